@@ -1,0 +1,4 @@
+id: base
+name: ECS Village
+version: 0.1.0
+format: 1

@@ -1,0 +1,1 @@
+"""Command line, window, loop and settings: wiring only."""

@@ -1,0 +1,1 @@
+"""Definitions to meshes, poses and sounds, as numpy arrays."""

@@ -1,0 +1,1 @@
+"""The esper world, ticks and timers, seeded randomness, events and geometry."""

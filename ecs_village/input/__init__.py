@@ -1,0 +1,1 @@
+"""Keys, mouse and pads to named actions."""

@@ -1,0 +1,1 @@
+"""YAML files to checked, frozen definitions. Knows no game rule."""

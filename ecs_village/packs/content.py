@@ -1,0 +1,40 @@
+"""Everything that the loaded packs define."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TypeVar, cast
+
+from ecs_village.packs.schema import Schema
+
+_S = TypeVar("_S", bound=Schema)
+
+
+@dataclass(frozen=True, slots=True)
+class PackInfo:
+    id: str
+    name: str
+    version: str
+    digest: str
+    """A hash of the pack's files."""
+
+
+@dataclass(frozen=True, eq=False)
+class Content:
+    packs: tuple[PackInfo, ...]
+    """In load order."""
+    tables: Mapping[type[Schema], Mapping[str, Schema]]
+    """Definitions by full id, in the order written. A table is also listed under its schema's base classes."""
+    kinds: Mapping[str, tuple[str, ...]]
+    """The full ids that each kind's folders define."""
+
+    def all(self, schema: type[_S]) -> Mapping[str, _S]:
+        return cast("Mapping[str, _S]", self.tables[schema])
+
+    def get(self, schema: type[_S], full_id: str) -> _S:
+        return cast("_S", self.tables[schema][full_id])
+
+    def find(self, schema: type[Schema], name: str) -> str | None:
+        """The full id for a name that a person typed; the first pack to define a bare name wins."""
+        name = name.strip().lower()
+        candidates = [name] if ":" in name else [f"{pack.id}:{name}" for pack in self.packs]
+        return next((full_id for full_id in candidates if full_id in self.tables[schema]), None)

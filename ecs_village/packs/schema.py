@@ -1,0 +1,71 @@
+"""The vocabulary in which features describe their definitions to the loader."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+if TYPE_CHECKING:
+    from ecs_village.packs.content import Content
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """Something wrong that only shows once everything is linked. The loader locates it by `path`."""
+
+    path: tuple[str | int, ...]
+    message: str
+
+
+class Schema(BaseModel):
+    """A frozen definition, or a part of one. The docstring under a field is the modders' manual for it."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+    short: ClassVar[str | None] = None
+    """The field that a value fills when it is written in place of the whole map."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        """Checks across definitions. Called on nested schemas too; paths start at this one."""
+        return iter(())
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    """A folder name, and what its files define. Kinds that share a schema share one set of ids."""
+
+    name: str
+    schema: type[Schema]
+    table: str | None = None
+    """The name of the shared set of ids, which a `Ref` may use to accept any of its kinds."""
+    also: tuple[str, ...] = ()
+    """Other spellings of the folder."""
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """Marks a text field, or a map's key, as the id of a kind or table. It holds the full id once loaded."""
+
+    kind: str
+    literal: str | None = None
+    """A regular expression for values that are kept as written, such as `#rrggbb`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Duration:
+    """Marks a number as written with a unit (`10s`, `2min`, `3h`, `1d`). It holds seconds as played."""
+
+
+@dataclass(frozen=True, slots=True)
+class ClockTime:
+    """Marks a number as written `06:30`. It holds hours since midnight."""
+
+
+Color = Annotated[str, Ref("colors", literal=r"#[0-9a-fA-F]{6}")]
+Seconds = Annotated[float, Duration(), Field(ge=0)]
+TimeOfDay = Annotated[float, ClockTime()]
+Positive = Annotated[float, Field(gt=0, le=10_000)]
+Share = Annotated[float, Field(ge=0, le=1)]

@@ -1,0 +1,1 @@
+"""Frame to pixels. The only importer of moderngl."""

@@ -1,0 +1,1 @@
+"""Snapshots, migrations, atomic files and replays."""

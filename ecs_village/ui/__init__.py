@@ -1,0 +1,1 @@
+"""Widgets and screens, testable without a window."""

@@ -1,0 +1,1 @@
+"""World to Frame: the render system, cameras and the Renderer protocol."""

@@ -1,0 +1,12 @@
+"""The folders of a pack that hold art."""
+
+from ecs_village.art.models.model import Model
+from ecs_village.art.palette import Swatch
+from ecs_village.packs.schema import Kind
+from ecs_village.sim.animation import Rig
+
+KINDS = (
+    Kind("colors", Swatch, also=("colours", "palette")),
+    Kind("models", Model),
+    Kind("rigs", Rig),
+)

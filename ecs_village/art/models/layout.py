@@ -1,0 +1,272 @@
+"""Unfolds groups, repeats, mirrors and sub-models into a flat list of placed pieces.
+
+Every mistake that depends on a parameter's value shows here, so a model that lays out always meshes.
+"""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import product
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ecs_village.art.mesh import LEVELS, Lamp, Spin
+from ecs_village.art.models import reading
+from ecs_village.art.models.expressions import Values, mix, random_share, suggestion
+from ecs_village.art.models.parts import Blueprint, Light, Part, Spinning
+from ecs_village.art.models.reading import ModelError, Reader, placement
+from ecs_village.art.models.shapes import Form, OutlineError, surface
+from ecs_village.art.palette import srgb, to_linear
+from ecs_village.core.arrays import Array, Vec3
+from ecs_village.packs.content import Content
+from ecs_village.sim.animation import Rig
+
+MAX_PARTS = 8_000
+MAX_TRIANGLES = 40_000
+MAX_DEPTH = 24
+MAX_SPINS = 4
+MAX_LAMPS = 16
+MAX_REACH_M = 2_000.0
+_OTHER_HAND = {"left": "right", "right": "left", "l": "r", "r": "l"}
+
+
+class Style(NamedTuple):
+    """What a part hands down to its children."""
+
+    color: str = "#b4b4b4"
+    shade: tuple[float, float] = (1.0, 1.0)
+    glow: float = 0.0
+    sway: float = 0.0
+    dye: int = 0
+    bone: int = 0
+    spin: int = 0
+    normals: str = "flat"
+    levels: tuple[int, int] | None = None
+    """The first and last level of detail, or None to decide by size."""
+    roughness_m: float = 0.0
+    mottle: float = 0.0
+    mirrored: bool = False
+    rig: str | None = None
+
+
+class Piece(NamedTuple):
+    form: Form
+    matrix: Array
+    """3 by 4, from the form to the model."""
+    style: Style
+    seed: int
+
+
+@dataclass(slots=True)
+class Layout:
+    pieces: list[Piece] = field(default_factory=list)
+    spins: list[Spin] = field(default_factory=list)
+    lamps: list[Lamp] = field(default_factory=list)
+
+
+def lay_out(blueprint: Blueprint, content: Content, seed: int) -> Layout:
+    """Raises ModelError at the first mistake."""
+    unfolding = _Unfolding(content, blueprint)
+    unfolding.blueprint(blueprint, {}, np.eye(4), Style(), seed, 0)
+    return unfolding.layout
+
+
+class _Unfolding:
+    def __init__(self, content: Content, outermost: Blueprint) -> None:
+        self.content = content
+        self.layout = Layout()
+        self.within = [outermost]
+        self.parts = 0
+        self.triangles = 0
+
+    def blueprint(self, blueprint: Blueprint, given: Values, frame: Array, style: Style, seed: int, depth: int) -> None:
+        read = Reader({}, ()).extended("params", blueprint.params, given)
+        style = style._replace(rig=style.rig or blueprint.rig, normals=blueprint.normals or style.normals)
+        self.group(blueprint.parts, read, frame, style, seed, depth)
+
+    def group(self, parts: tuple[Part, ...], outer: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
+        if depth > MAX_DEPTH:
+            raise ModelError(outer.path, f"groups and models may be nested {MAX_DEPTH} deep at most")
+        for index, part in enumerate(parts):
+            written = Reader(outer.values, (*outer.path, "parts", index))
+            self.count(written)
+            for copy, (read, offset) in enumerate(_copies(part, written)):
+                if part.let:
+                    read = read.extended("let", part.let, {})
+                if part.condition is not None and not read.number("if", part.condition):
+                    self.count(read)
+                    continue
+                for image, reflection in enumerate(_reflections(part.mirror)):
+                    if copy or image:
+                        self.count(read)
+                    where = frame @ reflection if image else frame
+                    seen = style._replace(mirrored=not style.mirrored) if reflection[0, 0] < 0 else style
+                    own_seed = mix(mix(seed, index), copy * 8 + image)
+                    self.place(part, read, where if offset is None else where @ offset, seen, own_seed, depth)
+
+    def count(self, read: Reader) -> None:
+        self.parts += 1
+        if self.parts > MAX_PARTS:
+            raise ModelError(read.path, f"a model may have {MAX_PARTS:,} parts at most, counting every copy")
+
+    def place(self, part: Part, read: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
+        at = reading.centre(part, read)
+        degrees, scale = read.angles("rotate", part.rotate), read.vector("scale", part.scale, 1.0)
+        if 0 in scale:
+            raise read.error("scale", '"scale" cannot be 0; "if" leaves a part out')
+        brightness = 1.0
+        if jitter := part.jitter:
+            seed = mix(seed, round(read.number("jitter.seed", jitter.seed)))
+            at = _shaken(at, read.vector("jitter.position", jitter.position), seed + 10)
+            degrees = _shaken(degrees, read.angles("jitter.turn", jitter.turn), seed + 20)
+            x, y, z = _shaken((1.0, 1.0, 1.0), read.vector("jitter.size", jitter.size), seed + 30)
+            y, z = (y, z) if isinstance(jitter.size, tuple) else (x, x)
+            scale = scale[0] * x, scale[1] * y, scale[2] * z
+            brightness += read.number("jitter.brightness", jitter.brightness, 0, 1) * _signed(seed + 40)
+        frame = frame @ placement(at, degrees, scale)
+        if abs(frame).max() > MAX_REACH_M:
+            raise ModelError(read.path, f"this part is moved or scaled past {MAX_REACH_M:,g} m")
+        style = self.restyled(part, read, frame, style, brightness)
+
+        if part.light:
+            self.light(part.light, read, frame)
+        if part.shape:
+            self.shape(part, read, frame, style, seed)
+        elif part.parts:
+            self.group(part.parts, read, frame, style, seed, depth + 1)
+        elif part.model:
+            self.sub_model(part.model, part, read, frame, style, seed, depth + 1)
+
+    def restyled(self, part: Part, read: Reader, frame: Array, style: Style, brightness: float) -> Style:
+        changes: dict[str, Any] = {}
+        if part.color is not None:
+            changes["color"] = read.color("color", part.color)
+        if part.shade is not None or brightness != 1:
+            bottom, top = read.numbers("shade", 1.0 if part.shade is None else part.shade, 2, least=0)
+            changes["shade"] = (min(style.shade[0] * bottom * brightness, 9), min(style.shade[1] * top * brightness, 9))
+        if part.glow is not None:
+            changes["glow"] = read.number("glow", part.glow.strength, 0) * (-1 if part.glow.always else 1)
+        if part.sway is not None:
+            changes["sway"] = read.number("sway", part.sway, 0, 1)
+        if part.dye is not None:
+            changes["dye"] = part.dye
+        if part.normals is not None:
+            changes["normals"] = part.normals
+        if part.bone is not None:
+            changes["bone"] = self.bone(part.bone.lower(), read, style)
+        if part.spin is not None:
+            changes["spin"] = self.spin(part.spin, read, frame, style)
+        if part.detail is not None:
+            first, last = part.detail if isinstance(part.detail, tuple) else (0, part.detail)
+            outer = style.levels or (0, LEVELS - 1)
+            changes["levels"] = max(first, outer[0]), min(last, outer[1])
+        if part.jitter is not None and part.jitter.vertices is not None:
+            changes["roughness_m"] = read.number("jitter.vertices", part.jitter.vertices, 0)
+        if part.jitter is not None and part.jitter.facets is not None:
+            changes["mottle"] = read.number("jitter.facets", part.jitter.facets, 0, 1)
+        return style._replace(**changes) if changes else style
+
+    def shape(self, part: Part, read: Reader, frame: Array, style: Style, seed: int) -> None:
+        form = reading.form(part, read)
+        try:
+            self.triangles += len(surface(form).triangles)
+        except OutlineError as error:
+            raise read.error("points", str(error)) from None
+        if self.triangles > MAX_TRIANGLES:
+            raise ModelError(read.path, f"a model may have {MAX_TRIANGLES:,} triangles at most")
+        matrix = frame[:3].copy()
+        matrix[:, :3] = frame[:3, :3] @ reading.sizing(part, read)
+        self.layout.pieces.append(Piece(form, matrix, style, seed))
+
+    def sub_model(self, name: str, part: Part, read: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
+        inner = self.content.all(Blueprint).get(name)
+        if inner is None:
+            raise read.error("model", f'the model "{name}" did not load')
+        if any(inner is outer for outer in self.within):
+            raise read.error("model", f'the model "{name}" contains itself')
+        given = {}
+        for key, written in part.given.items():
+            if key not in inner.params:
+                raise read.error(f"with.{key}", f'"{name}" has no parameter "{key}"{suggestion(key, inner.params)}')
+            given[key] = read.value(f"with.{key}", written)
+        self.within.append(inner)
+        try:
+            self.blueprint(inner, given, frame, style, seed, depth)
+        except ModelError as error:
+            where = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.path)
+            raise read.error("model", f"in {name}{where}: {error.message}") from None
+        self.within.pop()
+
+    def bone(self, name: str, read: Reader, style: Style) -> int:
+        rig = self.content.all(Rig).get(style.rig or "")
+        if rig is None:
+            raise read.error("bone", 'a "bone" needs the model to have a "rig"')
+        bones = [bone.lower() for bone in rig.bones]
+        if name not in bones:
+            raise read.error("bone", f'the rig "{style.rig}" has no bone "{name}"{suggestion(name, bones)}')
+        if style.mirrored:
+            opposite = re.sub("[a-z]+", lambda word: _OTHER_HAND.get(word[0], word[0]), name)
+            name = opposite if opposite in bones else name
+        # A rigged model inside one without a rig is a statue.
+        return bones.index(name) if self.within[0].rig else 0
+
+    def spin(self, spinning: Spinning, read: Reader, frame: Array, style: Style) -> int:
+        if style.spin:
+            raise read.error("spin", "a part cannot spin inside another that spins")
+        axis = frame[:3, "xyz".index(spinning.axis)]
+        axis = axis / max(float(np.linalg.norm(axis)), 1e-30) * np.sign(np.linalg.det(frame))
+        spin = Spin(_vec3(frame[:3, 3]), _vec3(axis), read.number("spin.rpm", spinning.rpm) * math.tau / 60)
+        spins = self.layout.spins
+        if spin not in spins:
+            spins.append(spin)
+        if len(spins) > MAX_SPINS:
+            raise read.error("spin", f"a model may have {MAX_SPINS} spinning parts at most; spin a group as one")
+        return spins.index(spin) + 1
+
+    def light(self, light: Light, read: Reader, frame: Array) -> None:
+        if len(self.layout.lamps) == MAX_LAMPS:
+            raise read.error("light", f"a model may have {MAX_LAMPS} lights at most")
+        color = np.array(to_linear(srgb(self.content, read.color("light.color", light.color))))
+        color *= read.number("light.brightness", light.brightness, 0)
+        (reach_m,) = read.lengths("light.reach", light.reach)
+        self.layout.lamps.append(Lamp(_vec3(frame[:3, 3]), _vec3(color), reach_m, light.always))
+
+
+def _copies(part: Part, read: Reader) -> Iterator[tuple[Reader, Array | None]]:
+    """Each copy's parameters, and how far it is from the first."""
+    repeat = part.repeat
+    if repeat is None:
+        yield read, None
+        return
+    count = math.floor(read.number("repeat.count", repeat.count, 0) + 0.5)
+    x, y, z = read.vector("repeat.step", repeat.step)
+    full_circle = 360 / max(count, 1) if repeat.axis else 0.0
+    turn = full_circle if repeat.turn is None else read.number("repeat.turn", repeat.turn)
+    pitch, yaw, roll = (turn * (axis == (repeat.axis or "y")) for axis in "xyz")
+    for index in range(count):
+        n = index - (count - 1) / 2 * repeat.centred
+        offset = placement((x * n, y * n, z * n), (pitch * n, yaw * n, roll * n), (1.0, 1.0, 1.0))
+        yield Reader({**read.values, repeat.index: float(index)}, read.path), offset
+
+
+@cache
+def _reflections(axes: str | tuple[str, ...]) -> list[Array]:
+    """The first is the part as written."""
+    return [np.diag((*signs, 1.0)) for signs in product(*[(1.0, -1.0) if axis in axes else (1.0,) for axis in "xyz"])]
+
+
+def _signed(seed: int) -> float:
+    return 2 * random_share(seed) - 1
+
+
+def _shaken(value: Vec3, most: Vec3, seed: int) -> Vec3:
+    x, y, z = (value[i] + most[i] * _signed(seed + i) if most[i] else value[i] for i in range(3))
+    return x, y, z
+
+
+def _vec3(array: Array) -> Vec3:
+    x, y, z = array.round(6).tolist()
+    return x, y, z

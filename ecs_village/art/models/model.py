@@ -1,0 +1,24 @@
+"""The definition in a pack's `models` folder."""
+
+from collections.abc import Iterator
+
+from ecs_village.art.models.layout import lay_out
+from ecs_village.art.models.parts import Blueprint
+from ecs_village.art.models.reading import ModelError
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Positive, Share
+
+
+class Model(Blueprint):
+    seed: int = 0
+    """Another number gives all its jitter another result."""
+    ground_shade: Share = 0.6
+    """The brightness at ground level. 1 switches the darkening off, for things that are carried or hung."""
+    fits: tuple[Positive, Positive] | None = None
+    """The width and depth that a construction site is drawn for. It is stretched to each building's footprint."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        try:
+            lay_out(self, content, self.seed)
+        except ModelError as error:
+            yield Fault(error.path, error.message)

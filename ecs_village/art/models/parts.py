@@ -1,0 +1,258 @@
+"""What a modeller writes: parts, and the blueprint that lists them."""
+
+from __future__ import annotations
+
+import re
+from typing import Annotated, ClassVar, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from ecs_village.art.mesh import DYES, LEVELS
+from ecs_village.art.models.expressions import MAX_NUMBER, NAME, parse, suggestion
+from ecs_village.art.palette import HEX
+from ecs_village.packs.schema import Ref, Schema
+from ecs_village.sim.things import ModelId
+
+DYE_SLOTS = ("skin", "hair", "shirt", "trousers")
+MAX_POINTS = 64
+_ARITHMETIC = r"[-0-9.].*|[^#]*[$(].*"
+
+
+def is_arithmetic(text: str) -> bool:
+    """Tells a parameter's expression from a colour. A full palette id may start with a digit, but has a colon."""
+    return ":" not in text and re.fullmatch(_ARITHMETIC, text) is not None
+
+
+def _number(value: float | str) -> float | str:
+    if isinstance(value, str):
+        parse(value)
+    elif abs(value) > MAX_NUMBER:
+        raise ValueError(f"{value:g} is past the limit of {MAX_NUMBER:g}")
+    return value
+
+
+def _value(value: float | str) -> float | str:
+    return value if isinstance(value, str) and not is_arithmetic(value) else _number(value)
+
+
+def _name(text: str) -> str:
+    if not re.fullmatch(NAME, text):
+        raise ValueError(f'"{text}" cannot name a parameter: use letters, digits and "_", without the "$"')
+    return text.lower()
+
+
+def _dye(slot: int | str) -> int:
+    if isinstance(slot, str) and slot.lower() in DYE_SLOTS:
+        return DYE_SLOTS.index(slot.lower()) + 1
+    if slot == "none":
+        return 0
+    if isinstance(slot, str) or not 0 <= slot <= DYES:
+        hint = suggestion(str(slot), DYE_SLOTS)
+        raise ValueError(f"a dye is {', '.join(DYE_SLOTS)}, none, or a number from 0 to {DYES}{hint}")
+    return slot
+
+
+Number = Annotated[float | str, AfterValidator(_number)]
+Pair = tuple[Number, Number]
+Triple = tuple[Number, Number, Number]
+Name = Annotated[str, AfterValidator(_name)]
+Paint = Annotated[str, Ref("colors", literal=rf"{HEX}|\${NAME}")]
+Value = Annotated[float | bool | Annotated[str, Ref("colors", literal=f"{HEX}|{_ARITHMETIC}")], AfterValidator(_value)]
+Level = Annotated[int, Field(ge=0, lt=LEVELS)]
+Axis = Literal["x", "y", "z"]
+Side = Literal["top", "bottom", "front", "back", "left", "right"]
+Normals = Literal["flat", "smooth", "up"]
+Shape = Literal["box", "cylinder", "cone", "sphere", "roof", "wedge", "pyramid", "lathe", "prism", "beam", "blade"]
+
+# For each shape: the sets of fields that can give its size, and the other fields that it takes.
+_SHAPE_FIELDS: dict[str | None, tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]] = {
+    "box": ((("size",),), ("taper", "open")),
+    "roof": ((("size",),), ("taper", "open")),
+    "wedge": ((("size",),), ("taper", "open")),
+    "pyramid": ((("size",),), ("open",)),
+    "cylinder": ((("radius", "height"), ("size",)), ("sides", "taper", "open", "stagger")),
+    "cone": ((("radius", "height"), ("size",)), ("sides", "open")),
+    "sphere": ((("radius",), ("size",)), ("sides", "rings", "taper")),
+    "lathe": ((("profile",),), ("sides", "open", "stagger")),
+    "prism": ((("points", "depth"),), ("taper", "open")),
+    "beam": ((("from", "to", "thickness"),), ("sides", "taper", "open")),
+    "blade": ((("size",), ("points",)), ("taper",)),
+    None: (((),), ()),
+}
+_GEOMETRY = sorted({name for ways, extras in _SHAPE_FIELDS.values() for names in (*ways, extras) for name in names})
+
+
+class Repeat(Schema):
+    short: ClassVar[str | None] = "count"
+
+    count: Number
+    """How many copies, rounded to a whole number."""
+    step: Triple | None = None
+    """How far each copy is from the one before."""
+    turn: Number | None = None
+    """Degrees from each copy to the next, about the origin of the group or model that holds the part."""
+    axis: Axis | None = None
+    """What the copies turn about; y unless given. Without `turn`, they share a full circle."""
+    centred: bool = False
+    """Puts the middle of the row at `at`, in place of its first copy."""
+    index: Name = Field("i", alias="as")
+    """The parameter that numbers the copies from 0."""
+
+
+class Jitter(Schema):
+    """Each amount is the most that a copy may differ, either way."""
+
+    short: ClassVar[str | None] = "vertices"
+
+    vertices: Number | None = None
+    """Metres that each corner moves. Children inherit it."""
+    facets: Number | None = None
+    """The share by which each triangle's brightness differs. Children inherit it."""
+    position: Number | Triple = 0.0
+    """Metres."""
+    turn: Number | Triple = 0.0
+    """Degrees; one number turns about y."""
+    size: Number | Triple = 0.0
+    """A share of the size."""
+    brightness: Number = 0.0
+    """A share of the brightness."""
+    seed: Number = 0.0
+    """Another number gives another result."""
+
+
+class Glow(Schema):
+    short: ClassVar[str | None] = "strength"
+
+    strength: Number = 1.0
+    always: bool = False
+    """Shines by day too, as a fire does."""
+
+
+class Spinning(Schema):
+    axis: Axis = "z"
+    """Through the part's centre, and turned with the part."""
+    rpm: Number
+    """Turns a minute, anticlockwise as seen from the axis's positive end."""
+
+
+class Light(Schema):
+    short: ClassVar[str | None] = "color"
+
+    color: Paint = "#ffc477"
+    brightness: Number = 1.0
+    reach: Number = 8.0
+    """Metres."""
+    always: bool = False
+    """Lit by day too."""
+
+
+class Part(Schema):
+    """A shape, a group of parts, another model or a light."""
+
+    shape: Shape | None = None
+    size: Number | tuple[Number, ...] | None = None
+    """Along x, y and z; a blade has only the first two. One number stands for all."""
+    radius: Number | None = None
+    height: Number | None = None
+    sides: Number | None = None
+    """How many faces go round; 8 unless given. A beam with sides is round."""
+    rings: Number | None = None
+    """A sphere's rings of corners between its poles; half its sides unless given."""
+    stagger: bool | None = None
+    """Turns every other ring by half a side, which gives triangular facets."""
+    profile: Annotated[tuple[Pair, ...], Field(min_length=2, max_length=MAX_POINTS)] | None = None
+    """A lathe's outline as `[radius, y]`, from the bottom up the outside."""
+    points: Annotated[tuple[tuple[Number, ...], ...], Field(min_length=3, max_length=MAX_POINTS)] | None = None
+    """A prism's outline as `[x, y]`, or a blade's corners as `[x, y]` or `[x, y, z]`."""
+    depth: Number | None = None
+    """A prism's length along z."""
+    start: Triple | None = Field(None, alias="from")
+    to: Triple | None = None
+    thickness: Number | Pair | None = None
+    """A beam's section; two numbers are its level width and its other side."""
+    taper: Number | Pair | None = None
+    """The size of the top (a beam's `to` end) as a share of the bottom; two numbers are for x and z."""
+    open: Side | tuple[Side, ...] | None = None
+    """Flat faces to leave out because nobody will see them."""
+
+    parts: tuple[Part, ...] | None = None
+    """Makes this a group, whose parts are placed from its `at`."""
+    model: ModelId | None = None
+    """Another model to place here."""
+    given: dict[Name, Value] = Field(default_factory=dict, alias="with")
+    """Values for that model's parameters."""
+    light: Light | None = None
+
+    at: Triple | None = None
+    """The part's centre."""
+    rotate: Number | Triple | None = None
+    """Degrees about x, y and z, applied x first and y last. One number turns about y."""
+    scale: Number | Triple | None = None
+    mirror: Literal["x", "y", "z", "xy", "xz", "yz", "xyz"] | tuple[Axis, ...] = ()
+    """Adds a reflection across each of these axes of the group or model that holds the part."""
+    repeat: Repeat | None = None
+    jitter: Jitter | None = None
+    let: dict[Name, Value] = Field(default_factory=dict)
+    """Further parameters, worked out for each copy."""
+    condition: Number | None = Field(None, alias="if")
+    """A copy is left out where this comes to 0 or false."""
+
+    color: Paint | None = None
+    shade: Number | Pair | None = None
+    """Multiplies the brightness; two numbers are for the bottom and the top of each shape."""
+    glow: Glow | None = None
+    """Shines once the lamps are lit."""
+    sway: Number | None = None
+    """From 0 to 1: how far the wind moves it at the top of the model. Nothing moves at ground level."""
+    dye: Annotated[int | str, AfterValidator(_dye)] | None = None
+    """The wearer's colour that replaces this one: skin, hair, shirt or trousers, or 1 to 4."""
+    bone: str | None = None
+    """The bone of the model's rig that carries it. A mirror across x swaps `left` and `right` in the name."""
+    spin: Spinning | None = None
+    normals: Normals | None = None
+    detail: Level | tuple[Level, Level] | None = None
+    """The coarsest level at which it is drawn, or the first and the last such level."""
+
+    @model_validator(mode="after")
+    def _is_one_thing(self) -> Self:
+        bodies = [name for name in ("shape", "parts", "model") if getattr(self, name) is not None]
+        if len(bodies) > 1:
+            raise ValueError(f'a part cannot have both "{bodies[0]}" and "{bodies[1]}"')
+        if not bodies and self.light is None:
+            raise ValueError('a part needs one of "shape", "parts", "model" and "light"')
+        if self.given and self.model is None:
+            raise ValueError('"with" needs a "model" to give its values to')
+        if isinstance(self.detail, tuple) and self.detail[0] > self.detail[1]:
+            raise ValueError('"detail" gives the finer level first, as in [1, 2]')
+        return self
+
+    @model_validator(mode="after")
+    def _suits_its_shape(self) -> Self:
+        ways, extras = _SHAPE_FIELDS[self.shape]
+        written = {name for name in _GEOMETRY if getattr(self, "start" if name == "from" else name) is not None}
+        allowed = [name for names in (*ways, extras) for name in names]
+        if stray := sorted(written.difference(allowed)):
+            if self.shape is None:
+                raise ValueError(f'"{stray[0]}" is only for a part with a "shape"')
+            raise ValueError(f'a {self.shape} takes no "{stray[0]}"; it takes {", ".join(allowed)}')
+        if written.difference(extras) not in [set(way) for way in ways]:
+            choices = ", or else ".join(" and ".join(f'"{name}"' for name in way) for way in ways)
+            raise ValueError(f"a {self.shape} needs {choices}")
+        length = 2 if self.shape == "blade" else 3
+        if isinstance(self.size, tuple) and len(self.size) != length:
+            raise ValueError(f'the "size" of a {self.shape} is {length} numbers')
+        if any(len(point) not in ((2, 3) if self.shape == "blade" else (2,)) for point in self.points or ()):
+            raise ValueError('each of the "points" is [x, y]' + " or [x, y, z]" * (self.shape == "blade"))
+        return self
+
+
+class Blueprint(Schema):
+    """All of a model that counts when it is placed inside another."""
+
+    params: dict[Name, Value] = Field(default_factory=dict)
+    """Numbers and colours, used as `$name`, with their defaults. One may be worked out from those before it."""
+    parts: tuple[Part, ...]
+    rig: Annotated[str, Ref("rigs")] | None = None
+    """The skeleton whose bones the parts name."""
+    normals: Normals | None = None
+    """How light falls: on each `flat` face, `smooth` across a shape, or as if it faced `up`, which suits grass."""

@@ -1,7 +1,7 @@
 """Everything that the loaded packs define."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeVar, cast
 
 from ecs_village.packs.schema import Schema
@@ -16,6 +16,8 @@ class PackInfo:
     version: str
     digest: str
     """A hash of the pack's files."""
+    renamed: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """The present full id for each one that an earlier version used."""
 
 
 @dataclass(frozen=True, eq=False)

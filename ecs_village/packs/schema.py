@@ -11,6 +11,9 @@ from pydantic import BaseModel, ConfigDict, Field
 if TYPE_CHECKING:
     from ecs_village.packs.content import Content
 
+PATCHED_BY_DEFAULT = "things"
+"""The table in which a patch that gives no `kind` looks for its target."""
+
 
 @dataclass(frozen=True, slots=True)
 class Fault:

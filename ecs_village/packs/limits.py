@@ -1,0 +1,16 @@
+"""How much a pack may ask of the loader. Anything past these is refused before the work is done."""
+
+FILE_BYTES = 1_000_000
+PACK_BYTES = 8_000_000
+"""All of a pack's YAML, unzipped."""
+ZIP_BYTES = 64_000_000
+PACK_ENTRIES = 2_000
+"""Files and folders."""
+FOLDER_DEPTH = 16
+NESTING = 40
+"""Maps and lists inside each other, counting through aliases."""
+FILE_VALUES = 200_000
+PACK_VALUES = 1_000_000
+"""Keys and values, with every alias counted at its full size."""
+INHERITANCE = 32
+"""Definitions in one chain of `extends`."""

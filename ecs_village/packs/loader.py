@@ -1,0 +1,130 @@
+"""Loads packs, all or nothing for each, and says why any is switched off."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ecs_village.packs.assembly import Assembly
+from ecs_village.packs.content import Content
+from ecs_village.packs.frozen import FrozenDict
+from ecs_village.packs.order import in_order, named_in, unmet
+from ecs_village.packs.pack import Pack, collect, open_pack
+from ecs_village.packs.problems import Problem, quoted
+from ecs_village.packs.schema import Kind
+from ecs_village.packs.sources import Source, find_sources
+
+
+@dataclass(frozen=True, slots=True)
+class Loaded:
+    content: Content
+    """What the good packs define."""
+    errors: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]
+    disabled: Mapping[str, str]
+    """Why each pack is switched off, by its id or, when it has none of its own, its folder's name."""
+
+
+def load_packs(sources: Sequence[Path], kinds: Sequence[Kind]) -> Loaded:
+    """A source is a pack's folder, a zip, or a folder of those. Bad input is reported, never raised."""
+    loading = _Loading(kinds)
+    for source in find_sources(sources):
+        loading.add(source)
+    return loading.finish()
+
+
+class _Loading:
+    def __init__(self, kinds: Sequence[Kind]) -> None:
+        self.kinds = kinds
+        self.folders = {folder.lower(): kind for kind in kinds for folder in (kind.name, *kind.also)}
+        self.packs: dict[str, Pack] = {}
+        self.unnamed: list[tuple[str, list[Problem]]] = []
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.disabled: dict[str, str] = {}
+        self.attempts: dict[tuple[Pack, ...], Assembly] = {}
+
+    def add(self, source: Source) -> None:
+        pack, problems = open_pack(source)
+        self.warnings += [replace(warning, pack=pack.id if pack else source.label) for warning in source.warnings]
+        if pack is None:
+            self.unnamed.append((source.label, problems))
+        elif (first := self.packs.setdefault(pack.id, pack)) is pack:
+            collect(pack, source, self.folders)
+        elif first.digest != pack.digest:
+            message = f"another pack already has the id {quoted(pack.id)}: {first.node.origin.file}"
+            self.unnamed.append((source.label, [pack.at("id").problem(message)]))
+
+    def finish(self) -> Loaded:
+        for label, problems in self.unnamed:
+            # A folder may share its name with a pack that loads, which must not look switched off.
+            name, copy = label, 1
+            while name in self.packs or name in self.disabled:
+                copy += 1
+                name = f"{label} ({copy})"
+            self._switch_off(name, [replace(problem, pack=name) for problem in problems])
+        while True:
+            if problems := list(unmet(self.packs, self.disabled)):
+                for name in dict.fromkeys(problem.pack for problem in problems):
+                    own = [problem for problem in problems if problem.pack == name]
+                    self._switch_off(name, own, also=self._seen_in(self.packs[name]))
+                continue
+            order = in_order(self.packs)
+            assembly = self._attempt(order)
+            if assembly.errors:
+                self._find_culprit(order)
+            elif not self._settle_conflict(order):
+                break
+        for pack, other in named_in(order, "optional", in_range=False):
+            message = f"version {other.manifest.version} of {quoted(other.id)} is out of range, so it is not used"
+            self.warnings.append(pack.at("optional", other.id).problem(message))
+        errors = tuple(dict.fromkeys(self.errors))
+        return Loaded(assembly.content, errors, (*self.warnings, *assembly.warnings), FrozenDict(self.disabled))
+
+    def _attempt(self, packs: Sequence[Pack]) -> Assembly:
+        if tuple(packs) not in self.attempts:
+            self.attempts[tuple(packs)] = Assembly(packs, self.kinds)
+        return self.attempts[tuple(packs)]
+
+    def _seen_in(self, pack: Pack) -> list[Problem]:
+        """A pack's own errors, as far as they were seen before something it needs was switched off."""
+        first = next((attempt for packs, attempt in self.attempts.items() if pack in packs), None)
+        return [problem for problem in first.errors if problem.pack == pack.id] if first else pack.errors
+
+    def _find_culprit(self, order: list[Pack]) -> None:
+        """An error may show far from its cause, so the blame goes to the first pack whose arrival brings one."""
+        packs = next(order[:count] for count in range(1, len(order) + 1) if self._attempt(order[:count]).errors)
+        culprit = packs[-1]
+        if not culprit.errors and self._settle_conflict(packs):
+            return
+        # Only a patch by tag can reach forward, into a pack that loads after its own.
+        for suspect in packs[:-1]:
+            if any(patch.tag for patch in suspect.patches):
+                rest = _without(packs, suspect)
+                if packs[-1] in rest and not self._attempt(rest).errors:
+                    culprit = suspect
+        self._switch_off(culprit.id, _sorted(self._attempt(packs).errors_blaming(culprit.id)))
+
+    def _settle_conflict(self, packs: list[Pack]) -> bool:
+        for pack, other in named_in(packs, "conflicts", in_range=True):
+            message = f"conflicts with the pack {quoted(other.id)}"
+            self._switch_off(pack.id, [pack.at("conflicts", other.id).problem(message)], also=pack.errors)
+            return True
+        return False
+
+    def _switch_off(self, name: str, causes: list[Problem], also: Iterable[Problem] = ()) -> None:
+        self.packs.pop(name, None)
+        self.errors += [*causes, *_sorted(also)]
+        more = f" (and {len(causes) - 1} more)" if len(causes) > 1 else ""
+        self.disabled[name] = f"{causes[0]}{more}"
+
+
+def _without(packs: list[Pack], unwanted: Pack) -> list[Pack]:
+    gone = {unwanted.id}
+    for pack in packs:
+        if not gone.isdisjoint(pack.requires):
+            gone.add(pack.id)
+    return [pack for pack in packs if pack.id not in gone]
+
+
+def _sorted(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: (problem.file.lower(), problem.line, problem.column))

@@ -1,0 +1,193 @@
+"""One pack, read: its manifest, and the definitions and patches that its folders hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ecs_village.packs import limits
+from ecs_village.packs.manifest import NAME, NAME_RULE, Manifest, ranges
+from ecs_village.packs.nodes import Map, Node, Origin, Pair, Text, items_of
+from ecs_village.packs.problems import Problem, quoted, suggestion
+from ecs_village.packs.reading import read
+from ecs_village.packs.records import record_of, shape_of
+from ecs_village.packs.schema import Kind, Schema
+from ecs_village.packs.shapes import Walk, locate
+from ecs_village.packs.single import parse
+from ecs_village.packs.sources import MANIFESTS, Source
+
+PATCH_FOLDERS = ("patches", "patch")
+EDITS = ("set", "unset", "remove", "append", "multiply")
+"""In the order in which one patch applies them."""
+_PATCH_FIELDS = (*EDITS, "delete", "kind", "tag", "optional")
+_TRUTH = shape_of(bool)
+
+
+@dataclass(slots=True, eq=False)
+class Definition:
+    id: str
+    kind: Kind
+    key: Text
+    body: Node | None
+    """None when its file could not be read."""
+    extends: Text | None = None
+    abstract: bool = False
+    built: tuple[object, Any, Walk] | None = None
+    """The last result and what it rested on, since finding a broken pack takes several passes."""
+
+    @property
+    def pack(self) -> str:
+        return self.key.origin.pack
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(":")[2]
+
+
+@dataclass(slots=True, eq=False)
+class Patch:
+    key: Text
+    edits: dict[str, Node]
+    kind: Text | None
+    tag: str | None
+    optional: bool
+    delete: bool
+
+
+@dataclass(slots=True, eq=False)
+class Pack:
+    manifest: Manifest
+    node: Node
+    digest: str
+    definitions: dict[tuple[type[Schema], str], Definition] = field(default_factory=dict)
+    patches: list[Patch] = field(default_factory=list)
+    errors: list[Problem] = field(default_factory=list)
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    @property
+    def requires(self) -> dict[str, str]:
+        return ranges(self.manifest.requires)
+
+    def at(self, *path: str) -> Node:
+        """A place in `pack.yaml`."""
+        return locate(record_of(Manifest), self.node, path, Walk())[0]
+
+
+def open_pack(source: Source) -> tuple[Pack | None, list[Problem]]:
+    """The pack with only its manifest read, or what stopped it."""
+    if source.errors:
+        return None, source.errors
+    names = [name for name, _ in source.in_order() if name.lower() in MANIFESTS]
+    if len(names) != 1:
+        return None, source.refuse(f"a pack needs one pack.yaml, and this has {len(names)}").errors
+    origin = Origin(f"{source.label}/{names[0]}", source.label)
+    manifest, node, problems = parse(source.files[names[0]], origin, Manifest, "pack.yaml")
+    if manifest is None:
+        return None, problems
+    origin.pack = manifest.id
+    return Pack(manifest, node, source.digest()), []
+
+
+def collect(pack: Pack, source: Source, folders: Mapping[str, Kind]) -> None:
+    walk = Walk(problems=pack.errors)
+    known = [*folders, *PATCH_FOLDERS]
+    values = 0
+    for name, data in source.in_order():
+        if name.lower() in MANIFESTS:
+            continue
+        origin = Origin(f"{source.label}/{name}", pack.id)
+        reading = read(data, origin)
+        pack.errors += reading.problems
+        top = Node(origin, 1, 1)
+        values += reading.values
+        if values > limits.PACK_VALUES:
+            walk.fail(top, f"the pack passes the limit of {limits.PACK_VALUES:,} values, counting aliases")
+            return
+        parts = [part.strip() for part in name.lower().split("/")]
+        folder = next((part for part in parts[:-1] if part in known), None)
+        if folder is None:
+            if reading.documents:
+                choices = [*(kind.name for kind in folders.values()), PATCH_FOLDERS[0]]
+                advice = suggestion(parts[0].partition(".")[0], choices, or_list=True)
+                walk.fail(top, f"this file is in no folder that names a kind{advice}")
+            continue
+        for document in reading.documents:
+            if not isinstance(document, Map):
+                walk.fail(document, 'a file maps ids to definitions, so it starts with a line such as "my_id:"')
+            elif folder in folders:
+                for key, body in document.pairs:
+                    _define(pack, folders[folder], key, body, walk)
+            else:
+                _add_patches(pack, document.pairs, walk)
+        for lost in reading.lost_keys if folder in folders else ():
+            _define(pack, folders[folder], top.as_text(lost), None, walk.aside())
+
+
+def _define(pack: Pack, kind: Kind, key: Text, body: Node | None, walk: Walk) -> None:
+    owner, _, name = key.text.lower().rpartition(":")
+    if owner not in ("", pack.id):
+        walk.fail(key, f"{quoted(key.text)} belongs to another pack; change it with a file in patches/")
+        return
+    if not NAME.fullmatch(name):
+        walk.fail(key, f"{quoted(key.text)} cannot be an id; {NAME_RULE}")
+        return
+    definition = Definition(f"{pack.id}:{name}", kind, key, body)
+    first = pack.definitions.setdefault((kind.schema, definition.id), definition)
+    if first is not definition:
+        walk.fail(key, f"duplicate id {quoted(name)}; it is already defined at {first.key.place}")
+    elif isinstance(body, Map):
+        own = _fields([pair for pair in body.pairs if pair[0].text.lower() in ("extends", "abstract")], walk)
+        # Placed at its id, which is where an error about the whole definition belongs.
+        definition.body = key.as_map([pair for pair in body.pairs if pair[0].text.lower() not in own])
+        definition.abstract = _flag(own, "abstract", walk)
+        definition.extends = _word(own, "extends", walk)
+        if "extends" in own and definition.extends is None:
+            definition.body = None
+
+
+def _add_patches(pack: Pack, pairs: list[Pair], walk: Walk) -> None:
+    _fields(pairs, walk)
+    for key, value in pairs:
+        for body in items_of(value) or [value]:
+            if not isinstance(body, Map):
+                walk.fail(body, f"a patch is a map with one of {', '.join(EDITS)} or delete")
+                continue
+            before = len(walk.problems)
+            for written, _ in body.pairs:
+                if written.text.lower() not in _PATCH_FIELDS:
+                    advice = suggestion(written.text.lower(), _PATCH_FIELDS) or '; put fields to change under "set"'
+                    walk.fail(written, f"unknown field {quoted(written.text)} in a patch{advice}")
+            own = _fields(body.pairs, walk)
+            tag = _word(own, "tag", walk)
+            edits = {edit: own[edit] for edit in EDITS if edit in own}
+            flags = _flag(own, "optional", walk), _flag(own, "delete", walk)
+            patch = Patch(key, edits, _word(own, "kind", walk), tag.text if tag else None, *flags)
+            if len(walk.problems) > before:
+                continue
+            if not edits and "delete" not in own:
+                walk.fail(key, f"this patch changes nothing; give it one of {', '.join(EDITS)} or delete")
+            pack.patches.append(patch)
+
+
+def _fields(pairs: list[Pair], walk: Walk) -> dict[str, Node]:
+    fields: dict[str, Node] = {}
+    for key, value in pairs:
+        if key.text.lower() in fields:
+            walk.fail(key, f"duplicate key {quoted(key.text)}")
+        fields.setdefault(key.text.lower(), value)
+    return fields
+
+
+def _flag(fields: dict[str, Node], name: str, walk: Walk) -> bool:
+    return name in fields and _TRUTH.build(fields[name], walk, name) is True
+
+
+def _word(fields: dict[str, Node], name: str, walk: Walk) -> Text | None:
+    if (node := fields.get(name)) is None:
+        return None
+    if isinstance(node, Text) and node.text:
+        return replace(node, text=node.text.lower())
+    walk.fail(node, f"{name} takes one name")
+    return None

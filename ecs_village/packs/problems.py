@@ -1,0 +1,36 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    file: str
+    line: int
+    """From 1, or 0 when the whole file is meant."""
+    column: int
+    message: str
+    pack: str = ""
+    """The pack at fault: its id, or its folder's name when it has none of its own."""
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.message}"
+
+
+def quoted(text: str) -> str:
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
+
+
+def suggestion(word: str, known: Iterable[str], *, or_list: bool = False) -> str:
+    """The end of a message about an unknown word: the nearest known one or, if asked, all of them."""
+    choices = list(dict.fromkeys(known))
+    if close := get_close_matches(word[:80], choices, n=1):
+        return f'; did you mean "{close[0]}"?'
+    return f"; choose from {', '.join(choices)}" if or_list and choices else ""

@@ -1,0 +1,42 @@
+"""One YAML file outside any pack, read as tolerantly as those inside."""
+
+from pathlib import Path
+from typing import TypeVar, cast
+
+from ecs_village.packs import limits
+from ecs_village.packs.nodes import Map, Node, Origin
+from ecs_village.packs.problems import Problem
+from ecs_village.packs.reading import read
+from ecs_village.packs.records import record_of
+from ecs_village.packs.schema import Schema
+from ecs_village.packs.shapes import Walk
+
+_S = TypeVar("_S", bound=Schema)
+
+
+def read_yaml(path: Path, schema: type[_S]) -> tuple[_S | None, list[Problem]]:
+    """The instance, or every problem. There are no packs to link to, so ids stay as written and `faults` is not run."""
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        return None, [Problem(str(path), 0, 0, f"this cannot be read: {error.strerror}")]
+    instance, _, problems = parse(data, Origin(str(path), ""), schema, path.name)
+    return instance, problems
+
+
+def parse(data: bytes, origin: Origin, schema: type[_S], name: str) -> tuple[_S | None, Node, list[Problem]]:
+    """Several documents count as one map."""
+    reading = read(data, origin)
+    whole = Map(origin, 1, 1, [])
+    walk = Walk(problems=reading.problems)
+    for document in reading.documents:
+        if isinstance(document, Map):
+            whole.pairs += document.pairs
+        else:
+            record_of(schema).refuse(document, walk, name)
+    if walk.problems:
+        return None, whole, walk.problems
+    instance = record_of(schema).build(whole, walk, name)
+    problems = sorted(walk.problems, key=lambda problem: (problem.line, problem.column))
+    return None if problems else cast("_S", instance), whole, problems

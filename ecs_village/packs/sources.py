@@ -1,0 +1,196 @@
+"""Finds packs in folders and zips, and fetches their YAML without ever leaving them."""
+
+import hashlib
+import re
+import stat
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import IO
+
+from ecs_village.packs import limits
+from ecs_village.packs.problems import Problem, quoted
+
+MANIFESTS = ("pack.yaml", "pack.yml")
+_SEARCH_DEPTH = 2
+"""A folder of packs, and then one folder too many."""
+_UNREADABLE = (OSError, RuntimeError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
+
+
+class _Refused(Exception):
+    pass
+
+
+@dataclass(slots=True, eq=False)
+class Source:
+    """One pack's files."""
+
+    label: str
+    """The folder or zip, as messages name it."""
+    files: dict[str, bytes] = field(default_factory=dict)
+    """By path inside the pack."""
+    errors: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
+    size: int = 0
+
+    def digest(self) -> str:
+        """The same for a folder and its zip, and whichever line endings a checkout was given."""
+        digest = hashlib.sha256()
+        for name, data in self.in_order():
+            digest.update(name.lower().encode(errors="replace") + b"\0" + data.replace(b"\r\n", b"\n") + b"\0")
+        return digest.hexdigest()
+
+    def in_order(self) -> list[tuple[str, bytes]]:
+        return sorted(self.files.items(), key=lambda file: (file[0].lower(), file[0]))
+
+    def refuse(self, message: str) -> "Source":
+        self.files.clear()
+        self.errors.append(Problem(self.label, 0, 0, message, self.label))
+        return self
+
+    def wants(self, name: str) -> bool:
+        if name.lower().endswith((".yaml.txt", ".yml.txt")):
+            message = "this file is ignored because its name ends in .txt"
+            self.warnings.append(Problem(f"{self.label}/{name}", 0, 0, message, self.label))
+        return _is_yaml(name)
+
+    def take(self, name: str, stream: IO[bytes]) -> None:
+        # One byte past the limit is enough for the reader to refuse the file.
+        data = self.files[unicodedata.normalize("NFC", name)] = stream.read(limits.FILE_BYTES + 1)
+        self.size += len(data)
+        if self.size > limits.PACK_BYTES:
+            raise _Refused(f"the pack's YAML is larger than the limit of {limits.PACK_BYTES:,} bytes")
+
+
+def find_sources(paths: Sequence[Path]) -> Iterator[Source]:
+    seen: set[Path] = set()
+    for path in paths:
+        yield from _search(Path(path), seen, 0)
+
+
+def _is_yaml(name: str) -> bool:
+    return name.lower().endswith((".yaml", ".yml"))
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith((".", "~", "#")) or name.upper() == "__MACOSX"
+
+
+def _listing(folder: Path) -> list[Path]:
+    return sorted((path for path in folder.iterdir() if not _is_litter(path.name)), key=lambda p: (p.name.lower(), p))
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, _Refused):
+        return str(error)
+    return f"this cannot be read: {getattr(error, 'strerror', None) or error}"
+
+
+def _search(path: Path, seen: set[Path], depth: int) -> list[Source]:
+    label = path.name
+    try:
+        real = path.resolve()
+        label = real.name if label in ("", "..") else label
+        if real in seen:
+            return []
+        if real.is_file():
+            seen.add(real)
+            return _from_zip(real, label)
+        if not real.is_dir():
+            raise _Refused(f"there is no folder or zip at {path}")
+        entries = _listing(real)
+        if any(entry.name.lower() in MANIFESTS for entry in entries):
+            seen.add(real)
+            return [_from_folder(real, label)]
+        found: list[Source] = []
+        known = len(seen)
+        for entry in entries if depth < _SEARCH_DEPTH else ():
+            if entry.is_dir() or entry.suffix.lower() == ".zip":
+                found += _search(entry, seen, depth + 1)
+        has_yaml = any(_is_yaml(entry.name.removesuffix(".txt")) for entry in entries)
+        if len(seen) == known and (has_yaml or (found and depth)):
+            raise _Refused("this folder has no pack.yaml")
+        return found
+    except (_Refused, *_UNREADABLE) as error:
+        return [Source(label).refuse(_reason(error))]
+
+
+def _from_folder(root: Path, label: str) -> Source:
+    source = Source(label)
+    pending, count = [root], 0
+    try:
+        while pending:
+            for path in _listing(pending.pop()):
+                name = path.relative_to(root).as_posix()
+                count += 1
+                _check_extent(count, name)
+                if not path.resolve().is_relative_to(root):
+                    raise _Refused(f"the link {quoted(name)} leads out of the pack")
+                if path.is_dir():
+                    pending.append(path)
+                elif source.wants(name):
+                    if not path.is_file():
+                        raise _Refused(f"{quoted(name)} is not an ordinary file")
+                    with path.open("rb") as stream:
+                        source.take(name, stream)
+    except (_Refused, *_UNREADABLE) as error:
+        source.refuse(_reason(error))
+    return source
+
+
+def _check_extent(count: int, name: str) -> None:
+    if count > limits.PACK_ENTRIES:
+        raise _Refused(f"the pack passes the limit of {limits.PACK_ENTRIES:,} files and folders")
+    if name.count("/") > limits.FOLDER_DEPTH:
+        raise _Refused(f"folders are nested past the limit of {limits.FOLDER_DEPTH}")
+
+
+def _from_zip(path: Path, label: str) -> list[Source]:
+    if path.stat().st_size > limits.ZIP_BYTES:
+        raise _Refused(f"the zip is larger than the limit of {limits.ZIP_BYTES:,} bytes")
+    if not zipfile.is_zipfile(path):
+        raise _Refused("this is neither a pack's folder nor a readable zip")
+    with zipfile.ZipFile(path) as archive:
+        entries = _zip_entries(archive)
+        roots = {name[: name.rfind("/") + 1] for name in entries if name.rpartition("/")[2].lower() in MANIFESTS}
+        if not roots:
+            raise _Refused("this zip has no pack.yaml")
+        if sum(entry.file_size for name, entry in entries.items() if _is_yaml(name)) > limits.PACK_BYTES:
+            raise _Refused(f"the zip's YAML expands past the limit of {limits.PACK_BYTES:,} bytes")
+        sources: dict[str, Source] = {}
+        for root in sorted(roots):
+            if root.startswith(tuple(sources)):
+                continue
+            source = sources[root] = Source(f"{label}/{root}".rstrip("/"))
+            for name, entry in entries.items():
+                if name.startswith(root) and source.wants(name[len(root) :]):
+                    with archive.open(entry) as stream:
+                        source.take(name[len(root) :], stream)
+        return list(sources.values())
+
+
+def _zip_entries(archive: zipfile.ZipFile) -> dict[str, zipfile.ZipInfo]:
+    entries: dict[str, zipfile.ZipInfo] = {}
+    for entry in archive.infolist():
+        written = entry.filename.replace("\\", "/")
+        parts = [part for part in written.split("/") if part not in ("", ".")]
+        name = "/".join(parts)
+        if ".." in parts or re.match(r"/|[A-Za-z]:", written):
+            raise _Refused(f"the entry {quoted(written)} leads out of the pack")
+        if written.endswith("/") or any(map(_is_litter, parts)):
+            continue
+        if stat.S_ISLNK(entry.external_attr >> 16):
+            raise _Refused(f"the entry {quoted(name)} is a link, which could lead out of the pack")
+        if name in entries:
+            raise _Refused(f"the zip holds {quoted(name)} twice")
+        if entry.flag_bits & 1:
+            raise _Refused("the zip is locked with a password")
+        # zipfile unpacks the other methods without any bound on their size.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise _Refused("the zip uses an unusual compression method; make it again with Deflate")
+        entries[name] = entry
+        _check_extent(len(entries), name)
+    return entries

@@ -1,0 +1,98 @@
+"""The distance fields of a terrain: where trails lie, and where a body may stand."""
+
+import dataclasses
+from collections.abc import Sequence
+
+import numpy as np
+from scipy import ndimage
+
+from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.geometry import Point
+from ecs_village.sim.terrain import FIELD_STEPS_PER_M, STEEPEST_GRADE, WADING_DEPTH_M, Deck, Terrain
+from ecs_village.sim.valley.curves import distance_to, faired, resampled
+from ecs_village.sim.valley.grid import Grid, outside
+
+FIELD_REACH_M = 127 / FIELD_STEPS_PER_M
+SPECK_M2 = 24
+"""A steep spot smaller than this is a bump to ride over."""
+ROOM_M = 0.5
+"""Ground with less clearance than this does not count as a way through."""
+
+
+def make_terrain(
+    heights: Array,
+    *,
+    cell_m: float,
+    water_level: float,
+    surface_id: str,
+    trail_surface: str,
+    start: Point,
+    decks: Sequence[Deck] = (),
+) -> Terrain:
+    """A terrain of one surface and no trails. Its outermost corners are blocked, so that nobody leaves it."""
+    heights = np.array(heights, np.float32)
+    if heights.ndim != 2 or heights.shape[0] != heights.shape[1]:
+        raise ValueError(f"heights must be square, not {heights.shape}")
+    grid = Grid(len(heights) - 1, cell_m)
+    return Terrain(
+        cell_m=cell_m,
+        water_level=water_level,
+        heights=frozen(heights),
+        surface=frozen(np.zeros(heights.shape, np.uint8)),
+        surfaces=(surface_id,),
+        trail=packed(grid.full(-FIELD_REACH_M)),
+        trail_surface=trail_surface,
+        clearance=packed(_clearance(grid, heights - water_level, start, decks)),
+        decks=tuple(decks),
+    )
+
+
+def with_paths(terrain: Terrain, paths: Sequence[Sequence[Point]], width_m: float) -> Terrain:
+    """The terrain with lanes painted along these points, their corners rounded. Heights stay as they are."""
+    lanes = []
+    for path in filter(len, paths):
+        lane = resampled(np.array(path, np.float64), 0.5)
+        ends = np.isin(np.arange(len(lane)), (0, len(lane) - 1))
+        lanes.append(faired(lane, ends, stiffness=3))
+    if not lanes:
+        return terrain
+    grid = Grid(len(terrain.heights) - 1, terrain.cell_m)
+    distance, _ = distance_to(grid, np.concatenate(lanes), FIELD_REACH_M + width_m / 2)
+    return dataclasses.replace(terrain, trail=frozen(np.maximum(terrain.trail, packed(width_m / 2 - distance))))
+
+
+def packed(metres: Array) -> Array:
+    field: Array = np.clip(np.rint(metres * FIELD_STEPS_PER_M), -127, 127).astype(np.int8)
+    return frozen(field)
+
+
+def _clearance(grid: Grid, over_water: Array, start: Point, decks: Sequence[Deck]) -> Array:
+    steep, _ = ndimage.label(grid.grade(over_water) > STEEPEST_GRADE, np.ones((3, 3)))
+    is_cliff = np.bincount(steep.ravel()) * grid.cell_m**2 >= SPECK_M2
+    is_cliff[0] = False
+    footing = ~is_cliff[steep] & (over_water >= -WADING_DEPTH_M)
+    footing[[0, -1], :] = footing[:, [0, -1]] = False
+    footing = ndimage.binary_opening(footing, np.ones((2, 2)))
+
+    spans = np.zeros_like(footing)
+    for deck in decks:
+        window, x, z = grid.around(deck.shape.centre, deck.shape.reach + grid.cell_m)
+        spans[window] |= outside(deck.shape, x, z) < grid.cell_m / 2
+
+    home = grid.nearest(np.array(start))
+    clearance = grid.distance_inside(footing & _joined(footing | spans, home))
+    # Smoothing pinches the narrowest necks shut, which cuts off what lay behind them.
+    roomy = clearance > ROOM_M
+    cut_off = roomy & ~_joined(roomy | spans, home)
+    if cut_off.any():
+        lost = ndimage.maximum_filter(cut_off, 3)
+        clearance[lost] = -abs(clearance[lost])
+    return clearance
+
+
+def _joined(mask: Array, home: tuple[Array, Array]) -> Array:
+    regions, _ = ndimage.label(mask)
+    if not regions[home]:
+        raise ValueError("the start is in deep water, on a cliff or off the map")
+    joined: Array = regions == regions[home]
+    return joined

@@ -121,8 +121,8 @@ def _formula(node: ast.expr) -> _Formula:
         case ast.Constant(value=int() | float() as written):
             constant = float(written)
             return lambda _: constant
-        case ast.Name(id="true" | "false" as word):
-            return lambda _: float(word == "true")
+        case ast.Name(id="true" | "yes" | "false" | "no" as word):
+            return lambda _: float(word in ("true", "yes"))
         case ast.Name(id=name) if name.startswith(_MARK):
             return _parameter(name.removeprefix(_MARK))
         case ast.Name(id=name):

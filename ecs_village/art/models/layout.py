@@ -184,7 +184,7 @@ class _Unfolding:
     def sub_model(self, name: str, part: Part, read: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
         inner = self.content.all(Blueprint).get(name)
         if inner is None:
-            raise read.error("model", f'the model "{name}" did not load')
+            return  # It has an error of its own, which keeps this pack from loading.
         if any(inner is outer for outer in self.within):
             raise read.error("model", f'the model "{name}" contains itself')
         given = {}
@@ -201,10 +201,9 @@ class _Unfolding:
         self.within.pop()
 
     def bone(self, name: str, read: Reader, style: Style) -> int:
-        rig = self.content.all(Rig).get(style.rig or "")
-        if rig is None:
+        if style.rig is None:
             raise read.error("bone", 'a "bone" needs the model to have a "rig"')
-        bones = [bone.lower() for bone in rig.bones]
+        bones = [bone.lower() for bone in self.content.get(Rig, style.rig).bones]
         if name not in bones:
             raise read.error("bone", f'the rig "{style.rig}" has no bone "{name}"{suggestion(name, bones)}')
         if style.mirrored:

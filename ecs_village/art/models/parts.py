@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from ecs_village.art.mesh import DYES, LEVELS
-from ecs_village.art.models.expressions import MAX_NUMBER, NAME, parse, suggestion
+from ecs_village.art.models.expressions import NAME, suggestion
 from ecs_village.art.palette import HEX
 from ecs_village.packs.schema import Ref, Schema
 from ecs_village.sim.things import ModelId
@@ -23,25 +23,15 @@ def is_arithmetic(text: str) -> bool:
     return ":" not in text and re.fullmatch(_ARITHMETIC, text) is not None
 
 
-def _number(value: float | str) -> float | str:
-    if isinstance(value, str):
-        parse(value)
-    elif abs(value) > MAX_NUMBER:
-        raise ValueError(f"{value:g} is past the limit of {MAX_NUMBER:g}")
-    return value
-
-
-def _value(value: float | str) -> float | str:
-    return value if isinstance(value, str) and not is_arithmetic(value) else _number(value)
-
-
 def _name(text: str) -> str:
     if not re.fullmatch(NAME, text):
         raise ValueError(f'"{text}" cannot name a parameter: use letters, digits and "_", without the "$"')
     return text.lower()
 
 
-def _dye(slot: int | str) -> int:
+def _dye(slot: int | str | None) -> int | None:
+    if slot is None:
+        return None
     if isinstance(slot, str) and slot.lower() in DYE_SLOTS:
         return DYE_SLOTS.index(slot.lower()) + 1
     if slot == "none":
@@ -52,12 +42,13 @@ def _dye(slot: int | str) -> int:
     return slot
 
 
-Number = Annotated[float | str, AfterValidator(_number)]
+Number = float | str
+"""Text is an expression."""
 Pair = tuple[Number, Number]
 Triple = tuple[Number, Number, Number]
 Name = Annotated[str, AfterValidator(_name)]
 Paint = Annotated[str, Ref("colors", literal=rf"{HEX}|\${NAME}")]
-Value = Annotated[float | bool | Annotated[str, Ref("colors", literal=f"{HEX}|{_ARITHMETIC}")], AfterValidator(_value)]
+Value = float | bool | Annotated[str, Ref("colors", literal=f"{HEX}|{_ARITHMETIC}")]
 Level = Annotated[int, Field(ge=0, lt=LEVELS)]
 Axis = Literal["x", "y", "z"]
 Side = Literal["top", "bottom", "front", "back", "left", "right"]
@@ -204,7 +195,7 @@ class Part(Schema):
     """Shines once the lamps are lit."""
     sway: Number | None = None
     """From 0 to 1: how far the wind moves it at the top of the model. Nothing moves at ground level."""
-    dye: Annotated[int | str, AfterValidator(_dye)] | None = None
+    dye: Annotated[int | str | None, AfterValidator(_dye)] = None
     """The wearer's colour that replaces this one: skin, hair, shirt or trousers, or 1 to 4."""
     bone: str | None = None
     """The bone of the model's rig that carries it. A mirror across x swaps `left` and `right` in the name."""

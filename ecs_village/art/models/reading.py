@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ecs_village.art.models.expressions import NAME, ExpressionError, Values, evaluate, lookup
+from ecs_village.art.models.expressions import MAX_NUMBER, NAME, ExpressionError, Values, evaluate, lookup
 from ecs_village.art.models.parts import Part, is_arithmetic
 from ecs_village.art.models.shapes import Form
 from ecs_village.core.arrays import Array, Vec3
@@ -32,7 +32,7 @@ class Reader:
     def error(self, field: str, message: str) -> ModelError:
         return ModelError((*self.path, *field.split(".")), message)
 
-    def number(self, field: str, written: float | str, least: float = -math.inf, most: float = math.inf) -> float:
+    def number(self, field: str, written: float | str, least: float = -MAX_NUMBER, most: float = MAX_NUMBER) -> float:
         try:
             value = evaluate(written, self.values) if isinstance(written, str) else written
         except ExpressionError as error:
@@ -42,7 +42,7 @@ class Reader:
             raise self.error(field, f'"{field}" must be {wanted}, but comes to {value:g}')
         return value
 
-    def numbers(self, field: str, written: Written, count: int, least: float = -math.inf) -> list[float]:
+    def numbers(self, field: str, written: Written, count: int, least: float = -MAX_NUMBER) -> list[float]:
         """One number stands for all of them."""
         if isinstance(written, tuple):
             return [self.number(field, each, least) for each in written]
@@ -73,7 +73,7 @@ class Reader:
     def value(self, field: str, written: float | str) -> float | str:
         """A number or a colour."""
         if not isinstance(written, str):
-            return float(written)
+            return self.number(field, float(written))
         if re.fullmatch(rf"\${NAME}", written):
             try:
                 return lookup(written[1:].lower(), self.values)

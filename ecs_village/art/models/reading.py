@@ -58,11 +58,15 @@ class Reader:
     def vector(self, field: str, written: Written | None, default: float = 0.0) -> Vec3:
         if written is None:
             return default, default, default
+        if written == 0:
+            return 0.0, 0.0, 0.0
         x, y, z = self.numbers(field, written, 3)
         return x, y, z
 
     def angles(self, field: str, written: Written | None) -> Vec3:
-        return self.vector(field, written if written is None or isinstance(written, tuple) else (0.0, written, 0.0))
+        if written is None or isinstance(written, tuple):
+            return self.vector(field, written)
+        return 0.0, self.number(field, written), 0.0
 
     def color(self, field: str, written: str) -> str:
         value = self.value(field, written)

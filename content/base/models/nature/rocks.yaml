@@ -43,3 +43,5 @@ rubble:
       repeat: {count: 7, turn: 137.5}
       jitter: {vertices: 0.035, turn: [15, 90, 15], brightness: 0.2, facets: 0.06}
       color: stone
+      detail: 0
+    - {shape: lathe, sides: 5, profile: [[0.62, -0.08], [0.25, 0.2]], open: bottom, jitter: {vertices: 0.05, facets: 0.15}, color: stone, detail: [1, 2]}

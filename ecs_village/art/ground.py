@@ -1,0 +1,54 @@
+"""A terrain's look, as pictures with one pixel for each corner of its cells."""
+
+import numpy as np
+from scipy import ndimage
+
+from ecs_village.art.assets import Assets
+from ecs_village.art.ground_noise import NOISE_PX, tiling_noise
+from ecs_village.core.arrays import Array
+from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain
+
+TRAIL_RANGE_M = 4.0
+"""The trail's distance field is kept from this far outside its edge to this far inside."""
+
+
+def surface_colors(assets: Assets, surface_id: str) -> Array:
+    """float32 (2, 3), linear."""
+    colors = assets.content.get(Surface, surface_id).colors
+    return np.array([assets.linear(colors[0]), assets.linear(colors[-1])], np.float32)
+
+
+def ground_colors(assets: Assets, terrain: Terrain, canopy: Array) -> Array:
+    """uint8 RGBA: the square root of linear colour, and the trail. `canopy`, 0 to 1, darkens the floor of woods."""
+    palette = np.sqrt(np.stack([surface_colors(assets, surface) for surface in terrain.surfaces]))
+    tile = np.arange(len(terrain.heights)) % NOISE_PX
+    noise = tiling_noise()
+    patches = (0.55 * noise[..., 0] + 0.45 * noise[..., 1])[np.ix_(tile, tile)]
+    mix = np.clip((patches - 0.5) * 3.2 + 0.5, 0, 1)
+    pixels = np.empty((*terrain.heights.shape, 4), np.uint8)
+    for channel, shaded in enumerate((0.3, 0.22, 0.18)):
+        first, second = (palette[:, which, channel].take(terrain.surface) for which in (0, 1))
+        color = ndimage.gaussian_filter(first + (second - first) * mix, 0.7, truncate=3)
+        pixels[..., channel] = color * (1 - shaded * canopy) * 255 + 0.5
+    trail_m = terrain.trail.astype(np.float32) / FIELD_STEPS_PER_M
+    pixels[..., 3] = np.clip(0.5 + trail_m / (2 * TRAIL_RANGE_M), 0, 1) * 255 + 0.5
+    return pixels
+
+
+def ground_slopes(terrain: Terrain) -> Array:
+    """uint8 RGBA: the smooth normal, and how far to show flat facets instead, as on crags and mountains."""
+    south, east = np.gradient(terrain.heights, terrain.cell_m)
+    grade = np.hypot(east, south)
+    up = 1 / np.sqrt(1 + grade * grade)
+    facets = np.clip((ndimage.uniform_filter(grade, 7) - 0.25) * 2.6, 0.15, 1)
+    channels = (0.5 - 0.5 * east * up, 0.5 + 0.5 * up, 0.5 - 0.5 * south * up, facets)
+    return np.stack([(channel * 255 + 0.5).astype(np.uint8) for channel in channels], axis=-1)
+
+
+def canopy_over(terrain: Terrain, positions: Array, area_m2: Array) -> Array:
+    """How much of the ground is under things that each cover `area_m2`, from 0 to 1."""
+    corners = len(terrain.heights)
+    column, row = np.clip(positions[:, ::2] / terrain.cell_m + corners / 2, 0, corners - 1).astype(np.intp).T
+    covered = np.bincount(row * corners + column, area_m2 / terrain.cell_m**2, corners**2).astype(np.float32)
+    spread: Array = ndimage.gaussian_filter(covered.reshape(corners, corners), 3.0 / terrain.cell_m, truncate=2.5)
+    return np.minimum(spread * 1.6, 1)

@@ -1,0 +1,73 @@
+"""One area on the graphics card, and what of it is in view. That is worked out again only when something changes."""
+
+import moderngl
+import numpy as np
+
+from ecs_village.core.arrays import Array
+from ecs_village.render.crowd import Crowd, levels_for
+from ecs_village.render.draws import Draws
+from ecs_village.render.lamps import lamps_of, nearest_lamps
+from ecs_village.render.land import Land, Patches
+from ecs_village.render.lens import Lens
+from ecs_village.render.meadow import Meadow
+from ecs_village.render.meshes import Meshes
+from ecs_village.render.presets import Preset
+from ecs_village.render.stills import Stills, StillsSeen
+from ecs_village.view.frame import Batch, Scene
+
+_SHADOW_REACH_M = 12.0
+"""Something that moves is drawn from this far outside the view, for its shadow and its reflection."""
+
+
+class Area:
+    def __init__(self, ctx: moderngl.Context, meshes: Meshes, scene: Scene, preset: Preset) -> None:
+        self.stills = Stills(ctx, meshes, scene.scenery)
+        self.land = Land(ctx, meshes.assets, scene.terrain, self.stills.canopy(scene.terrain), preset)
+        self.meadow = Meadow(ctx, meshes, scene.terrain, preset)
+        self.seen, self.reflected = StillsSeen(ctx, meshes, preset), StillsSeen(ctx, meshes, preset)
+        self.movers = Draws(ctx, meshes, preset.padding)
+        self.ground = Patches(ctx, preset.patch_cells)
+        self.reflected_ground = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 2)
+        self.water = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 4)
+        self._meshes, self._preset = meshes, preset
+        self._chosen_for: tuple[Lens, Array] | None = None
+        self._fixed_lamps: tuple[tuple[Batch, ...], Array] = ((), lamps_of(meshes, ()))
+
+    def shows(self, scene: Scene) -> bool:
+        return scene.terrain is self.land.terrain and scene.scenery.position is self.stills.scenery.position
+
+    def update(self, scene: Scene, lens: Lens) -> None:
+        preset, last = self._preset, self._chosen_for
+        self.stills.update(scene.fixed, scene.scenery.standing)
+        moved = last is None or not lens.is_near(last[0], preset.step_m, preset.turn_rad)
+        if last is None or moved or last[1] is not self.stills.present or scene.bare is not self.meadow.bare:
+            self._chosen_for = (lens, self.stills.present)
+            self.meadow.set_bare(scene.bare)
+            self._choose(lens)
+        self._choose_movers(scene, lens)
+
+    def lamps(self, scene: Scene, lens: Lens, lamp_level: float) -> Array:
+        if scene.fixed is not self._fixed_lamps[0]:
+            self._fixed_lamps = (scene.fixed, lamps_of(self._meshes, scene.fixed))
+        lamps = np.concatenate([self._fixed_lamps[1], lamps_of(self._meshes, scene.moving)])
+        return nearest_lamps(lamps, lens, lamp_level, self._preset.lamps)
+
+    def _choose(self, lens: Lens) -> None:
+        ground, water = self.land.patches_seen(lens)
+        self.ground.write(ground)
+        self.water.write(water)
+        self.seen.choose(self.stills, self.land, lens)
+        self.meadow.choose(lens)
+        if self.water.count:
+            mirror = lens.mirror(self.land.terrain.water_level)
+            self.reflected_ground.write(self.land.patches_seen(mirror)[0])
+            self.reflected.choose(self.stills, self.land, mirror)
+
+    def _choose_movers(self, scene: Scene, lens: Lens) -> None:
+        detail, crowd = self._preset.detail, Crowd.of_batches(self._meshes, scene.moving)
+        seen, distance = lens.sees(crowd.centres, crowd.radius, _SHADOW_REACH_M)
+        # People are small and matter more than bushes do, so they keep their detail farther out.
+        size = 3 * crowd.radius / (distance + 0.01)
+        chosen = np.flatnonzero(seen & (size > detail.smallest))
+        self.movers.choose(crowd, chosen, levels_for(size.take(chosen), detail))
+        self._meshes.pose(scene.bones)

@@ -1,0 +1,94 @@
+"""Chosen rows of a Crowd, on the graphics card and ready to draw in a few calls."""
+
+import math
+from collections.abc import Callable
+
+import moderngl
+import numpy as np
+
+from ecs_village.core.arrays import Array
+from ecs_village.render.crowd import COUNT, FIRST, POSE, Crowd
+from ecs_village.render.meshes import Meshes
+
+ModelProgram = Callable[[bool], moderngl.Program]
+"""Gives a pass's program for meshes that are animated, or are not."""
+
+_ROW = {
+    "position": "3f",
+    "rotation": "4f",
+    "scale": "3f",
+    "tint": "3f",
+    "highlight_pose": "2f",
+    "dyes": "4u",
+    "source": "4f",
+}
+
+
+class Rows:
+    """A buffer of Crowd rows that any program may read: one for each instance, or one for each vertex."""
+
+    def __init__(self, ctx: moderngl.Context, *, instanced: bool) -> None:
+        self.count = 0
+        self._ctx = ctx
+        self._divisor = "/i" if instanced else ""
+        self._buffer = ctx.buffer(reserve=1024, dynamic=True)
+        self._arrays: dict[moderngl.Program, moderngl.VertexArray] = {}
+
+    def write(self, rows: Array) -> None:
+        self.count = len(rows)
+        if self.count:
+            self._buffer.orphan(rows.nbytes)
+            self._buffer.write(rows.data)
+
+    def bound_to(self, program: moderngl.Program) -> moderngl.VertexArray:
+        if program not in self._arrays:
+            # Padded by hand: moderngl's skip_errors mistakes gl_VertexID for the attribute that is missing.
+            used = [name for name in _ROW if program.get(name, None) is not None]
+            layout = " ".join(form if name in used else f"{form[0]}x4" for name, form in _ROW.items())
+            self._arrays[program] = self._ctx.vertex_array(program, [(self._buffer, layout + self._divisor, *used)])
+        return self._arrays[program]
+
+
+class Draws:
+    """One call for each size of mesh, whatever the models are."""
+
+    def __init__(self, ctx: moderngl.Context, meshes: Meshes, padding: float) -> None:
+        self._ctx = ctx
+        self._meshes = meshes
+        self._sizes_per_log = 1 / math.log(padding)
+        self._buffers: list[Rows] = []
+        self._calls: list[tuple[Rows, int, bool]] = []
+
+    def choose(self, crowd: Crowd, chosen: Array, levels: Array | int, distance: Array | None = None) -> None:
+        """`chosen` indexes the crowd; `levels` and `distance` have a value for each chosen row."""
+        self._calls = []
+        if not len(chosen):
+            return
+        table, model = self._meshes.table, crowd.model.take(chosen)
+        mesh = model * table["count"].shape[1] + levels
+        count = table["count"].take(mesh)
+        animated = table["spins"].take(model) | (crowd.rows[chosen, POSE] >= 0)
+        size = np.minimum(np.log(count + 1) * self._sizes_per_log, 127).astype(np.uint16)
+        # Large meshes first and near before far, so that less is painted over.
+        group = (127 - size) * 2 + animated
+        key = group << 8 if distance is None else group << 8 | np.minimum(np.sqrt(distance) * 6, 255).astype(np.uint16)
+        order = key.argsort(kind="stable")
+        rows = crowd.rows.take(chosen.take(order), axis=0)
+        rows[:, FIRST] = table["first"].take(mesh.take(order))
+        rows[:, COUNT] = count = count.take(order)
+        group = group.take(order)
+        starts = [0, *(np.flatnonzero(group[1:] != group[:-1]) + 1).tolist()]
+        largest = np.maximum.reduceat(count, starts).tolist()
+        while len(self._buffers) < len(starts):
+            self._buffers.append(Rows(self._ctx, instanced=True))
+        for buffer, start, end, vertices in zip(self._buffers, starts, [*starts[1:], len(rows)], largest, strict=False):
+            if vertices:
+                buffer.write(rows[start:end])
+                self._calls.append((buffer, int(vertices), bool(group[start] & 1)))
+
+    def choose_all(self, crowd: Crowd) -> None:
+        self.choose(crowd, np.arange(len(crowd.model)), 0)
+
+    def draw(self, program_for: ModelProgram) -> None:
+        for buffer, vertices, animated in self._calls:
+            buffer.bound_to(program_for(animated)).render(moderngl.TRIANGLES, vertices, instances=buffer.count)

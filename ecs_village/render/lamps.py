@@ -1,0 +1,49 @@
+"""The point lights that models carry, and which of them to light a frame with."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ecs_village.core.arrays import Array
+from ecs_village.render.lens import Lens
+from ecs_village.render.meshes import Meshes
+from ecs_village.view.frame import Batch
+
+_FARTHEST_M = 160.0
+_BY_DAY = 0.3
+"""How much of its light a fire shows against the sun."""
+
+
+def lamps_of(meshes: Meshes, batches: Sequence[Batch]) -> Array:
+    """float32 (n, 8): position, reach, colour, and 1 for a lamp that is always lit."""
+    found = [np.zeros((0, 8), np.float32)]
+    for batch in batches:
+        placed = batch.instances
+        for lamp in meshes.whole[meshes.number(batch.model)].lamps:
+            x, y, z = (placed["scale"] * lamp.at).T
+            i, j, k, w = placed["rotation"].T
+            a, b, c = j * z - k * y + w * x, k * x - i * z + w * y, i * y - j * x + w * z
+            rows = np.empty((len(placed), 8), np.float32)
+            rows[:, :3] = placed["position"]
+            rows.T[:3] += x + 2 * (j * c - k * b), y + 2 * (k * a - i * c), z + 2 * (i * b - j * a)
+            rows[:, 3:] = lamp.reach_m, *lamp.color, lamp.always
+            found.append(rows)
+    return np.concatenate(found)
+
+
+def nearest_lamps(lamps: Array, lens: Lens, lamp_level: float, most: int) -> Array:
+    """Rows for the World block. The last to be let in fade, so that none pops."""
+    if not lamp_level:
+        lamps = lamps[lamps[:, 7] > 0]
+    if not len(lamps):
+        return lamps
+    seen, distance = lens.sees(lamps[:, :3].T, lamps[:, 3])
+    order = np.flatnonzero(seen & (distance < _FARTHEST_M))
+    order = order[distance[order].argsort()]
+    limit_m = float(distance[order[most]]) + 0.01 if len(order) > most else _FARTHEST_M
+    order = order[:most]
+    chosen: Array = lamps[order]
+    level = lamp_level + chosen[:, 7] * _BY_DAY * (1 - lamp_level)
+    chosen[:, 4:7] *= (level * np.minimum((1 - distance[order] / limit_m) * 6, 1))[:, None]
+    chosen[:, 3] **= -2
+    return chosen

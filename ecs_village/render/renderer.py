@@ -1,0 +1,92 @@
+"""Frame -> pixels, with OpenGL 3.3."""
+
+import moderngl
+from PIL import Image
+
+from ecs_village.art.assets import Assets
+from ecs_village.render.finish import Finish
+from ecs_village.render.meshes import Meshes
+from ecs_village.render.overlay import OverlayPass
+from ecs_village.render.portrait import PortraitPass
+from ecs_village.render.presets import PRESETS
+from ecs_village.render.scene import ScenePass
+from ecs_village.render.shaders import Shaders
+from ecs_village.render.targets import Target
+from ecs_village.view.frame import Frame
+from ecs_village.view.renderer import Quality
+from ecs_village.view.sky import sky_at
+
+_NO_SCENE = (0.13, 0.1, 0.08, 1.0)
+
+
+class GLRenderer:
+    def __init__(self, ctx: moderngl.Context, assets: Assets, quality: Quality, *, offscreen: bool = False) -> None:
+        # Whatever is dropped, such as the targets of an earlier size, is released at the end of the frame.
+        ctx.gc_mode = "context_gc"
+        self.quality: Quality = quality
+        self._ctx = ctx
+        self._assets = assets
+        self._offscreen = offscreen
+        self._shaders = Shaders(ctx)
+        self._overlay = OverlayPass(ctx, self._shaders)
+        self._size = (0, 0)
+        self._meshes: Meshes | None = None
+        self._target: Target | None = None
+        self._scene: ScenePass | None = None
+        self._portrait: PortraitPass | None = None
+        self._finish: Finish | None = None
+
+    def set_quality(self, quality: Quality) -> None:
+        if quality != self.quality:
+            self.quality = quality
+            self._scene = self._portrait = self._finish = None
+
+    def draw(self, frame: Frame) -> None:
+        if min(frame.size) < 1:  # a minimised window
+            return
+        ctx, preset, scene, overlay = self._ctx, PRESETS[self.quality], frame.scene, frame.overlay
+        if frame.size != self._size:
+            self._size, self._finish = frame.size, None
+            self._target = Target(ctx, frame.size) if self._offscreen else None
+        self._meshes = self._meshes or Meshes(ctx, self._assets)
+        ctx.depth_func, ctx.front_face, ctx.cull_face = "<=", "ccw", "back"
+        ctx.blend_func = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA
+        screen = self._screen()
+        screen.viewport, screen.scissor = (0, 0, *frame.size), (0, 0, *frame.size)
+
+        portrait = None
+        if overlay and overlay.portrait:
+            self._portrait = self._portrait or PortraitPass(self._shaders, self._meshes, preset)
+            portrait = self._portrait.draw(overlay.portrait, scene.seconds if scene else 0.0)
+        if scene:
+            self._scene = self._scene or ScenePass(self._shaders, self._meshes, preset)
+            self._finish = self._finish or Finish(self._shaders, frame.size, bloom=preset.fine)
+            sky = sky_at(scene.days)
+            self._finish.draw(self._scene.draw(scene, sky, frame.size), screen, frame.blur, sky.lamp_level)
+        else:
+            ctx.enable_only(moderngl.NOTHING)
+            screen.use()
+            screen.clear(*_NO_SCENE)
+        if overlay:
+            self._overlay.draw(overlay, frame.size, portrait)
+        self._sweep()
+
+    def read(self) -> Image.Image:
+        """The last frame. In a window, call it before the buffers are swapped."""
+        pixels = self._screen().read((0, 0, *self._size), components=3)
+        return Image.frombytes("RGB", self._size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def release(self) -> None:
+        self._overlay.release()
+        self._shaders.release()
+        self._meshes = self._target = self._scene = self._portrait = self._finish = None
+        self._sweep()
+
+    def _screen(self) -> moderngl.Framebuffer:
+        return self._target.framebuffer if self._target else self._ctx.screen
+
+    def _sweep(self) -> None:
+        """Context.gc does the same, but fails on anything that was released before it was dropped."""
+        while self._ctx.objects:
+            if release := getattr(self._ctx.objects.popleft(), "release", None):
+                release()

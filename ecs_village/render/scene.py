@@ -1,0 +1,174 @@
+"""The passes that turn a Scene into a picture, in order: shadows, reflection, solid things, sky, water, ghost."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+
+import moderngl
+import numpy as np
+
+from ecs_village.art.ground import TRAIL_RANGE_M
+from ecs_village.art.ground_noise import NOISE_PX, tiling_noise
+from ecs_village.render.area import Area
+from ecs_village.render.crowd import Crowd, upright
+from ecs_village.render.draws import Draws, Rows
+from ecs_village.render.lens import Lens
+from ecs_village.render.meshes import Meshes
+from ecs_village.render.presets import Preset
+from ecs_village.render.shaders import Shaders, Unit, set_uniform
+from ecs_village.render.shadows import ShadowMap
+from ecs_village.render.sprites import SPRITE_PX
+from ecs_village.render.targets import CLIP_DISTANCE, Target, scaled
+from ecs_village.render.uniforms import ViewBlock, WorldBlock
+from ecs_village.sim.terrain import half_size, height_at
+from ecs_village.view.frame import Ghost, Scene
+from ecs_village.view.sky import Sky
+
+_SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.PROGRAM_POINT_SIZE
+_GLASS = {True: (0.92, 1.06, 1.1), False: (1.25, 0.2, 0.16)}
+"""The ghost's colour, by whether it is allowed."""
+
+
+class ScenePass:
+    def __init__(self, shaders: Shaders, meshes: Meshes, preset: Preset) -> None:
+        ctx = self._ctx = shaders.ctx
+        self._shaders, self._meshes, self._preset = shaders, meshes, preset
+        self._world, self._view, self._mirror_view = WorldBlock(ctx), ViewBlock(ctx), ViewBlock(ctx)
+        self._shadows = [
+            ShadowMap(shaders, meshes, cascade, preset.padding, keep=preset.keep_shadows) for cascade in preset.cascades
+        ]
+        self._ghost = Draws(ctx, meshes, preset.padding)
+        self._noise = _noise_texture(ctx, fine=preset.fine)
+        self._area: Area | None = None
+        self._targets: tuple[Target, Target] | None = None
+
+    def draw(self, scene: Scene, sky: Sky, size: tuple[int, int]) -> moderngl.Texture:
+        target, mirror = self._targets_for(size)
+        lens = Lens.of(scene.camera, size)
+        area = self._prepare(scene, sky, lens)
+        for shadow, unit in zip(self._shadows, (Unit.NEAR_SHADOW, Unit.FAR_SHADOW), strict=False):
+            shadow.draw(*([area.movers] if unit is Unit.NEAR_SHADOW else []))
+            shadow.texture.use(unit)
+        self._ctx.enable_only(_SOLID)
+        if area.water.count:
+            mirror.begin()
+            level = scene.terrain.water_level
+            self._mirror_view.use_lens(lens.mirror(level), mirror.size, floor_y=level - 0.1)
+            self._draw_reflection(area, sky)
+        target.begin()
+        self._view.use_lens(lens, target.size)
+        self._draw_solids(area, sky)
+        if area.water.count:
+            self._draw_water(area, target, mirror)
+        if scene.ghost:
+            self._draw_ghost(scene.ghost, scene.seconds)
+        return target.resolve()
+
+    def _targets_for(self, size: tuple[int, int]) -> tuple[Target, Target]:
+        preset = self._preset
+        size = scaled(size, min(1.0, math.sqrt(preset.most_pixels / (size[0] * size[1]))))
+        if self._targets is None or self._targets[0].size != size:
+            dtype = "f2" if preset.fine else "f1"
+            self._targets = (
+                Target(self._ctx, size, depth=True, samples=preset.samples, dtype=dtype),
+                Target(self._ctx, scaled(size, preset.mirror_scale), depth=True, dtype=dtype),
+            )
+        return self._targets
+
+    def _prepare(self, scene: Scene, sky: Sky, lens: Lens) -> Area:
+        """Everything that comes before drawing: choosing, uploading and binding."""
+        if self._area is None or not self._area.shows(scene):
+            self._area = Area(self._ctx, self._meshes, scene, self._preset)
+        area, world, terrain = self._area, self._world, scene.terrain
+        area.update(scene, lens)
+        if ghost := scene.ghost:
+            placed = upright(np.array([ghost.position]), np.array([ghost.heading]), np.ones(1))
+            self._ghost.choose_all(Crowd.of(self._meshes, np.array([self._meshes.number(ghost.model)]), placed))
+        for index, shadow in enumerate(self._shadows):
+            x, _, z = (lens.eye + lens.axes[2] * shadow.cascade.radius_m * 0.6).tolist()
+            shadow.follow(area.stills, np.array((x, height_at(terrain, x, z), z)), sky.light_dir)
+            world.set_shadow(index, shadow.matrix, shadow.texel_m)
+        world.set_sky(sky)
+        world.set_lamps(area.lamps(scene, lens, sky.lamp_level))
+        world.set_marks(scene.marks)
+        world.set(
+            eye=lens.eye,
+            seconds=scene.seconds,
+            water_level=terrain.water_level,
+            land_half_m=half_size(terrain),
+            cell_m=terrain.cell_m,
+            land_corners=len(terrain.heights),
+            lit_row=scene.lit_scenery if scene.lit_scenery >= 0 else -2,
+            see_through=scene.see_through or scene.camera.eye,
+            see_through_on=scene.see_through is not None,
+        )
+        world.use()
+        self._meshes.use()
+        area.land.use()
+        area.stills.sprites.use()
+        self._noise.use(Unit.NOISE)
+        return area
+
+    def _draw_solids(self, area: Area, sky: Sky) -> None:
+        fine = self._preset.fine
+        look = {"CLIP": False, "PIXEL_LAMPS": fine, "CASCADES": len(self._shadows), "SOFT": fine}
+        for draws in (area.movers, area.seen.draws, area.meadow.draws):
+            draws.draw(partial(self._model_program, look))
+        area.ground.draw(self._terrain_program(area, look, detail=fine))
+        self._draw_distance(area.seen.sprites, sky)
+
+    def _draw_reflection(self, area: Area, sky: Sky) -> None:
+        ctx, look = self._ctx, {"CLIP": True, "PIXEL_LAMPS": False, "CASCADES": 0, "SOFT": False}
+        ctx.front_face = "cw"
+        ctx.enable_direct(CLIP_DISTANCE)
+        if self._preset.fine:
+            area.movers.draw(partial(self._model_program, look))
+        area.reflected.draws.draw(partial(self._model_program, look))
+        area.reflected_ground.draw(self._terrain_program(area, look, detail=False))
+        ctx.disable_direct(CLIP_DISTANCE)
+        ctx.front_face = "ccw"
+        self._draw_distance(area.reflected.sprites, sky)
+
+    def _draw_distance(self, sprites: Rows, sky: Sky) -> None:
+        if sprites.count:
+            program = self._shaders.program("sprite", SPRITE_PX=SPRITE_PX)
+            sprites.bound_to(program).render(moderngl.POINTS, sprites.count)
+        self._shaders.fill(self._shaders.program("sky", NIGHT=sky.stars > 0, DETAIL=self._preset.fine))
+
+    def _draw_water(self, area: Area, target: Target, mirror: Target) -> None:
+        fine = self._preset.fine
+        mirror.texture.use(Unit.REFLECTION)
+        if fine:
+            target.resolve().use(Unit.REFRACTION)
+            target.use()
+        else:
+            self._ctx.enable_only(_SOLID | moderngl.BLEND)
+        area.water.draw(self._shaders.program("water", REFRACTION=fine, PIXEL_LAMPS=fine))
+
+    def _draw_ghost(self, ghost: Ghost, seconds: float) -> None:
+        program = self._shaders.program("ghost", ANIMATED=False)
+        set_uniform(program, "glass", _GLASS[ghost.allowed])
+        self._ctx.enable_only(_SOLID | moderngl.BLEND)
+        self._ctx.enable_direct(CLIP_DISTANCE)
+        # First unseen, to find its nearest surface: only that one is then blended.
+        for opacity in (0.0, 0.72 + 0.06 * math.sin(seconds * 4)):
+            set_uniform(program, "opacity", opacity)
+            self._ghost.draw(lambda _: program)
+        self._ctx.disable_direct(CLIP_DISTANCE)
+
+    def _model_program(self, look: Mapping[str, int], animated: bool) -> moderngl.Program:
+        return self._shaders.program("model", ANIMATED=animated, **look)
+
+    def _terrain_program(self, area: Area, look: Mapping[str, int], *, detail: bool) -> moderngl.Program:
+        program = self._shaders.program("terrain", TRAIL_RANGE_M=TRAIL_RANGE_M, DETAIL=detail, **look)
+        set_uniform(program, "trail_colors", area.land.trail_colors)
+        return program
+
+
+def _noise_texture(ctx: moderngl.Context, *, fine: bool) -> moderngl.Texture:
+    pixels = tiling_noise().astype(np.float16) if fine else np.rint(tiling_noise() * 255).astype(np.uint8)
+    texture = ctx.texture((NOISE_PX, NOISE_PX), 4, pixels.tobytes(), dtype="f2" if fine else "f1")
+    texture.build_mipmaps()
+    if not fine:
+        texture.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
+    return texture

@@ -1,0 +1,103 @@
+"""The sky at a time of day: where the sun and moon are, and the colours of their light."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from ecs_village.core.arrays import Vec3
+from ecs_village.core.geometry import clamp
+
+SUNRISE_H = 6.0
+SUNSET_H = 19.0
+MOON_CYCLE_DAYS = 8
+_NOON_ELEVATION = math.radians(54)
+_MOON_ELEVATION = math.radians(38)
+_HANDOVER = -0.1
+"""The sun's height at which the moon takes over. Neither gives direct light then, so shadows never jump."""
+_LOWEST_LIGHT = 0.3
+"""Light never comes in flatter than this, or level ground would be dark and shadows endless."""
+
+# By the sun's height: direct light, zenith, horizon, afterglow, ambient, clouds.
+_PALETTE = {
+    -0.26: ((.17, .25, .46), (.008, .018, .07), (.04, .07, .16), (0, 0, 0), (.085, .125, .27), (.075, .11, .22)),
+    _HANDOVER: ((0, 0, 0), (.035, .05, .19), (.2, .15, .3), (.5, .15, .05), (.25, .25, .45), (.3, .18, .28)),
+    0.0: ((1.7, .62, .24), (.1, .13, .38), (.62, .34, .38), (1.1, .34, .06), (.36, .3, .47), (1.15, .48, .38)),
+    0.12: ((2.7, 1.35, .55), (.16, .21, .52), (.86, .52, .44), (.9, .36, .08), (.42, .35, .47), (1.6, .9, .56)),
+    0.27: ((2.3, 1.55, .85), (.15, .28, .7), (.8, .66, .66), (.5, .28, .08), (.38, .4, .54), (1.8, 1.35, 1.0)),
+    0.48: ((1.6, 1.38, 1.04), (.11, .32, .9), (.56, .76, 1.05), (.1, .08, .03), (.34, .43, .6), (1.9, 1.87, 1.85)),
+}  # fmt: skip
+_HEIGHTS = np.array(list(_PALETTE))
+_COLORS = np.array(list(_PALETTE.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class Sky:
+    """Directions are unit vectors towards the thing; colours are linear."""
+
+    sun_dir: Vec3
+    moon_dir: Vec3
+    moon_phase: float
+    """0 is new and 0.5 is full."""
+    light_dir: Vec3
+    """What casts shadows: the sun by day and the moon by night."""
+    light_color: Vec3
+    zenith: Vec3
+    horizon: Vec3
+    afterglow: Vec3
+    """Added to the sky on the sun's side."""
+    ambient: Vec3
+    cloud_color: Vec3
+    stars: float
+    lamp_level: float
+    """0 by day, 1 once lamps and windows are fully lit."""
+    haze_per_m: float
+
+
+def sky_at(days: float) -> Sky:
+    since_sunrise_h = (days * 24 - SUNRISE_H) % 24
+    daylight_h = SUNSET_H - SUNRISE_H
+    turn = math.pi * float(np.interp(since_sunrise_h, (0, daylight_h, 24), (0, 1, 2)))
+    # The moon keeps opposite the sun whatever its phase, so that every night has a light to ride by.
+    sun, moon = _on_arc(turn, _NOON_ELEVATION), _on_arc(turn + math.pi, _MOON_ELEVATION)
+    phase = (days / MOON_CYCLE_DAYS + 0.375) % 1
+    height = sun[1]
+
+    place = float(np.interp(height, _HEIGHTS, np.arange(len(_HEIGHTS))))
+    below = min(int(place), len(_HEIGHTS) - 2)
+    colors = _COLORS[below] + (_COLORS[below + 1] - _COLORS[below]) * (place - below)
+    if height < _HANDOVER:
+        colors[0] *= 0.85 - 0.15 * math.cos(phase * math.tau)
+    light, zenith, horizon, afterglow, ambient, clouds = ((r, g, b) for r, g, b in colors.tolist())
+    return Sky(
+        sun_dir=sun,
+        moon_dir=moon,
+        moon_phase=phase,
+        light_dir=_lifted(moon if height < _HANDOVER else sun),
+        light_color=light,
+        zenith=zenith,
+        horizon=horizon,
+        afterglow=afterglow,
+        ambient=ambient,
+        cloud_color=clouds,
+        stars=_ramp(height, 0.0, -0.2),
+        lamp_level=_ramp(height, 0.24, 0.02),
+        haze_per_m=0.0009 + 0.0005 * _ramp(height, 0.45, 0.1),
+    )
+
+
+def _on_arc(turn: float, highest: float) -> Vec3:
+    """East at a turn of 0, south and highest at a quarter, west at a half."""
+    return math.cos(turn), math.sin(turn) * math.sin(highest), math.sin(turn) * math.cos(highest)
+
+
+def _lifted(direction: Vec3) -> Vec3:
+    x, y, z = direction
+    y = math.hypot(max(y, 0.0), _LOWEST_LIGHT)
+    length = math.hypot(x, y, z)
+    return x / length, y / length, z / length
+
+
+def _ramp(value: float, start: float, end: float) -> float:
+    share = clamp((value - start) / (end - start), 0.0, 1.0)
+    return share * share * (3 - 2 * share)

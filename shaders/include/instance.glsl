@@ -1,0 +1,86 @@
+// Vertices are fetched from one texture that holds every mesh, so that one call can draw many models.
+// render/meshes.py packs them. ANIMATED adds bones and spins.
+#include "world.glsl"
+
+uniform usampler2D meshes;
+uniform sampler2D bones;
+
+in vec3 position;
+in vec4 rotation;
+in vec3 scale;
+in vec3 tint;
+in vec2 highlight_pose;
+in uvec4 dyes;
+in vec4 source;  // first vertex, vertex count, the distance at which a tuft has gone (or 0), scenery row
+
+struct Vertex {
+    vec3 point;
+    vec3 normal;
+    vec3 color;
+    float glow;
+    float sway;
+};
+
+uvec4 mesh_texel(int vertex, int part) {
+    return texelFetch(meshes, ivec2((vertex & 1023) * 2 + part, vertex >> 10), 0);
+}
+
+vec4 bytes(uint word) {
+    return vec4((uvec4(word) >> uvec4(0u, 8u, 16u, 24u)) & 255u);
+}
+
+vec3 turned(vec4 q, vec3 v) {
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+}
+
+// Like a sine of `turns`, and much cheaper on a processor.
+vec2 swing(vec2 turns) {
+    vec2 t = abs(fract(turns) * 2.0 - 1.0);
+    return t * t * (6.0 - 4.0 * t) - 1.0;
+}
+
+vec3 wind(vec3 point) {
+    vec2 gust = swing(seconds * vec2(0.19, 0.47) - vec2(dot(point.xz, vec2(0.031, 0.017)), dot(point.xz, vec2(0.09, 0.13))));
+    return vec3(0.11 * gust.x + 0.035 * gust.y, 0.0, 0.04 * gust.x - 0.05 * gust.y);
+}
+
+Vertex instance_vertex() {
+    // A call draws as many vertices as its largest mesh has; the spare ones of a smaller mesh collapse on its last.
+    int first = int(source.x);
+    int index = first + min(gl_VertexID, int(source.y) - 1);
+    uvec4 shape = mesh_texel(index, 0), look = mesh_texel(index, 1);
+    vec4 parts = bytes(shape.w);  // bone, spin, dye, sway
+    vec3 point = uintBitsToFloat(shape.xyz);
+    vec3 normal = bytes(look.x).xyz / 127.0 - 1.0;
+#if ANIMATED
+    if (parts.y > 0.0) {
+        vec4 pivot = uintBitsToFloat(mesh_texel(first - int(parts.y), 0));
+        vec3 axis = uintBitsToFloat(mesh_texel(first - int(parts.y), 1).xyz);
+        float angle = 0.5 * mod(pivot.w * seconds + position.x + position.z, 6.2831853);
+        vec4 spin = vec4(axis * sin(angle), cos(angle));
+        point = pivot.xyz + turned(spin, point - pivot.xyz);
+        normal = turned(spin, normal);
+    }
+    if (highlight_pose.y >= 0.0) {
+        int bone = int(highlight_pose.y + parts.x);
+        ivec2 at = ivec2((bone & 255) * 3, bone >> 8);
+        mat3x4 posed = mat3x4(texelFetch(bones, at, 0), texelFetch(bones, at + ivec2(1, 0), 0), texelFetch(bones, at + ivec2(2, 0), 0));
+        point = vec4(point, 1.0) * posed;
+        normal = vec4(normal, 0.0) * posed;
+    }
+#endif
+    float grown = source.z > 0.0 ? clamp((1.0 - distance(position, eye) / source.z) * 3.5, 0.0, 1.0) : 1.0;
+    vec3 color = bytes(look.y).rgb / 255.0;
+    color *= color;
+    vec4 dye = bytes(parts.z < 1.5 ? dyes.x : parts.z < 2.5 ? dyes.y : parts.z < 3.5 ? dyes.z : dyes.w) / 255.0;
+    if (parts.z > 0.0 && dye.a > 0.0) color = dye.rgb * (dye.rgb * (dye.rgb * 0.305306 + 0.682171) + 0.012523);
+
+    Vertex vertex;
+    vertex.sway = parts.w / 255.0;
+    vertex.point = position + turned(rotation, point * scale * grown);
+    vertex.point += wind(vertex.point) * (vertex.sway * grown);
+    vertex.normal = normalize(turned(rotation, normal / max(abs(scale), 1e-4)) + vec3(0.0, 1e-6, 0.0));
+    vertex.color = color * tint * uintBitsToFloat(look.z);
+    vertex.glow = uintBitsToFloat(look.w);
+    return vertex;
+}

@@ -1,0 +1,30 @@
+// What every pass knows. render/uniforms.py lays out the same bytes.
+const int MAX_LAMPS = 24;
+const int MAX_MARKS = 16;
+
+layout(std140) uniform World {
+    vec3 eye;         float seconds;
+    vec3 light_dir;   float lamp_level;
+    vec3 light_color; float water_level;
+    vec3 zenith;      float stars;
+    vec3 horizon;     float moon_phase;
+    vec3 afterglow;   float haze_per_m;
+    vec3 ambient;     float lit_row;
+    vec3 sun_dir;     float lamp_count;
+    vec3 moon_dir;    float mark_count;
+    vec3 cloud_color; float see_through_on;
+    vec3 see_through; float land_half_m;
+    float cell_m; float land_corners; vec2 shadow_texel_m;
+    mat4 to_shadow[2];
+    vec4 lamps[MAX_LAMPS * 2];  // position and 1 / reach squared; colour
+    vec4 marks[MAX_MARKS * 3];  // x, z, sine, cosine; half width, half depth, radius, line; colour and fill
+};
+
+layout(std140) uniform View {
+    mat4 view_projection;
+    vec3 viewer;    float floor_y;   // nothing is drawn below floor_y by a CLIP program
+    vec3 ray_right; float focal_px;
+    vec3 ray_up;    float upright;   // -1 in a reflection
+    vec3 ray_ahead; float view_spare;
+    vec2 pixel;     vec2 view_padding;
+};

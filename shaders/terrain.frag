@@ -1,0 +1,60 @@
+#include "film.glsl"
+#include "light.glsl"
+#include "marks.glsl"
+#include "shadow.glsl"
+
+uniform sampler2D ground_colors;  // the square root of linear colour; the trail's distance field
+uniform sampler2D noise;
+uniform vec3 trail_colors[2];
+
+in vec3 point;
+in vec4 normal_facets;
+in vec4 air;
+#if !PIXEL_LAMPS
+in vec3 lamplight;
+#endif
+out vec4 fragment;
+
+void main() {
+    vec4 ground = texture(ground_colors, ((point.xz + land_half_m) / cell_m + 0.5) / land_corners);
+    vec3 albedo = ground.rgb * ground.rgb;
+    float trail_m = (ground.a - 0.5) * 2.0 * TRAIL_RANGE_M;
+    float depth = water_level - point.y;
+#if CLIP
+    vec4 grain = vec4(0.5);
+#else
+    vec4 grain = texture(noise, point.xz / 23.0);
+#endif
+    albedo *= 1.0 + (grain.g - 0.5) * vec3(0.42, 0.26, 0.2);
+
+    float worn = trail_m + (grain.b - 0.5) * 0.7;
+    vec3 earth = mix(trail_colors[0], trail_colors[1], grain.g) * (0.8 + 0.2 * smoothstep(0.0, 0.8, worn));
+#if DETAIL
+    vec4 fine = texture(noise, point.zx / 5.3);
+    worn += (fine.b - 0.5) * 0.3;
+    earth *= 0.97 + 0.08 * fine.g + 0.22 * smoothstep(0.8, 0.86, fine.a) - 0.16 * smoothstep(0.8, 0.86, 1.0 - fine.a);
+    albedo *= 0.94 + 0.12 * fine.b;
+#endif
+    float soft = 0.05 + fwidth(worn), dry = clamp(-depth * 6.0, 0.0, 1.0);
+    albedo = mix(albedo, earth, dry * (0.78 * smoothstep(-soft, soft, worn) + 0.22 * smoothstep(-1.1, 0.3, worn)));
+    albedo *= 0.72 + 0.28 * dry;
+
+    vec3 facet = normalize(cross(dFdx(point), dFdy(point)));
+    vec3 normal = normalize(mix(normal_facets.xyz, facet * sign(facet.y), normal_facets.w));
+    float sun = sunlit();
+#if DETAIL
+    float cloud = texture(noise, point.xz / 1900.0 + seconds * vec2(0.0016, 0.0006)).r;
+    sun *= 1.0 - 0.4 * smoothstep(0.56, 0.66, cloud) * smoothstep(90.0, 300.0, distance(point, eye));
+#endif
+    vec3 light = sky_light(normal) + sun_light(normal) * sun;
+#if PIXEL_LAMPS
+    light += lamp_light(point, normal);
+#else
+    light += lamplight;
+#endif
+    vec3 color = develop(mix(albedo * light, air.rgb, air.a));
+#if !CLIP
+    color = with_marks(color, point.xz);
+#endif
+    fragment = vec4(color, step(depth, 0.0));
+}

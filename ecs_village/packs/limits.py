@@ -14,3 +14,7 @@ PACK_VALUES = 1_000_000
 """Keys and values, with every alias counted at its full size."""
 INHERITANCE = 32
 """Definitions in one chain of `extends`."""
+COPIED_VALUES = 1_000_000
+"""Values that one pack's `extends` and patches copy into definitions."""
+ERRORS = 500
+"""Past this many, a pack's remaining errors are not looked for."""

@@ -1,5 +1,6 @@
 """Loads packs, all or nothing for each, and says why any is switched off."""
 
+import gc
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.frozen import FrozenDict
 from ecs_village.packs.order import in_order, named_in, unmet
 from ecs_village.packs.pack import Pack, collect, open_pack
-from ecs_village.packs.problems import Problem, quoted
+from ecs_village.packs.problems import GivingUp, Problem, quoted
 from ecs_village.packs.schema import Kind
 from ecs_village.packs.sources import Source, find_sources
 
@@ -26,10 +27,17 @@ class Loaded:
 
 def load_packs(sources: Sequence[Path], kinds: Sequence[Kind]) -> Loaded:
     """A source is a pack's folder, a zip, or a folder of those. Bad input is reported, never raised."""
-    loading = _Loading(kinds)
-    for source in find_sources(sources):
-        loading.add(source)
-    return loading.finish()
+    # The collector would keep searching the growing tree of nodes, none of which is garbage yet.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        loading = _Loading(kinds)
+        for source in find_sources(sources):
+            loading.add(source)
+        return loading.finish()
+    finally:
+        if collecting:
+            gc.enable()
 
 
 class _Loading:
@@ -49,7 +57,10 @@ class _Loading:
         if pack is None:
             self.unnamed.append((source.label, problems))
         elif (first := self.packs.setdefault(pack.id, pack)) is pack:
-            collect(pack, source, self.folders)
+            try:
+                collect(pack, source, self.folders)
+            except GivingUp as stop:
+                pack.errors, pack.definitions, pack.patches = stop.problems, {}, []
         elif first.digest != pack.digest:
             message = f"another pack already has the id {quoted(pack.id)}: {first.node.origin.file}"
             self.unnamed.append((source.label, [pack.at("id").problem(message)]))
@@ -78,7 +89,9 @@ class _Loading:
             message = f"version {other.manifest.version} of {quoted(other.id)} is out of range, so it is not used"
             self.warnings.append(pack.at("optional", other.id).problem(message))
         errors = tuple(dict.fromkeys(self.errors))
-        return Loaded(assembly.content, errors, (*self.warnings, *assembly.warnings), FrozenDict(self.disabled))
+        return Loaded(
+            assembly.content, errors, (*self.warnings, *assembly.findings.warnings), FrozenDict(self.disabled)
+        )
 
     def _attempt(self, packs: Sequence[Pack]) -> Assembly:
         if tuple(packs) not in self.attempts:
@@ -102,7 +115,7 @@ class _Loading:
                 rest = _without(packs, suspect)
                 if packs[-1] in rest and not self._attempt(rest).errors:
                     culprit = suspect
-        self._switch_off(culprit.id, _sorted(self._attempt(packs).errors_blaming(culprit.id)))
+        self._switch_off(culprit.id, _sorted(self._attempt(packs).findings.blaming(culprit.id)))
 
     def _settle_conflict(self, packs: list[Pack]) -> bool:
         for pack, other in named_in(packs, "conflicts", in_range=True):

@@ -81,5 +81,12 @@ def items_of(node: Node) -> list[Node]:
     return [] if is_empty(node) else [node]
 
 
+def size_of(node: Node) -> int:
+    """In keys and values."""
+    if isinstance(node, Map):
+        return 1 + sum(1 + size_of(value) for _, value in node.pairs)
+    return 1 + sum(map(size_of, node.items)) if isinstance(node, List) else 1
+
+
 def describe(node: Node) -> str:
     return "a map" if isinstance(node, Map) else "a list" if isinstance(node, List) else "a single value"

@@ -7,7 +7,7 @@ from typing import Any
 from ecs_village.packs import limits
 from ecs_village.packs.manifest import NAME, NAME_RULE, Manifest, ranges
 from ecs_village.packs.nodes import Map, Node, Origin, Pair, Text, items_of
-from ecs_village.packs.problems import Problem, quoted, suggestion
+from ecs_village.packs.problems import GivingUp, Problem, quoted, suggestion
 from ecs_village.packs.reading import read
 from ecs_village.packs.records import record_of, shape_of
 from ecs_village.packs.schema import Kind, Schema
@@ -103,8 +103,8 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind]) -> None:
         top = Node(origin, 1, 1)
         values += reading.values
         if values > limits.PACK_VALUES:
-            walk.fail(top, f"the pack passes the limit of {limits.PACK_VALUES:,} values, counting aliases")
-            return
+            message = f"the pack passes the limit of {limits.PACK_VALUES:,} values, counting aliases"
+            raise GivingUp([*pack.errors, top.problem(message)])
         parts = [part.strip() for part in name.lower().split("/")]
         folder = next((part for part in parts[:-1] if part in known), None)
         if folder is None:

@@ -1,7 +1,7 @@
 """What is wrong with a file, and where."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 
@@ -21,6 +21,17 @@ class Problem:
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}"
+
+
+class GivingUp(Exception):
+    """A limit is passed, so the pack is looked at no further."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        self.problems = problems
+
+    @classmethod
+    def past_error_limit(cls, problems: list[Problem]) -> "GivingUp":
+        return cls([*problems, replace(problems[-1], message="there are too many errors to go on")])
 
 
 def quoted(text: str) -> str:

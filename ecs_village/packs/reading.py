@@ -14,17 +14,22 @@ from ecs_village.packs.problems import Problem, quoted
 
 LOADER: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
+_TOO_DEEP = f"maps and lists are nested past the limit of {limits.NESTING}"
 _TAB_INDENT = re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE)
-_LINE_START = re.compile(r"^(?:[^\S\n]|-)*(?:[\w:.-]+:[^\S\n]+)?", re.MULTILINE)
+_LAYOUT = re.compile(r"^(?:[^\S\n]|-)*(?:[\w:.-]+:[^\S\n]+)?|[{,][^\S\n]*[\w:.-]+:[^\S\n]+", re.MULTILINE)
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f\u3000]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _BARE_COLOR = re.compile(r" +(#[0-9a-fA-F]{3,8})(?: +#.*| *)$")
+_BARE_RANGE = re.compile(r">\d")
 _TOP_KEY = re.compile(r"^([\w.:-]+) *:", re.MULTILINE)
 _CAUSES = [
     (re.compile(pattern), advice)
     for pattern, advice in [
         (r"[\[{].*[ \[,](#[0-9a-fA-F]{6})\b", '# starts a comment, so put "{}" in quotes'),
-        (r"(?:^ *|[:,-] +|[\[{] *)([@`%*][^\s,\]}]*)", 'YAML reserves its first character, so put "{}" in quotes'),
+        (
+            r"(?:^ *|[:,-] +|[\[{] *)([@`%*][^\s,\]}]*|>=?\d[^\]}]*)",
+            'YAML reserves its first character, so put "{}" in quotes',
+        ),
         (r"^[ -]*(\w+:)[^\s:]+(?: [^:]*)?$", 'put a space after "{}"'),
         (r"^[ -]*[\w:]+: +([^\s\"'\[{][^#]*:(?: .*)?)$", 'text that holds a colon needs quotes: "{}"'),
     ]
@@ -78,7 +83,7 @@ def _regular(text: str) -> str:
         message = f"the invisible character U+{ord(found[0]):04X} is not allowed; remove it, and save as UTF-8"
         raise _Unreadable(*_position(text, found.start()), message)
     if _ODD_SPACE.search(text):
-        text = _LINE_START.sub(lambda start: _ODD_SPACE.sub(" ", start[0]), text)
+        text = _LAYOUT.sub(lambda start: _ODD_SPACE.sub(" ", start[0]), text)
     if "\t" in text and (found := _TAB_INDENT.search(text)):
         raise _Unreadable(*_position(text, text.index("\t", found.start())), "a tab is used to indent; use spaces")
     return text.replace("\t", " ")
@@ -124,15 +129,15 @@ class _Composer:
             if kind is yaml.ScalarEvent:
                 mark = event.start_mark
                 node = Text(origin, mark.line + 1, mark.column + 1, event.value.strip(), not event.style)
-                if not node.text and node.plain:
-                    self._recover_color(node)
+                if not node.text:
+                    self._look_again(node)
                 values += 1
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 stack.append(_Open(event, items, values))
                 items = []
                 values += 1
                 if len(stack) > limits.NESTING:
-                    raise _too_deep(event)
+                    raise _at(event, _TOO_DEEP)
                 continue
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
                 opened = stack.pop()
@@ -149,7 +154,7 @@ class _Composer:
                 values += size
                 event.anchor = event.tag = None
                 if len(stack) + height > limits.NESTING:
-                    raise _too_deep(event)
+                    raise _at(event, _TOO_DEEP)
             else:
                 continue
             if values > limits.FILE_VALUES:
@@ -166,9 +171,12 @@ class _Composer:
     def _line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
 
-    def _recover_color(self, node: Text) -> None:
-        """To YAML, `color: #b5503c` is an empty value and a comment."""
-        if found := _BARE_COLOR.match(self._line(node.line), node.column - 1):
+    def _look_again(self, node: Text) -> None:
+        """To YAML, `color: #b5503c` is an empty value and a comment, and `base: >1` an empty paragraph."""
+        line = self._line(node.line)
+        if found := _BARE_RANGE.match(line, node.column - 1):
+            node.text = found[0]
+        elif node.plain and (found := _BARE_COLOR.match(line, node.column - 1)):
             digits = found[1][1:]
             if len(digits) == 6 or not digits.isalpha():
                 node.text, node.column = found[1], found.start(1) + 1
@@ -210,6 +218,8 @@ class _Composer:
         marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
         if not marks:
             return _Unreadable(0, 0, f"this is not valid YAML: {error.problem}")
+        if "nesting depth" in (error.problem or ""):
+            return _Unreadable(marks[0].line + 1, marks[0].column + 1, _TOO_DEEP)
         # A missing space after a colon only shows on the following line.
         for number in [*(mark.line + 1 for mark in marks), marks[0].line]:
             line = re.sub(r'"[^"]*"', lambda text: '"' * len(text[0]), self._line(number)[:400])
@@ -228,7 +238,3 @@ class _Composer:
 
 def _at(event: Any, message: str) -> _Unreadable:
     return _Unreadable(event.start_mark.line + 1, event.start_mark.column + 1, message)
-
-
-def _too_deep(event: Any) -> _Unreadable:
-    return _at(event, f"maps and lists are nested past the limit of {limits.NESTING}")

@@ -8,8 +8,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any
 
+from ecs_village.packs import limits
 from ecs_village.packs.nodes import List, Map, Node, Pair, Ready, Text, describe, is_empty, is_word, items_of
-from ecs_village.packs.problems import Problem, quoted, suggestion
+from ecs_village.packs.problems import GivingUp, Problem, quoted, suggestion
 from ecs_village.packs.scalars import Mismatch
 from ecs_village.packs.schema import Ref, Schema
 
@@ -36,6 +37,8 @@ class Walk:
 
     def fail(self, node: Node, message: str) -> Any:
         self.problems.append(node.problem(message))
+        if len(self.problems) >= limits.ERRORS:
+            raise GivingUp.past_error_limit(self.problems)
         return BAD
 
     def aside(self) -> Walk:

@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from ecs_village.packs import limits
 from ecs_village.packs.nodes import Map, Node, Origin
-from ecs_village.packs.problems import Problem
+from ecs_village.packs.problems import GivingUp, Problem
 from ecs_village.packs.reading import read
 from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import Schema
@@ -30,13 +30,14 @@ def parse(data: bytes, origin: Origin, schema: type[_S], name: str) -> tuple[_S 
     reading = read(data, origin)
     whole = Map(origin, 1, 1, [])
     walk = Walk(problems=reading.problems)
-    for document in reading.documents:
-        if isinstance(document, Map):
-            whole.pairs += document.pairs
-        else:
-            record_of(schema).refuse(document, walk, name)
-    if walk.problems:
-        return None, whole, walk.problems
-    instance = record_of(schema).build(whole, walk, name)
+    try:
+        for document in reading.documents:
+            if isinstance(document, Map):
+                whole.pairs += document.pairs
+            else:
+                record_of(schema).refuse(document, walk, name)
+        instance = None if walk.problems else record_of(schema).build(whole, walk, name)
+    except GivingUp as stop:
+        return None, whole, stop.problems
     problems = sorted(walk.problems, key=lambda problem: (problem.line, problem.column))
     return None if problems else cast("_S", instance), whole, problems

@@ -1,0 +1,33 @@
+"""Loads the packs with every kind of definition that the game knows."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ecs_village.art import kinds as art
+from ecs_village.core.errors import BadInput
+from ecs_village.core.paths import shipped
+from ecs_village.packs.content import Content
+from ecs_village.packs.loader import Loaded, load_packs
+from ecs_village.sim import kinds as sim
+from ecs_village.ui import text as ui
+
+KINDS = (*sim.KINDS, *art.KINDS, *ui.KINDS)
+
+
+def base_folder() -> Path:
+    return shipped("content") / "base"
+
+
+def load_with_base(sources: Sequence[Path] = ()) -> Loaded:
+    return load_packs([base_folder(), *sources], KINDS)
+
+
+def playable(loaded: Loaded) -> Loaded:
+    """Any other pack may be switched off, but there is no game without the base."""
+    if not loaded.content.packs:
+        raise BadInput("\n".join(["The game's own content is damaged; install it again.", *map(str, loaded.errors)]))
+    return loaded
+
+
+def load_base() -> Content:
+    return playable(load_with_base()).content

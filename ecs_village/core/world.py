@@ -1,0 +1,149 @@
+"""The one wrapper round esper. It lets several worlds coexist and makes every order repeatable."""
+
+import itertools
+import weakref
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from operator import itemgetter
+from typing import Any, TypeVar, cast
+
+import esper
+
+from ecs_village.core.events import Event
+from ecs_village.core.randomness import Generators
+from ecs_village.core.ticks import Tick, Timers
+
+Entity = int
+
+_C = TypeVar("_C")
+_E = TypeVar("_E", bound=Event)
+
+_names = itertools.count()
+_abandoned: list[str] = []
+
+
+class EntityWorld:
+    """Entities, their components and timers, the tick, the generators and this tick's events."""
+
+    def __init__(self, seed: int) -> None:
+        self.tick: Tick = 0
+        self.next_entity: Entity = 1
+        self.random = Generators(seed)
+        self.timers: defaultdict[type, Timers] = defaultdict(Timers)
+        self.events: list[Event] = []
+        self._revisions: defaultdict[type, int] = defaultdict(int)
+        self._derived: dict[Hashable, tuple[object, object]] = {}
+        self._name = f"world {next(_names)}"
+        self._enter()
+        # A finaliser may run on any thread, so it only leaves a note for the next world to act on.
+        while _abandoned:
+            esper.delete_world(_abandoned.pop())
+        weakref.finalize(self, _abandoned.append, self._name)
+
+    def _enter(self) -> None:
+        if esper.current_world != self._name:
+            esper.switch_world(self._name)
+
+    def create(self, *components: object) -> Entity:
+        entity = self.next_entity
+        self.next_entity += 1
+        self.restore(entity, components)
+        return entity
+
+    def restore(self, entity: Entity, components: Iterable[object]) -> None:
+        """Creates an entity under the id that it was saved with."""
+        self._enter()
+        esper._entity_count = itertools.count(entity)  # esper has no public way to choose an id
+        esper.create_entity()
+        for component in components:
+            self.add(entity, component)
+
+    def delete(self, entity: Entity) -> None:
+        for component in self.components(entity):
+            self.remove(entity, type(component))
+        esper.delete_entity(entity, immediate=True)
+
+    def exists(self, entity: Entity) -> bool:
+        self._enter()
+        return esper.entity_exists(entity)
+
+    def entities(self) -> list[Entity]:
+        self._enter()
+        return sorted(esper.get_entities())
+
+    def components(self, entity: Entity) -> tuple[Any, ...]:
+        self._enter()
+        return esper.components_for_entity(entity)
+
+    def add(self, entity: Entity, component: _C) -> _C:
+        if not self.exists(entity):
+            raise KeyError(entity)  # esper would corrupt its index
+        esper.add_component(entity, component)
+        self._revisions[type(component)] += 1
+        return component
+
+    def remove(self, entity: Entity, kind: type) -> None:
+        """Takes a component and its timer away, if the entity has one."""
+        if self.find(entity, kind) is not None:
+            esper.remove_component(entity, kind)
+            self._revisions[kind] += 1
+            if kind in self.timers:
+                self.timers[kind].cancel(entity)
+
+    def get(self, entity: Entity, kind: type[_C]) -> _C:
+        self._enter()
+        return esper.component_for_entity(entity, kind)
+
+    def find(self, entity: Entity, kind: type[_C]) -> _C | None:
+        """None if the entity lacks the component, or is gone."""
+        self._enter()
+        return esper.try_component(entity, kind)
+
+    def each(self, kind: type[_C]) -> list[tuple[Entity, _C]]:
+        """Everything with a component, in id order. Adding and removing while looping over it is safe."""
+
+        def query() -> list[tuple[Entity, _C]]:
+            self._enter()
+            return sorted(esper.get_component(kind), key=itemgetter(0))
+
+        return self.derived(kind, self._revisions[kind], query)
+
+    def only(self, kind: type[_C]) -> _C:
+        """A component that the whole world shares."""
+        ((_, component),) = self.each(kind)
+        return component
+
+    def revision(self, kind: type) -> int:
+        """Changes whenever a component of this kind is added, replaced or removed."""
+        return self._revisions[kind]
+
+    def derived(self, key: Hashable, stamp: object, build: Callable[[], _C]) -> _C:
+        """An unsaved value that follows from saved state alone, built again when `stamp` changes."""
+        known = self._derived.get(key)
+        if known is None or known[0] != stamp:
+            known = self._derived[key] = (stamp, build())
+        return cast("_C", known[1])
+
+    def wake(self, entity: Entity, kind: type, at: Tick) -> None:
+        """Sets or moves the timer of one of an entity's components."""
+        self.timers[kind].set(entity, at)
+
+    def due(self, kind: type[_C]) -> Iterator[tuple[Entity, _C]]:
+        for entity in self.timers[kind].due(self.tick):
+            yield entity, self.get(entity, kind)
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def happened(self, kind: type[_E]) -> list[_E]:
+        """The events of a kind so far in this tick."""
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def install(self, systems: Iterable[esper.Processor]) -> None:
+        self._enter()
+        for order, system in enumerate(systems):
+            esper.add_processor(system, priority=-order)
+
+    def run_systems(self) -> None:
+        self._enter()
+        esper.process(self)

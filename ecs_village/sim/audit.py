@@ -1,0 +1,45 @@
+"""The invariants of a world. A report lists the broken ones as its `problems`."""
+
+from collections.abc import Iterator
+
+from ecs_village.sim.bodies import Body, place_of
+from ecs_village.sim.buildings.catalogue import Placing
+from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
+from ecs_village.sim.obstacles import room_at
+from ecs_village.sim.riding.rider import Busy
+from ecs_village.sim.things import Position, definition
+from ecs_village.sim.work import Working
+from ecs_village.sim.world import World
+
+
+def problems(world: World) -> list[str]:
+    return [*_goods(world), *_bodies(world), *_claims(world)]
+
+
+def _goods(world: World) -> Iterator[str]:
+    found, expected = in_existence(world), world.only(Ledger).balance
+    for good in sorted({*found, *expected}):
+        if found[good] != expected.get(good, 0):
+            yield f"there should be {expected.get(good, 0)} of {good}, and there are {found[good]}"
+    for holder, inventory in world.each(Inventory):
+        yield from (f"entity {holder} holds {count} of {good}" for good, count in inventory.goods.items() if count < 0)
+
+
+def _bodies(world: World) -> Iterator[str]:
+    for body, _ in world.each(Body):
+        x, z = place_of(world, body)
+        thing = definition(world, body)
+        if room_at(world, world.get(body, Position).area, x, z, thing.radius) < thing.radius / 2:
+            yield f"{thing.name} (entity {body}) is inside a wall or on forbidden ground at {x:.1f}, {z:.1f}"
+
+
+def _claims(world: World) -> Iterator[str]:
+    for player, _ in world.each(Held):
+        if not world.find(player, Placing):
+            yield f"entity {player} holds goods for a building that it is not placing"
+    for player, _ in world.each(Busy):
+        if not (world.find(player, Placing) or world.find(player, Working)):
+            yield f"entity {player} is stopped with nothing to do"
+    for worker, working in world.each(Working):
+        if not world.exists(working.target):
+            yield f"entity {worker} works on something that is gone"

@@ -1,0 +1,1 @@
+"""Buildings: what may be built, where, at what cost, and taking it down again."""

@@ -1,0 +1,120 @@
+"""What the build menu offers, and whether a player can start on each."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ecs_village.core.registry import component
+from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Ref, Schema, Share
+from ecs_village.sim.goods import Goods, shortfall
+from ecs_village.sim.things import Block, Position, Thing, ThingId
+from ecs_village.sim.villages import VillageBlock, limits_in
+from ecs_village.sim.world import Reason, World
+
+
+class Category(Schema):
+    """A tab of the build menu."""
+
+    short = "name"
+
+    name: str
+    order: int = 100
+    """Lowest first."""
+
+
+class BuildableBlock(Block):
+    key = "buildable"
+    needs = ("footprint",)
+
+    category: Annotated[str, Ref("categories")]
+    quantity: Annotated[int, Field(ge=0, le=1_000_000)] | Literal["unlimited"] = "unlimited"
+    """How many may be built. 0 hides it until a reward grants some."""
+    cost: Goods = Field(default_factory=dict)
+    refund: Share = 0.5
+    """The share of the cost that demolishing gives back."""
+    anywhere: bool = False
+    """An outpost, which need not lie within a village's limits."""
+    order: int = 100
+    """Its place in the category: lowest first."""
+
+
+@component
+@dataclass(slots=True)
+class Buildable:
+    """A limited building's running count, on an entity of its own from when it first differs from the pack's."""
+
+    thing: ThingId
+    change: int = 0
+
+
+@component
+@dataclass(slots=True)
+class Placing:
+    """On a player who is choosing a spot. The cost is held meanwhile."""
+
+    thing: ThingId
+
+
+def buildable_block(content: Content, thing_id: str) -> BuildableBlock | None:
+    thing = content.all(Thing).get(thing_id)
+    return thing.block(BuildableBlock) if thing else None
+
+
+def remaining(world: World, thing_id: str) -> int | None:
+    """How many more may be built; None for no limit."""
+    block = buildable_block(world.content, thing_id)
+    if block is None:
+        return 0
+    if block.quantity == "unlimited":
+        return None
+    return max(0, block.quantity + sum(count.change for _, count in world.each(Buildable) if count.thing == thing_id))
+
+
+def grant(world: World, thing_id: str, count: int) -> None:
+    """Allows more of a limited building, or fewer."""
+    if remaining(world, thing_id) is not None:
+        known = next((entry for _, entry in world.each(Buildable) if entry.thing == thing_id), None)
+        (known or world.add(world.create(), Buildable(thing_id))).change += count
+
+
+def on_offer(world: World) -> list[str]:
+    """What the build menu lists, in its order."""
+    blocks = {
+        thing_id: block
+        for thing_id, thing in world.content.all(Thing).items()
+        if (block := thing.block(BuildableBlock)) and remaining(world, thing_id) != 0
+    }
+    categories = world.content.all(Category)
+
+    def place(thing_id: str) -> tuple[int, str, int]:
+        block = blocks[thing_id]
+        return categories[block.category].order, block.category, block.order
+
+    return sorted(blocks, key=place)
+
+
+def needs_village(thing: Thing) -> bool:
+    block = thing.block(BuildableBlock)
+    return not (block and block.anywhere) and not thing.block(VillageBlock)
+
+
+def first_centre(world: World) -> str | None:
+    """What a player with no village should build first."""
+    return next((each for each in on_offer(world) if world.content.get(Thing, each).block(VillageBlock)), None)
+
+
+def check_start(world: World, player: Entity, thing_id: str) -> Reason | None:
+    """Why this player cannot start placing one now."""
+    block, left = buildable_block(world.content, thing_id), remaining(world, thing_id)
+    if block is None:
+        return Reason("cannot")
+    if left is not None and left <= sum(placing.thing == thing_id for _, placing in world.each(Placing)):
+        return Reason("none_left", {"thing": thing_id})
+    if needs_village(world.content.get(Thing, thing_id)) and not limits_in(world, world.get(player, Position).area):
+        return Reason("no_village")
+    for good, count in shortfall(world, player, block.cost).items():
+        return Reason("short", {"good": good, "count": count})
+    return None

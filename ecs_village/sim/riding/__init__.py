@@ -1,0 +1,1 @@
+"""Riding: how a player's effort becomes movement."""

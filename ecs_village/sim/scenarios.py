@@ -1,0 +1,140 @@
+"""Scenarios: how a new game begins."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Annotated
+
+from pydantic import Field
+
+from ecs_village.core.geometry import Point, Shape, heading_to, to_world, wrap_angle
+from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Ref, Schema, TimeOfDay
+from ecs_village.sim.bodies import BodyBlock
+from ecs_village.sim.buildings.catalogue import BuildableBlock, buildable_block
+from ecs_village.sim.buildings.commands import raise_building
+from ecs_village.sim.construction import begin_stage
+from ecs_village.sim.daylight import Calendar
+from ecs_village.sim.game import Game
+from ecs_village.sim.goals import PinGoal
+from ecs_village.sim.goods import Goods, Ledger, make
+from ecs_village.sim.obstacles import free_spot
+from ecs_village.sim.riding.rider import RiderBlock
+from ecs_village.sim.scenery import clear_round
+from ecs_village.sim.terrain import Terrain, ground_at
+from ecs_village.sim.things import Length, Position, Thing, ThingId, spawn
+from ecs_village.sim.valley import Valley, generate, with_paths
+from ecs_village.sim.world import World
+
+_Metres = Annotated[float, Field(ge=-2000, le=2000)]
+_Spot = tuple[_Metres, _Metres]
+
+
+class Placed(Schema):
+    thing: ThingId
+    at: _Spot
+    """Metres to the right of the landscape's start, and ahead of it."""
+    facing: float = 0.0
+    """Degrees to the right of straight ahead."""
+    count: Annotated[int, Field(ge=1, le=1000)] = 1
+    step: _Spot = (0.0, 0.0)
+    """From one of the `count` to the next."""
+    stage: Annotated[int, Field(ge=1)] | None = None
+    """Leaves a building unfinished, at the start of this stage."""
+    holds: Goods = Field(default_factory=dict)
+
+
+class Lane(Schema):
+    short = "through"
+
+    through: Annotated[tuple[_Spot, ...], Field(min_length=2)]
+    width: Length = 2.4
+
+
+class Scenario(Schema):
+    name: str
+    description: str = ""
+    landscape: Annotated[str, Ref("landscapes")]
+    seed: int = 1
+    """Used when none is asked for."""
+    time: TimeOfDay = 8.0
+    player: Placed
+    goal: ThingId | None = None
+    """A building that starts pinned."""
+    things: tuple[Placed, ...] = ()
+    lanes: tuple[Lane, ...] = ()
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        if not content.get(Thing, self.player.thing).block(RiderBlock):
+            yield Fault(("player", "thing"), 'a player needs a "rider" block')
+        if self.goal and not buildable_block(content, self.goal):
+            yield Fault(("goal",), 'a goal needs a "buildable" block')
+
+
+@dataclass(frozen=True, slots=True)
+class Beginning:
+    """The slow part of a new game, which touches no world and so can be made on a thread."""
+
+    scenario: Scenario
+    seed: int
+    valley: Valley
+
+
+def prepare(
+    content: Content, scenario_id: str, seed: int | None = None, progress: Callable[[float], None] | None = None
+) -> Beginning:
+    scenario = content.get(Scenario, scenario_id)
+    seed = scenario.seed if seed is None else seed
+    return Beginning(scenario, seed, generate(content, scenario.landscape, seed, progress))
+
+
+def begin(content: Content, beginning: Beginning) -> Game:
+    scenario, valley = beginning.scenario, beginning.valley
+    world = World(content, beginning.seed)
+    world.create(Calendar(scenario.time), Ledger())
+
+    terrain = valley.terrain
+    lanes = [([_place(valley, spot) for spot in lane.through], lane.width) for lane in scenario.lanes]
+    for width in sorted({width for _, width in lanes}):
+        terrain = with_paths(terrain, [points for points, wide in lanes if wide == width], width)
+    area = world.create(terrain, replace(valley.scenery))
+    for points, width in lanes:
+        for start, end in pairwise(points):
+            middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+            clear_round(world, area, Shape(*middle, heading_to(start, end), width / 2, math.dist(start, end) / 2), 0.5)
+    for fixture in valley.fixtures:
+        spawn(world, fixture.thing, Position(area, fixture.x, fixture.y, fixture.z, fixture.heading))
+
+    # Creatures come last, so that they can step aside for whatever stands on their spot.
+    for placed in sorted(scenario.things, key=lambda each: bool(content.get(Thing, each.thing).block(BodyBlock))):
+        for copy in range(placed.count):
+            _put(world, area, valley, placed, copy)
+    player = _put(world, area, valley, scenario.player, 0)
+    PinGoal(player, scenario.goal).apply(world)
+    return Game(world)
+
+
+def _place(valley: Valley, spot: Point) -> Point:
+    x, z, heading = valley.start
+    return to_world((x, z), heading, (-spot[0], spot[1]))
+
+
+def _put(world: World, area: Entity, valley: Valley, placed: Placed, copy: int) -> Entity:
+    thing = world.content.get(Thing, placed.thing)
+    place = _place(valley, (placed.at[0] + placed.step[0] * copy, placed.at[1] + placed.step[1] * copy))
+    heading = wrap_angle(valley.start[2] - math.radians(placed.facing))
+    if thing.block(BodyBlock):
+        place = free_spot(world, area, place, thing.radius + 0.05)
+    else:
+        clear_round(world, area, thing.outline(place, heading), 2.0)
+    if block := thing.block(BuildableBlock):
+        entity = raise_building(world, area, placed.thing, place, heading, dict(block.cost))
+        if placed.stage:
+            begin_stage(world, entity, placed.stage - 1)
+    else:
+        y = ground_at(world.get(area, Terrain), *place)
+        entity = spawn(world, placed.thing, Position(area, place[0], y, place[1], heading))
+    make(world, entity, placed.holds)
+    return entity

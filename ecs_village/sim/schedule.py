@@ -1,0 +1,20 @@
+"""Every system, in the order that it runs. A tick's commands are carried out before the first."""
+
+from ecs_village.sim.bodies import WalkSystem
+from ecs_village.sim.construction import ConstructionSystem
+from ecs_village.sim.goals import GoalSystem
+from ecs_village.sim.harvest import HarvestSystem
+from ecs_village.sim.riding.movement import MovementSystem
+from ecs_village.sim.strolling import StrollSystem
+from ecs_village.sim.work import WorkSystem
+from ecs_village.sim.world import System
+
+SYSTEMS: tuple[type[System], ...] = (
+    MovementSystem,
+    WorkSystem,  # lands the blows that the next two answer
+    HarvestSystem,
+    ConstructionSystem,
+    GoalSystem,
+    WalkSystem,
+    StrollSystem,  # after everything that can put something in a walker's way
+)

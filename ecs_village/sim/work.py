@@ -1,0 +1,108 @@
+"""Work: a player swings a tool at something, as fast as their effort allows."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ecs_village.core.events import Event
+from ecs_village.core.geometry import Shape
+from ecs_village.core.registry import component
+from ecs_village.core.ticks import TICK_S
+from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Schema, Seconds
+from ecs_village.sim.clips import Clip, ClipId, hits
+from ecs_village.sim.riding.rider import STEADY_EFFORT, Busy, Rider, halt, ride_on
+from ecs_village.sim.things import ModelId, Position, TextId, outline_of
+from ecs_village.sim.world import Command, Reason, System, World, command
+
+REACH_M = 3.5
+"""How far from a thing's edge its prompt appears."""
+_IDLE_PACE = 0.45
+
+
+class Task(Schema):
+    """A way of working: what the prompt says and what the worker is seen to do."""
+
+    prompt: TextId
+    """May hold {thing}."""
+    clip: ClipId
+    """Repeats while the work goes on. Each of its hit events is a blow."""
+    tool: ModelId | None = None
+    builds: Seconds = 0.0
+    """How much of a construction site's time each blow saves."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        if not hits(content.get(Clip, self.clip)):
+            yield Fault(("clip",), "this clip has no event with hit: true, so the work would never get done")
+
+
+@component
+@dataclass(slots=True)
+class Working:
+    target: Entity
+    task: str
+    phase: float = 0.0
+    """How far through the task's clip."""
+
+
+@dataclass(frozen=True, slots=True)
+class Blow(Event):
+    worker: Entity
+    target: Entity
+    task: str
+
+
+def pace(effort: float) -> float:
+    """1 at a steady effort. Work never stops altogether, since resting is not punished."""
+    return _IDLE_PACE + (1 - _IDLE_PACE) * effort / STEADY_EFFORT
+
+
+def check_reach(world: World, player: Entity, area: Entity, outline: Shape) -> Reason | None:
+    at = world.get(player, Position)
+    if world.find(player, Busy):
+        return Reason("busy")
+    # A prompt is answered a moment after it is drawn, by which time the rider has moved on.
+    if at.area != area or outline.distance(at.x, at.z) > REACH_M + 2.5:
+        return Reason("too_far")
+    return None
+
+
+def start_work(world: World, player: Entity, target: Entity, task: str) -> None:
+    at, outline = world.get(player, Position), outline_of(world, target)
+    gap, (nx, nz) = outline.distance(at.x, at.z), outline.outward(at.x, at.z)
+    halt(world, player, (at.x - nx * gap, at.z - nz * gap) if gap > 0 else outline.centre)
+    world.add(player, Working(target, task))
+
+
+def stop_work(world: World, player: Entity) -> None:
+    if world.find(player, Working):
+        world.remove(player, Working)
+        ride_on(world, player)
+
+
+def workers_on(world: World, target: Entity) -> list[Entity]:
+    return [worker for worker, working in world.each(Working) if working.target == target]
+
+
+def finish_work_on(world: World, target: Entity) -> None:
+    for worker in workers_on(world, target):
+        stop_work(world, worker)
+
+
+@command
+@dataclass(frozen=True, slots=True)
+class StopWork(Command):
+    def apply(self, world: World) -> None:
+        stop_work(world, self.player)
+
+
+class WorkSystem(System):
+    def process(self, world: World) -> None:
+        for worker, working in world.each(Working):
+            clip = world.content.get(Clip, world.content.get(Task, working.task).clip)
+            phase = working.phase + pace(world.get(worker, Rider).effort) * TICK_S / clip.length
+            for hit in hits(clip):
+                for _ in range(math.floor(phase - hit) - math.floor(working.phase - hit)):
+                    world.emit(Blow(worker, working.target, working.task))
+            working.phase = phase % 1

@@ -1,0 +1,63 @@
+"""What every feature builds on: the world, systems, commands and reasons."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import esper
+
+from ecs_village.core.events import Event
+from ecs_village.core.world import Entity, EntityWorld
+from ecs_village.packs.content import Content
+
+_T = TypeVar("_T", bound=type)
+
+
+class World(EntityWorld):
+    def __init__(self, content: Content, seed: int) -> None:
+        super().__init__(seed)
+        self.content = content
+
+
+class System(esper.Processor):
+    """Runs once a tick and keeps nothing between ticks: whatever must last is a component."""
+
+    def process(self, world: World) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why not, as the id of a text and the values for its gaps. A thing's id is shown as its name."""
+
+    text: str
+    values: dict[str, str | int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    """Something that a player asks for. The interface calls `check` for its previews; the game calls both."""
+
+    player: Entity
+
+    def check(self, world: World) -> Reason | None:
+        return None
+
+    def apply(self, world: World) -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Refused(Event):
+    player: Entity
+    reason: Reason
+
+
+COMMANDS: dict[str, type[Any]] = {}
+
+
+def command(cls: _T) -> _T:
+    """Marks a command as one that a replay may hold. Its class and field names are part of the replay format."""
+    COMMANDS[cls.__name__] = cls
+    return cls

@@ -1,0 +1,43 @@
+"""Interface text: looked up by key in the packs, with its gaps filled."""
+
+import re
+
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Kind, Schema
+from ecs_village.sim.things import Thing
+from ecs_village.sim.world import Reason
+
+
+class Text(Schema):
+    short = "text"
+
+    text: str
+    """A name in braces, such as {count}, is a gap that the game fills."""
+
+
+KINDS = (Kind("text", Text, also=("texts",)),)
+
+_GAP = re.compile(r"\{(\w+)\}")
+
+
+class Words:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        """A value that is a thing's id is shown as its name: as written in {Gap}, in lower case in {gap}."""
+        text = self._content.get(Text, self._content.find(Text, key) or key).text
+
+        def fill(gap: re.Match[str]) -> str:
+            value = str(values.get(gap[1].lower(), gap[0]))
+            if thing := self._content.all(Thing).get(value):
+                return thing.name if gap[1][0].isupper() else thing.name[0].lower() + thing.name[1:]
+            return value
+
+        return _GAP.sub(fill, text)
+
+    def reason(self, reason: Reason) -> str:
+        return self(f"why_{reason.text}", **reason.values)
+
+    def name(self, thing_id: str) -> str:
+        return self._content.get(Thing, thing_id).name

@@ -3,9 +3,9 @@ temperate:
   trails: {surface: trail, width_m: 3.5}
   start:
     clumps:
-      - {ahead_m: 36, left_m: 12.5, radius_m: 6.8, count: 11, things: {birch: 3, oak: 1, maple: 1, pine: 1}}
-      - {ahead_m: 19, left_m: 13, radius_m: 7, count: 6, things: {rock: 3, rock_flat: 2}}
-      - {ahead_m: 26, left_m: 17.5, radius_m: 4, count: 2, things: {rock: 1, rock_flat: 1}}
+      - {ahead_m: 36, left_m: 12.5, radius_m: 6.8, count: 11, things: {birch: 4, oak: 1, maple: 1}}
+      - {ahead_m: 21.5, left_m: 11.5, radius_m: 7, count: 7, things: {rock: 3, rock_flat: 2}}
+      - {ahead_m: 25, left_m: 17.5, radius_m: 4.5, count: 2, things: {rock: 1, rock_flat: 1}}
       - {ahead_m: -22, left_m: 15, radius_m: 6, count: 4, things: {oak: 1, birch: 1, bush_flowering: 1}}
       - {ahead_m: 62, left_m: 16, radius_m: 5, count: 4, things: {rock: 1, bush: 1, bush_flowering: 1}}
 
@@ -41,9 +41,9 @@ temperate:
     - surface: rock
       where: {height_m: {above: 125, fray: 15}}
     - surface: snow
-      where: {height_m: {above: 175, fray: 22}, grade: {below: 1.5}}
+      where: {height_m: {above: 165, fray: 22}, grade: {below: 1.3}}
     - surface: snow
-      where: {height_m: {above: 235, fray: 30}, grade: {below: 2.6}}
+      where: {height_m: {above: 210, fray: 30}, grade: {below: 2.6}}
 
   scenery:
     # Rocks
@@ -61,7 +61,7 @@ temperate:
       where: {patches: {size_m: 22, share: 0.035}}
     # Lone trees and groves
     - things: {oak: 4, oak_tall: 2, maple: 1}
-      per_hectare: 2.5
+      per_hectare: 4
       where: {woods: {below: 0.2}, height_m: {below: 45}}
     - things: {birch: 5, maple: 1, bush_flowering: 1}
       per_hectare: 230
@@ -77,13 +77,13 @@ temperate:
       per_hectare: 260
       where: {woods: {above: 0.5}, height_m: {below: 26, fray: 6}, patches: {size_m: 80, share: 0.08}}
     - things: {oak: 10, oak_tall: 6, maple: 3, birch: 2, pine: 1}
-      per_hectare: 290
-      where: {woods: {above: 0.5, fray: 0.25}, height_m: {below: 15, fray: 7}}
+      per_hectare: 330
+      where: {woods: {above: 0.5, fray: 0.25}, height_m: {below: 13, fray: 7}}
     - things: {pine: 10, pine_tall: 8, birch: 1, oak_tall: 1}
-      per_hectare: 380
-      where: {woods: {above: 0.5, fray: 0.25}, height_m: {above: 15, below: 40, fray: 7}}
+      per_hectare: 470
+      where: {woods: {above: 0.5, fray: 0.25}, height_m: {above: 13, below: 40, fray: 7}}
     - things: {pine: 3, pine_tall: 2}
-      per_hectare: 340
+      per_hectare: 460
       where: {woods: {above: 0.5, fray: 0.25}, height_m: {above: 40, below: 120, fray: 7}}
     # Undergrowth
     - things: {bush: 3, bush_flowering: 2}
@@ -102,21 +102,21 @@ valley:
   size_m: 2048
   start:
     hills:
-      - {ahead_m: 110, left_m: 290, radius_m: 200, height_m: 30}
-      - {ahead_m: 300, left_m: -70, radius_m: 190, height_m: 20}
+      - {ahead_m: 130, left_m: 290, radius_m: 200, height_m: 42}
+      - {ahead_m: 300, left_m: -70, radius_m: 190, height_m: 28}
     woods:
       - {ahead_m: 60, left_m: 200, radius_m: 115}
       - {ahead_m: 190, left_m: 230, radius_m: 115}
       - {ahead_m: 160, left_m: -60, radius_m: 65}
-  hills: {rolling_m: 7, count: 7, height_m: [26, 52], radius_m: [170, 260], rocky: 0.5}
-  mountains: {width_m: 260, peaks_m: [205, 380], foothills_m: 28}
+  hills: {rolling_m: 7, count: 7, height_m: [22, 42], radius_m: [190, 280], rocky: 0.5}
+  mountains: {width_m: 260, peaks_m: [205, 380], foothills_m: 20}
   lakes: {count: 4, radius_m: [55, 100]}
   river:
     width_m: 15
     crossings: [bridge, ford, bridge, bridge, ford]
     bridge: {thing: bridge, surface: planks, half_width_m: 2.2, half_depth_m: 13, rise_m: 1.2, height_m: 1}
   trails: {tour: true, byways: 4, steepest_grade: 0.095}
-  woods: {size_m: 260, share: 0.42}
+  woods: {size_m: 190, share: 0.5}
 
 glade:
   extends: temperate

@@ -23,6 +23,13 @@ def resampled(line: Array, step_m: float) -> Array:
     return np.stack([np.interp(at, run, column) for column in line.T], axis=1)
 
 
+def turns(line: Array, *, closed: bool) -> Array:
+    """How many radians the line bends by at each point."""
+    headings = np.arctan2(*np.diff(line, axis=0).T)
+    before, after = (headings[-1], headings[0]) if closed else (headings[0], headings[-1])
+    return np.abs(np.diff(np.unwrap(np.concatenate([[before], headings, [after]]))))
+
+
 def faired(values: Array, pinned: Array, stiffness: float, *, closed: bool = False) -> Array:
     """Values bent like a springy lath: smooth over about `stiffness` samples, and held where they are pinned."""
     count = len(values) - closed

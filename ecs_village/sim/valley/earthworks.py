@@ -9,7 +9,7 @@ from ecs_village.sim.valley.curves import distance_to, faired, resampled, run_m
 from ecs_village.sim.valley.grid import local, ramp
 from ecs_village.sim.valley.site import Site
 from ecs_village.sim.valley.trails import Trail
-from ecs_village.sim.valley.waters import Waters
+from ecs_village.sim.valley.waters import APPROACH_M, Waters
 
 REACH_M = 30.0
 """How far from a trail the ground may be moved."""
@@ -22,7 +22,7 @@ def grade_trails(site: Site, waters: Waters, heights: Array, trails: list[Trail]
     heights = _with_crossings(site, waters, heights)
     laid = np.empty((0, 3))
     for trail in trails:
-        levels = _levels(site, heights, trail, laid)
+        levels = _levels(site, waters, heights, trail, laid)
         laid = np.concatenate([laid, resampled(np.column_stack([trail.points, levels]), 0.7)])
 
     trail_m, closest = distance_to(grid, laid[:, :2], REACH_M)
@@ -34,7 +34,7 @@ def grade_trails(site: Site, waters: Waters, heights: Array, trails: list[Trail]
     return _with_crossings(site, waters, heights + (level - heights) * share), trail_m
 
 
-def _levels(site: Site, heights: Array, trail: Trail, laid: Array) -> Array:
+def _levels(site: Site, waters: Waters, heights: Array, trail: Trail, laid: Array) -> Array:
     """A height for each point: close to the ground, never too steep, and level with the trails that it meets."""
     run, ground = run_m(trail.points), site.grid.sample(heights, trail.points).astype(float)
     pinned = trail.straight.copy()
@@ -47,6 +47,10 @@ def _levels(site: Site, heights: Array, trail: Trail, laid: Array) -> Array:
 
     steepest = site.landscape.trails.steepest_grade
     easy = (_under(ground, run, steepest) - _under(-ground, run, steepest)) / 2
+    for crossing in waters.crossings:
+        # A trail that only passes by keeps low too, since another may branch off it to cross.
+        away_m = np.linalg.norm(trail.points - crossing.shape.centre, axis=1)
+        easy = np.minimum(easy, 1.5 + steepest * np.maximum(away_m - APPROACH_M, 0) * (1 + (away_m / 250) ** 2))
     if trail.closed and not pinned[0]:
         ground[[0, -1]] = (easy[0] + easy[-1]) / 2
         pinned[[0, -1]] = True

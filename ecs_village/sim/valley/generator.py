@@ -53,7 +53,7 @@ def generate(content: Content, landscape_id: str, seed: int, progress: Callable[
     site = choose_site(landscape, next(rngs))
     waters = lay_waters(site, next(rngs))
     report(0.12)
-    relief = raise_land(site, waters.shore_m, next(rngs))
+    relief = raise_land(site, waters, next(rngs))
     report(0.3)
     trails = lay_trails(site, waters, relief, next(rngs))
     report(0.5)

@@ -109,8 +109,8 @@ class Start(Schema):
     """Over the water."""
     shore_m: Annotated[float, Field(ge=16, le=200)] = 23
     """From the trail to the lake."""
-    lake_width_m: Between = (85, 105)
-    lake_ends_m: Between = (75, 105)
+    lake_width_m: Between = (90, 104)
+    lake_ends_m: Between = (95, 125)
     """How far the lake runs on past each end of the straight."""
     hills: tuple[Knoll, ...] = ()
     woods: tuple[Spot, ...] = ()

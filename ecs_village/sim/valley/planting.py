@@ -33,7 +33,7 @@ def plant(content: Content, country: Country, terrain: Terrain, rng: np.random.G
     points = np.concatenate([np.empty((0, 2)), *(spots for _, spots in groups)]).astype(np.float32)
     kind = np.concatenate([np.empty(0, int), *(_choose(kinds, things, len(spots), rng) for things, spots in groups)])
     group = np.repeat(np.arange(len(groups)), [len(spots) for _, spots in groups])
-    scale = rng.uniform(*sorted(landscape.scale), len(points)).astype(np.float32)
+    scale = rng.uniform(min(landscape.scale), max(landscape.scale), len(points)).astype(np.float32)
     radius = np.array([content.get(Thing, thing).radius for thing in kinds])[kind] * scale
 
     kept = np.flatnonzero(_has_footing(terrain, points, radius, landscape.gap_m))

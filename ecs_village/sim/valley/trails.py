@@ -5,17 +5,20 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
+from scipy import ndimage
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import forward
-from ecs_village.sim.valley.curves import faired, resampled
+from ecs_village.sim.valley.curves import faired, resampled, turns
 from ecs_village.sim.valley.grid import ramp
 from ecs_village.sim.valley.relief import Relief
-from ecs_village.sim.valley.routes import Surveyor, course_over
+from ecs_village.sim.valley.routes import Surveyor, course_over, loose
 from ecs_village.sim.valley.site import Site
-from ecs_village.sim.valley.waters import APPROACH_M, Waters
+from ecs_village.sim.valley.waters import APPROACH_M, Crossing, Waters
 
 STEP_M = 2.0
+_TIGHTEST_BEND_M = 12.0
+_SMOOTHINGS = 12
 _TOUR_STOPS = 8
 _LONELY_M = 120.0
 """A place this far from every trail deserves a byway."""
@@ -62,8 +65,12 @@ class _Network:
         leaving = np.array([(*at(0, 0), 1), (*at(0, ahead), 1), (*at(1, max(ahead, plan.meadow_ahead_m) + 10), 0)])
         arriving = np.array([(*at(1, behind - 14), 0), (*at(0, behind), 1), (*at(0, 0), 1)])
         self.surveyor.tread(resampled(np.array([at(0, behind), at(0, ahead)]), STEP_M))
-        stops = np.array([leaving[-1, :2], *self.waters.far_shore, arriving[0, :2]])
-        self._add([leaving, *self._legs(stops), arriving], closed=True)
+        stops = [leaving]
+        for stop in self.waters.round_lake:
+            if isinstance(stop, Crossing):
+                self.surveyor.use(stop)
+            stops.append(course_over(stop) if isinstance(stop, Crossing) else loose(np.array([stop])))
+        self._add_ring([*stops, arriving])
 
     def add_tour(self, rng: np.random.Generator) -> None:
         places, turn = self.surveyor.points, rng.random()
@@ -72,13 +79,13 @@ class _Network:
         for number in range(_TOUR_STOPS):
             depth_m = self.site.floor_m * rng.uniform(0.1, 0.3)
             score = self._charm - abs(self._rim_m + depth_m) / 130 - 2 * abs(sector - number - 0.5)
-            stops.append(places[np.argmax(score - 100 * ~self._open)])
-        self._add(self._legs(np.array([*stops, stops[0]])), closed=True)
+            stops.append(loose(places[[np.argmax(score - 100 * ~self._open)]]))
+        self._add_ring([*stops, stops[0]])
 
     def add_links(self) -> None:
         lap, tour = (self._junctions([trail]) for trail in self.trails)
-        for turn in (-0.2, 0.2, -0.8, 0.8):
-            origin = lap[np.argmax(lap @ forward(self.site.start.heading + 2 * math.asin(turn) * 1.2 + turn))]
+        for degrees in (-70, 70, -115, 115):
+            origin = lap[np.argmax(lap @ forward(self.site.start.heading + math.radians(degrees)))]
             self._add([self.surveyor.course(origin, tour)])
             lap = lap[np.linalg.norm(lap - origin, axis=1) > 60]
             tour = tour[np.linalg.norm(tour - self.trails[-1].points[-1], axis=1) > 150]
@@ -89,7 +96,7 @@ class _Network:
         lonely_m = self.surveyor.untrodden_m() * self._open
         best = np.argmax((lonely_m > _LONELY_M * (1 - 0.35 * self._charm)) * lonely_m * (1 + self._charm))
         if lonely_m[best] > _LONELY_M * (1 - 0.35 * self._charm[best]):
-            self.add_byway(np.array([(*self.surveyor.points[best], 0)]))
+            self.add_byway(loose(self.surveyor.points[[best]]))
 
     def add_byway(self, middle: Array) -> None:
         """Joins both ends of a short course to the network, on opposite sides if it can."""
@@ -103,8 +110,12 @@ class _Network:
         after = self.surveyor.course(last, goals[opposite if len(middle) == 1 and opposite.any() else apart])
         self._add([before[::-1], middle, after])
 
-    def _legs(self, stops: Array) -> list[Array]:
-        return [self.surveyor.course(origin, goal[None]) for origin, goal in pairwise(stops)]
+    def _add_ring(self, stops: list[Array]) -> None:
+        """Each stop is a short course, and the last ends where the first begins."""
+        parts = [stops[0]]
+        for previous, stop in pairwise(stops):
+            parts += [self.surveyor.course(previous[-1, :2], stop[:1, :2]), stop]
+        self._add(parts, closed=True)
 
     def _junctions(self, trails: list[Trail]) -> Array:
         """The points where another trail may join: not at the start, nor on a crossing."""
@@ -117,10 +128,16 @@ class _Network:
 
     def _add(self, parts: list[Array], *, closed: bool = False) -> None:
         course = resampled(np.concatenate(parts), STEP_M)
-        straight = course[:, 2] > 0.999
-        pinned = straight.copy()
-        pinned[[0, -1]] |= not closed
-        points = faired(course[:, :2], pinned, stiffness=6, closed=closed)
-        evened = resampled(np.column_stack([points, straight]), STEP_M)
-        self.surveyor.tread(evened)
-        self.trails.append(Trail(evened[:, :2], evened[:, 2] > 0.5, closed))
+        course[:, 2] = course[:, 2] > 0.999
+        rough = np.ones(len(course), bool)
+        for _ in range(_SMOOTHINGS):
+            pinned = (course[:, 2] > 0.5) | ~rough
+            pinned[[0, -1]] |= not closed
+            course[:, :2] = faired(course[:, :2], pinned, stiffness=6, closed=closed)
+            course = resampled(course, STEP_M)
+            sharp = turns(course[:, :2], closed=closed) > STEP_M / _TIGHTEST_BEND_M
+            rough = ndimage.maximum_filter1d(sharp, 31, mode="wrap" if closed else "nearest")
+            if not rough.any():
+                break
+        self.surveyor.tread(course)
+        self.trails.append(Trail(course[:, :2], course[:, 2] > 0.5, closed))

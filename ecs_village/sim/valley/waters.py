@@ -19,7 +19,7 @@ APPROACH_M = 34.0
 @dataclass(frozen=True, slots=True)
 class Crossing:
     shape: Shape
-    """In mid-river, facing across."""
+    """In mid-river, facing the left bank as one looks away from the first lake."""
     bridged: bool
 
 
@@ -27,8 +27,8 @@ class Crossing:
 class Waters:
     shore_m: Array
     """Distance from the water's edge; negative in the water."""
-    far_shore: tuple[Point, ...]
-    """Places across the first lake, in the order that a lap passes them."""
+    round_lake: tuple[Point | Crossing, ...]
+    """What a lap of the first lake passes, in order."""
     crossings: tuple[Crossing, ...]
 
 
@@ -46,9 +46,20 @@ def lay_waters(site: Site, rng: np.random.Generator) -> Waters:
     reaches = [_meander(rng, *link) for link in _links(site, ends, lakes)] if river else []
     if river and reaches:
         distance, _ = distance_to(grid, np.concatenate(reaches), river.width_m)
-        wet |= distance < river.width_m / 2 * (1 + 0.15 * np.tanh(bays))
+        wet |= distance < river.width_m / 2 * (1.1 + 0.13 * np.tanh(bays))
     shore_m = grid.distance_inside(~wet)
-    return Waters(shore_m, far_shore, _crossings(site, river, reaches, shore_m) if river else ())
+
+    crossings: list[Crossing] = []
+
+    def cross(reach: Array, share: float) -> list[Crossing]:
+        found = [one] if river and (one := _crossing(site, river, shore_m, reach, share, crossings)) else []
+        crossings.extend(found)
+        return found
+
+    ahead, behind = (cross(reaches[end], 0) if end < len(reaches) else [] for end in (0, 1))
+    for number, reach in enumerate(reaches):
+        cross(reach, 0.75 if number < 2 else 0.5)
+    return Waters(shore_m, (*ahead, *far_shore, *behind), tuple(crossings))
 
 
 def _first_lake(site: Site, rng: np.random.Generator, bays: Array, wet: Array) -> tuple[list[Point], tuple[Point, ...]]:
@@ -59,23 +70,27 @@ def _first_lake(site: Site, rng: np.random.Generator, bays: Array, wet: Array) -
     window, x, z = site.grid.around(site.start.centre, plan.shore_m + width + last - first + front + back)
     left, ahead = local(site.start, x, z)
     past = np.maximum(np.maximum((ahead - last) / front, (first - ahead) / back), 0)
-    across = (left - plan.shore_m) / width * 2 - 1
+    bends = rng.uniform(0, 1.3, 2).tolist()
+    across = (left - plan.shore_m) / width * 2 - 1 - np.where(ahead > 0, *bends) * np.minimum(past, 1.4) ** 2
     # The shore beside the straight hardly wanders; the rest is free to.
-    wander = 2.6 / width + 0.26 * np.maximum(ramp(past, 0, 0.5), ramp(across, -0.8, 0.5))
+    wander = 2.6 / width + 0.3 * np.maximum(ramp(past, 0, 0.5), ramp(across, -0.8, 0.5))
     wet[window] |= np.hypot(across, past) < 1 + wander * np.tanh(bays[window])
 
-    middle, beyond = plan.shore_m + width / 2, plan.shore_m + width * 1.13 + 16
-    ends = [site.at(middle, last + front * 0.6), site.at(middle, first - back * 0.6)]
+    middle, beyond = plan.shore_m + width / 2, plan.shore_m + width * 1.18 + 18
+    ends = [
+        site.at(middle + bend * 0.6**2 * width / 2, ahead_m)
+        for bend, ahead_m in zip(bends, (last + front * 0.6, first - back * 0.6), strict=True)
+    ]
     return ends, (site.at(beyond, last), site.at(beyond, first))
 
 
 def _place_lakes(site: Site, rng: np.random.Generator, ends: list[Point]) -> list[Shape]:
-    """The first two lie up and down the valley from the start; the rest go where there is most room."""
+    """The first two lie up and down the valley from the start; the rest go wherever there is room."""
     plan = site.landscape.lakes
     taken = [Shape(*end, radius=90) for end in ends] + [Shape(*site.at(-40, 20), radius=110)]
     lakes: list[Shape] = []
-    for number in range(plan.count):
-        radius = between(rng, plan.radius_m)
+    for _ in range(plan.count):
+        number, radius = len(lakes), between(rng, plan.radius_m)
         spots = rng.uniform(-site.floor_m, site.floor_m, (600, 2))
         room = np.min([np.linalg.norm(spots - one.centre, axis=1) - one.radius for one in taken + lakes], axis=0)
         fits = (room > radius + 110) & (site.grid.sample(site.rim_m, spots) < -1.5 * radius - 50)
@@ -83,7 +98,9 @@ def _place_lakes(site: Site, rng: np.random.Generator, ends: list[Point]) -> lis
             left, ahead = local(site.start, *(spots - ends[number] + site.start.centre).T)
             fits &= abs(left - 0.1 * abs(ahead)) < 0.6 * ahead * (-1 if number else 1)
         if fits.any():
-            x, z = spots[np.argmax(np.where(fits, room * rng.uniform(0.6, 1, len(room)), -1))].tolist()
+            # Asking for the most room of all would put a lake in each corner of every seed.
+            enough = np.minimum(room, radius + (250 if number < len(ends) else 190))
+            x, z = spots[np.argmax(np.where(fits, enough * rng.uniform(0.9, 1, len(room)), -1))].tolist()
             lakes.append(Shape(x, z, rng.uniform(0, math.pi), radius=radius))
     return lakes
 
@@ -111,25 +128,24 @@ def _meander(rng: np.random.Generator, source: Point, mouth: Point) -> Array:
     return resampled(line + swing[:, None] * (dz, -dx), 1.0)
 
 
-def _crossings(site: Site, river: River, reaches: list[Array], shore_m: Array) -> tuple[Crossing, ...]:
-    """One close to each end of the first lake for the lap, then one far along every reach."""
-    wishes = [(reach, 0.0) for reach in reaches[:2]]
-    wishes += [(reach, 0.75 if number < 2 else 0.5) for number, reach in enumerate(reaches)]
-    crossings: list[Crossing] = []
-    for reach, share in wishes:
-        flow = np.gradient(reach, axis=0)
-        across = flow[:, ::-1] * (1, -1) / np.linalg.norm(flow, axis=1, keepdims=True)
-        banks = np.minimum(*(site.grid.sample(shore_m, reach + across * side) for side in (APPROACH_M, -APPROACH_M)))
-        score = np.minimum(banks - (APPROACH_M - river.width_m / 2 - 3), 0) * 25
-        score -= abs(np.arange(len(reach)) - share * len(reach))
-        for other in crossings:
-            score[np.linalg.norm(reach - other.shape.centre, axis=1) < 90] = -np.inf
-        best = int(np.argmax(score))
-        if np.isfinite(score[best]) and banks[best] > APPROACH_M / 2:
-            bridged = river.crossings[len(crossings) % len(river.crossings)] == "bridge"
-            x, z = reach[best].tolist()
-            crossings.append(Crossing(Shape(x, z, math.atan2(*across[best])), bridged))
-    return tuple(crossings)
+def _crossing(
+    site: Site, river: River, shore_m: Array, reach: Array, share: float, others: list[Crossing]
+) -> Crossing | None:
+    """The place with room on both banks that is closest to `share` of the way along a reach."""
+    flow = np.gradient(reach, axis=0)
+    across = flow[:, ::-1] * (1, -1) / np.linalg.norm(flow, axis=1, keepdims=True)
+    banks = np.minimum(*(site.grid.sample(shore_m, reach + across * side) for side in (APPROACH_M, -APPROACH_M)))
+    score = np.minimum(banks - (APPROACH_M - river.width_m / 2 - 4), 0) * 25
+    score -= abs(np.arange(len(reach)) - share * len(reach))
+    score[banks < APPROACH_M / 2] = -np.inf
+    for other in others:
+        score[np.linalg.norm(reach - other.shape.centre, axis=1) < 90] = -np.inf
+    best = int(np.argmax(score))
+    if np.isinf(score[best]):
+        return None
+    x, z = reach[best].tolist()
+    bridged = river.crossings[len(others) % len(river.crossings)] == "bridge"
+    return Crossing(Shape(x, z, math.atan2(*across[best])), bridged)
 
 
 def line_over(crossing: Crossing, offsets_m: Array) -> Array:

@@ -25,6 +25,7 @@ _TOP_KEY = re.compile(r"^([\w.:-]+) *:", re.MULTILINE)
 _CAUSES = [
     (re.compile(pattern), advice)
     for pattern, advice in [
+        (r"^(```)", "remove the {} lines, which came from a web page or a chat"),
         (r"[\[{].*[ \[,](#[0-9a-fA-F]{6})\b", '# starts a comment, so put "{}" in quotes'),
         (
             r"(?:^ *|[:,-] +|[\[{] *)([@`%*][^\s,\]}]*|>=?\d[^\]}]*)",

@@ -16,7 +16,21 @@ from ecs_village.packs.frozen import freeze
 from ecs_village.packs.nodes import Map, Node, Pair, Ready, Text, is_empty, is_word
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import ClockTime, Duration, Ref, Schema
-from ecs_village.packs.shapes import BAD, Choice, Either, Keyed, Link, Many, Row, Shape, Single, Table, Walk, locate
+from ecs_village.packs.shapes import (
+    BAD,
+    Choice,
+    Either,
+    Keyed,
+    Link,
+    Many,
+    NeededText,
+    Row,
+    Shape,
+    Single,
+    Table,
+    Walk,
+    locate,
+)
 
 _BOUNDS = {
     "greater_than": "must be more than {gt}",
@@ -51,7 +65,7 @@ class Record(Keyed):
 
     @cached_property
     def shapes(self) -> dict[str, Shape]:
-        return {key: shape_of(info.annotation, tuple(info.metadata)) for key, info in self.fields.items()}
+        return {key: _shape_of_field(info) for key, info in self.fields.items()}
 
     @cached_property
     def names(self) -> dict[str, str]:
@@ -170,6 +184,11 @@ def _key_of(name: str, info: FieldInfo) -> str:
 @cache
 def record_of(schema: type[Schema]) -> Record:
     return Record(schema)
+
+
+def _shape_of_field(info: FieldInfo) -> Shape:
+    shape = shape_of(info.annotation, tuple(info.metadata))
+    return NeededText() if info.annotation is str and info.is_required() and not isinstance(shape, Link) else shape
 
 
 def shape_of(annotation: Any, markers: tuple[object, ...] = ()) -> Shape:

@@ -90,6 +90,18 @@ class Single(Shape):
             return walk.fail(node, f"{name}: {error}")
 
 
+class NeededText(Single):
+    """Text with no default, where a blank is more likely forgotten than meant."""
+
+    def __init__(self) -> None:
+        super().__init__("text", str)
+
+    def value(self, node: Text, walk: Walk) -> Any:
+        if is_empty(node):
+            raise Mismatch(self.wanted, "", "; put text that is empty or starts with # in quotes")
+        return node.text
+
+
 class Choice(Single):
     def __init__(self, options: Mapping[str, Any]) -> None:
         self.options = {word.lower(): value for word, value in options.items()}

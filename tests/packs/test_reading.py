@@ -94,6 +94,8 @@ def test_aliases_and_merge_keys_share_values(shelf):
         ("hut:\n    name: A\n  tags: []", "3:3", "indentation"),
         ("hut:\n  name: A\x00", "2:10", "U+0000"),
         ("hut:\n  name: {{x}}", "2:10", "in quotes"),
+        ("hut:\n  name: #1 hut", "2:8", "starts with # in quotes"),
+        ("```yaml\nhut: {name: A}\n```", "1:1", "remove the ``` lines"),
         ("- hut", "1:1", "maps ids to definitions"),
         ("my hut: {name: A}", "1:1", "cannot be an id"),
         ("hut: &a {name: A, tags: *a}", "1:25", "alias"),

@@ -4,39 +4,28 @@
 
 out vec3 shaded;  // its colour in shadow
 out vec3 sunned;  // what direct light adds
-out vec4 point_veil;
+out vec4 point_leafy;
 #if PIXEL_LAMPS
 out vec3 albedo;
-flat out vec3 normal;
+out vec3 normal;
 #endif
-
-// How far to thin out foliage that would hide the view.
-float veil(vec3 point) {
-    vec3 off = point - eye, sight = see_through - eye;
-    float along = dot(off, sight) / (dot(sight, sight) + 1e-4);
-    float aside = length(off - sight * clamp(along, 0.0, 1.0));
-    float between = see_through_on * (1.0 - smoothstep(1.8, 3.4, aside)) * clamp((1.0 - along) * 6.0, 0.0, 1.0);
-    return max(clamp((4.0 - length(off)) * 0.6, 0.0, 1.2), 0.85 * between);
-}
 
 void main() {
     Vertex vertex = instance_vertex();
     bool tuft = source.z > 0.0;
     float leafy = vertex.sway > 0.0 ? 1.0 : 0.0;
-    // Blades take the light of the ground they grow from, or a meadow would look like gravel.
-    vec3 facing = tuft ? normalize(vertex.normal * 0.3 + vec3(0.0, 1.0, 0.0)) : vertex.normal;
     vec4 air = haze(vertex.point);
     vec3 color = vertex.color * (1.0 - air.a);
 
-    vec3 light = sky_light(facing) + light_color * (tuft ? 0.02 : 0.07 * leafy);
+    vec3 light = sky_light(vertex.normal) + light_color * (tuft ? 0.02 : 0.07 * leafy);
 #if PIXEL_LAMPS
     albedo = color;
-    normal = facing;
+    normal = vertex.normal;
 #else
-    light += lamp_light(vertex.point, facing);
+    light += lamp_light(vertex.point, vertex.normal);
 #endif
     shaded = color * light + air.rgb * air.a;
-    sunned = color * sun_light(facing);
+    sunned = color * sun_light(vertex.normal);
 
     // A window is dark glass by day, so lit it takes the colour of the flame behind it. A fire keeps its own.
     float brightest = max(max(vertex.color.r, vertex.color.g), max(vertex.color.b, 1e-3));
@@ -48,8 +37,8 @@ void main() {
     float pulse = 0.85 + 0.15 * swing(vec2(seconds * 0.8)).x;
     shaded += highlight * pulse * (vec3(1.0, 0.62, 0.2) * (0.035 + 0.6 * rim * rim * rim) + vertex.color * 0.3);
 
-    point_veil = vec4(vertex.point, tuft ? 0.0 : leafy * veil(vertex.point));
-    find_shadow_points(vertex.point, facing);
+    point_leafy = vec4(vertex.point, tuft ? 0.0 : leafy);
+    find_shadow_points(vertex.point, vertex.normal);
     gl_Position = view_projection * vec4(vertex.point, 1.0);
 #if CLIP
     gl_ClipDistance[0] = vertex.point.y - floor_y;

@@ -43,17 +43,17 @@ void main() {
     float halo = smoothstep(-0.1, 0.0, sun_dir.y) / (1.0 + off_sun * off_sun * 260.0);
     light += (light_color + afterglow) * halo * (0.45 + 6.0 * (1.0 - smoothstep(0.034, 0.04, off_sun)));
 
-    vec2 layer = ray.xz / (max(ray.y, 0.0) + 0.32) * 0.17 + seconds * vec2(0.0011, 0.0004);
+    vec2 layer = ray.xz / (max(ray.y, 0.0) + 0.3) * 0.25 + seconds * vec2(0.0011, 0.0004);
     vec4 mass = textureLod(noise, layer, 0.0);
-    float puffs = textureLod(noise, layer * 1.7 - seconds * vec2(0.0005, 0.0), 0.0).g;
-    float density = mass.r + (puffs - 0.5) * 0.2 + (mass.b - 0.5) * 0.05;
+    float puffs = textureLod(noise, layer * 1.9 - seconds * vec2(0.0005, 0.0), 0.0).g;
+    float density = mass.r + (puffs - 0.5) * 0.26 + (mass.a - 0.5) * 0.04;
 #if DETAIL
     float beyond = textureLod(noise, layer + light_dir.xz * 0.008 - ray.xz * 0.012, 0.0).r;
-    float shade = clamp((beyond - mass.r) * 5.0 + (density - 0.56) * 2.6, 0.0, 1.0);
+    float shade = clamp((beyond - mass.r) * 4.5 + (density - 0.57) * 2.2 + (0.5 - puffs) * 0.6, 0.0, 1.0);
 #else
     float shade = clamp((density - 0.58) * 3.4, 0.0, 1.0);
 #endif
-    vec3 cloud = mix(cloud_color, cloud_color * 0.36 + zenith * 0.3, shade) + (light_color + afterglow) * halo * 0.8;
+    vec3 cloud = mix(cloud_color, cloud_color * 0.27 + zenith * 0.36, shade) + (light_color + afterglow) * halo * 0.8;
     light = mix(light, cloud, smoothstep(0.55, 0.595, density) * smoothstep(0.0, 0.16, ray.y) * 0.94);
     fragment = vec4(develop(light) + (dither(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

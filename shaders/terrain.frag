@@ -16,7 +16,7 @@ in vec3 lamplight;
 out vec4 fragment;
 
 void main() {
-    vec4 ground = texture(ground_colors, ((point.xz + land_half_m) / cell_m + 0.5) / land_corners);
+    vec4 ground = texture(ground_colors, ((point.xz + land_half_m) / cell_m + 0.5) / land_corners, -1.0);
     vec3 albedo = ground.rgb * ground.rgb;
     float trail_m = (ground.a - 0.5) * 2.0 * TRAIL_RANGE_M;
     float depth = water_level - point.y;

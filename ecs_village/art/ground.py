@@ -10,6 +10,9 @@ from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain
 
 TRAIL_RANGE_M = 4.0
 """The trail's distance field is kept from this far outside its edge to this far inside."""
+_CRAG_M = 10.0
+"""This far into ground that nobody can reach, colours follow large facets in place of cells."""
+_FACET_CELLS = 8
 
 
 def surface_colors(assets: Assets, surface_id: str) -> Array:
@@ -25,14 +28,26 @@ def ground_colors(assets: Assets, terrain: Terrain, canopy: Array) -> Array:
     noise = tiling_noise()
     patches = (0.55 * noise[..., 0] + 0.45 * noise[..., 1])[np.ix_(tile, tile)]
     mix = np.clip((patches - 0.5) * 3.2 + 0.5, 0, 1)
+    crag = (terrain.clearance < -_CRAG_M * FIELD_STEPS_PER_M) & (terrain.heights > terrain.water_level)
+    facet = _facet_middles(len(terrain.heights))
+    surface = np.where(crag, terrain.surface.take(facet), terrain.surface)
+    mix = np.where(crag, mix.take(facet), mix)
     pixels = np.empty((*terrain.heights.shape, 4), np.uint8)
     for channel, shaded in enumerate((0.3, 0.22, 0.18)):
-        first, second = (palette[:, which, channel].take(terrain.surface) for which in (0, 1))
-        color = ndimage.gaussian_filter(first + (second - first) * mix, 0.7, truncate=3)
+        first, second = (palette[:, which, channel].take(surface) for which in (0, 1))
+        color = first + (second - first) * mix
+        color = np.where(crag, color, ndimage.gaussian_filter(color, 0.6, truncate=3))
         pixels[..., channel] = color * (1 - shaded * canopy) * 255 + 0.5
     trail_m = terrain.trail.astype(np.float32) / FIELD_STEPS_PER_M
     pixels[..., 3] = np.clip(0.5 + trail_m / (2 * TRAIL_RANGE_M), 0, 1) * 255 + 0.5
     return pixels
+
+
+def _facet_middles(corners: int) -> Array:
+    """For each corner, the flat index of one in the middle of the large triangle that holds it."""
+    start, within = np.divmod(np.arange(corners, dtype=np.int32), _FACET_CELLS)
+    near, far = (np.minimum(start * _FACET_CELLS + _FACET_CELLS * third // 3, corners - 1) for third in (1, 2))
+    return np.where(within > within[:, None], near[:, None] * corners + far, far[:, None] * corners + near)
 
 
 def ground_slopes(terrain: Terrain) -> Array:

@@ -29,23 +29,24 @@ class Tufts:
     heading: Array
     scale: Array
     rank: Array
-    """Evenly spread from 0 to 1: the lowest are seen from farthest away."""
+    """Rises evenly from 0 to 1, so that leaving out the last rows thins a tile evenly."""
 
 
 class Cover:
-    def __init__(self, content: Content, terrain: Terrain) -> None:
+    def __init__(self, content: Content, terrain: Terrain, density: float = 1.0) -> None:
         covers = [content.get(Surface, surface).cover for surface in terrain.surfaces]
         self.models = tuple(dict.fromkeys(model for cover in covers for model in cover))
         self._terrain = terrain
-        self._per_m2 = np.array([[cover.get(model, 0.0) for model in self.models] for cover in covers])
+        self._per_m2 = np.array([[cover.get(model, 0.0) for model in self.models] for cover in covers]) * density
         self._most_per_m2 = self._per_m2.max(axis=0) * _THICKEST
         seeds = np.ceil(self._most_per_m2 * TILE_M**2).astype(np.intp)
-        self._seed_model = np.repeat(np.arange(len(self.models)), seeds)
+        self._seed_model = np.random.default_rng(0).permutation(np.repeat(np.arange(len(self.models)), seeds))
+        self._seed_rank = np.linspace(0, 1, len(self._seed_model))
 
     def tile(self, column: int, row: int, bare: Iterable[Shape]) -> Tufts:
         """The tile whose least x and z are `column` and `row` times TILE_M."""
         terrain, model = self._terrain, self._seed_model
-        u, v, luck, heading, size, rank = np.random.default_rng((column % 65536, row % 65536)).random((6, len(model)))
+        u, v, luck, heading, size = np.random.default_rng((column % 65536, row % 65536)).random((5, len(model)))
         x, z = (column + u) * TILE_M, (row + v) * TILE_M
         half, last = half_size(terrain), len(terrain.heights) - 1
         corner = tuple(np.clip((along + half) / terrain.cell_m + 0.5, 0, last).astype(np.intp) for along in (z, x))
@@ -58,9 +59,9 @@ class Cover:
         for shape in (*bare, *(deck.shape for deck in terrain.decks)):
             if touches_tile(shape, column, row):
                 grows &= _outside(shape, x, z)
-        scale = (0.7 + 0.45 * size) * (0.85 + 0.15 * drift)
+        scale = (0.8 + 0.5 * size) * (0.85 + 0.15 * drift)
         position = np.stack([x, y, z], axis=-1)
-        return Tufts(model[grows], position[grows], heading[grows] * math.tau, scale[grows], rank[grows])
+        return Tufts(model[grows], position[grows], heading[grows] * math.tau, scale[grows], self._seed_rank[grows])
 
 
 def touches_tile(shape: Shape, column: int, row: int) -> bool:

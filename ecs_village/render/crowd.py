@@ -49,6 +49,9 @@ class Crowd:
         placed = np.concatenate([_floats(batch.instances) for batch in batches]) if batches else instances(0)
         return Crowd.of(meshes, model, placed)
 
+    def head(self, count: int) -> "Crowd":
+        return Crowd(self.rows[:count], self.model[:count], self.centres[:, :count], self.radius[:count])
+
     @staticmethod
     def joined(crowds: Sequence["Crowd"]) -> "Crowd":
         return Crowd(

@@ -42,7 +42,8 @@ class Preset:
     patch_reach: float
     """A patch of terrain is split in four when it is nearer than this many times its side."""
     cover_m: float
-    cover_share: float
+    cover_density: float
+    """Multiplies the tufts that a surface asks for, close to the camera."""
     lamps: int
     padding: float
     """Meshes whose sizes are within this ratio share a draw call, at the price of spare vertices."""
@@ -64,8 +65,8 @@ PRESETS: dict[Quality, Preset] = {
         keep_shadows=True,
         patch_cells=8,
         patch_reach=1.9,
-        cover_m=24.0,
-        cover_share=0.5,
+        cover_m=30.0,
+        cover_density=1.0,
         lamps=16,
         padding=1.1,
         step_m=1.5,
@@ -83,7 +84,7 @@ PRESETS: dict[Quality, Preset] = {
         patch_cells=16,
         patch_reach=2.1,
         cover_m=45.0,
-        cover_share=0.8,
+        cover_density=1.4,
         lamps=16,
         padding=1.5,
         step_m=4.0,
@@ -100,8 +101,8 @@ PRESETS: dict[Quality, Preset] = {
         keep_shadows=False,
         patch_cells=16,
         patch_reach=2.6,
-        cover_m=70.0,
-        cover_share=1.0,
+        cover_m=64.0,
+        cover_density=2.0,
         lamps=24,
         padding=1.7,
         step_m=5.0,

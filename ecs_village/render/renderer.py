@@ -52,7 +52,7 @@ class GLRenderer:
         ctx.depth_func, ctx.front_face, ctx.cull_face = "<=", "ccw", "back"
         ctx.blend_func = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA
         screen = self._screen()
-        screen.viewport, screen.scissor = (0, 0, *frame.size), (0, 0, *frame.size)
+        screen.viewport = (0, 0, *frame.size)
 
         portrait = None
         if overlay and overlay.portrait:

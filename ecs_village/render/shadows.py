@@ -82,8 +82,8 @@ class ShadowMap:
             self._casters.draw(self._program)
             self._kept_is_stale = False
         if self._kept:
-            ctx.copy_framebuffer(self._target, self._kept)
             self._target.use()
+            ctx.copy_framebuffer(self._target, self._kept)
         for draws in movers:
             draws.draw(self._program)
         ctx.polygon_offset = (0.0, 0.0)

@@ -83,5 +83,4 @@ def _reflected(crowd: Crowd, chosen: Array, land: Land, lens: Lens) -> Array:
     x, y, z = crowd.centres.take(chosen, axis=1) - lens.eye.astype(np.float32)[:, None]
     below_m = max(land.terrain.water_level - float(lens.eye[1]), 0.01)
     share = below_m / np.maximum(y + crowd.radius.take(chosen) * np.array([[-1], [0], [1]], np.float32), below_m)
-    wet: Array = land.over_water(float(lens.eye[0]) + x * share, float(lens.eye[2]) + z * share).any(axis=0)
-    return wet
+    return np.asarray(land.over_water(float(lens.eye[0]) + x * share, float(lens.eye[2]) + z * share).any(axis=0))

@@ -3,11 +3,15 @@
 #include "shadow.glsl"
 
 in vec3 shaded;
+#if CASCADES > 0
 in vec3 sunned;
-in vec4 point_leafy;
-#if PIXEL_LAMPS
+#endif
+#if FINE
 in vec3 albedo;
 in vec3 normal;
+#endif
+#if VEIL || FINE
+in vec4 point_leafy;
 #endif
 out vec4 fragment;
 
@@ -20,13 +24,16 @@ float veil(vec3 point) {
 }
 
 void main() {
-#if !CLIP
+#if VEIL
     if (point_leafy.w > 0.0 && veil(point_leafy.xyz) > dither(gl_FragCoord.xy)) discard;
 #endif
-    vec3 light = shaded + sunned * sunlit();
-#if PIXEL_LAMPS
-    light += albedo * lamp_light(point_leafy.xyz, normal);
-#endif
+#if FINE
+    vec3 light = shaded + sunned * sunlit() + albedo * lamp_light(point_leafy.xyz, normal);
     // Alpha tells the water what is above it, and so must not be refracted.
     fragment = vec4(develop(light), step(water_level, point_leafy.y));
+#elif CASCADES > 0
+    fragment = vec4(shaded + sunned * sunlit(), 1.0);
+#else
+    fragment = vec4(shaded, 1.0);
+#endif
 }

@@ -1,43 +1,67 @@
+// FINE lights each pixel; otherwise colours are developed here. VEIL lets foliage thin out.
+// Past PLAIN_M, unless that is 0, lamps and shadows have faded, so a program without LAMPS or CASCADES can take over.
 #include "instance.glsl"
 #include "air.glsl"
+#include "film.glsl"
 #include "shadow_points.glsl"
 
 out vec3 shaded;  // its colour in shadow
+#if CASCADES > 0
 out vec3 sunned;  // what direct light adds
-out vec4 point_leafy;
-#if PIXEL_LAMPS
+#endif
+#if FINE
 out vec3 albedo;
 out vec3 normal;
 #endif
+#if VEIL || FINE
+out vec4 point_leafy;
+#endif
+
+// A window is dark glass by day, so when lit it takes the colour of the flame behind it. A fire keeps its own.
+vec3 glow_of(Vertex vertex) {
+    float brightest = max(max(vertex.color.r, vertex.color.g), max(vertex.color.b, 1e-3));
+    vec3 own = vertex.color / brightest * vec3(1.0, 0.8, 0.55);
+    vec3 flame = mix(vec3(1.0, 0.52, 0.14), own, smoothstep(0.55, 0.85, brightest));
+    return 1.9 * (flame * max(vertex.glow, 0.0) * lamp_level + vertex.color * max(-vertex.glow, 0.0));
+}
+
+vec3 highlight_of(Vertex vertex) {
+    float strength = (source.w == lit_row ? 1.0 : highlight_pose.x) * (0.85 + 0.15 * swing(vec2(seconds * 0.8)).x);
+    float rim = 1.0 - abs(dot(vertex.normal, normalize(viewer - vertex.point)));
+    return strength * (vec3(1.0, 0.62, 0.2) * (0.035 + 0.6 * rim * rim * rim) + vertex.color * 0.3);
+}
 
 void main() {
     Vertex vertex = instance_vertex();
-    bool tuft = source.z > 0.0;
-    float leafy = vertex.sway > 0.0 ? 1.0 : 0.0;
+    float leafy = vertex.sway > 0.0 && source.z == 0.0 ? 1.0 : 0.0;
+#if PLAIN_M > 0
+    float near = clamp((1.0 - distance(vertex.point, eye) / float(PLAIN_M)) * 4.0, 0.0, 1.0);
+#else
+    float near = 1.0;
+#endif
     vec4 air = haze(vertex.point);
     vec3 color = vertex.color * (1.0 - air.a);
-
-    vec3 light = sky_light(vertex.normal) + light_color * (tuft ? 0.02 : 0.07 * leafy);
-#if PIXEL_LAMPS
+    // Some sunlight comes through leaves.
+    vec3 light = sky_light(vertex.normal) + light_color * 0.07 * leafy;
+#if LAMPS && !FINE
+    light += lamp_light(vertex.point, vertex.normal) * near;
+#endif
+    vec3 dark = color * light + air.rgb * air.a + glow_of(vertex) * (1.0 - air.a) + highlight_of(vertex);
+    vec3 sun = color * sun_light(vertex.normal);
+#if FINE
+    shaded = dark;
+    sunned = sun;
     albedo = color;
     normal = vertex.normal;
+#elif CASCADES > 0
+    shaded = develop(dark + sun * (1.0 - near));
+    sunned = develop(dark + sun) - shaded;
 #else
-    light += lamp_light(vertex.point, vertex.normal);
+    shaded = develop(dark + sun);
 #endif
-    shaded = color * light + air.rgb * air.a;
-    sunned = color * sun_light(vertex.normal);
-
-    // A window is dark glass by day, so lit it takes the colour of the flame behind it. A fire keeps its own.
-    float brightest = max(max(vertex.color.r, vertex.color.g), max(vertex.color.b, 1e-3));
-    vec3 flame = mix(vec3(1.0, 0.56, 0.17), vertex.color / brightest * vec3(1.0, 0.8, 0.55), smoothstep(0.3, 0.6, brightest));
-    shaded += (flame * max(vertex.glow, 0.0) * lamp_level + vertex.color * max(-vertex.glow, 0.0)) * (1.0 - air.a) * 1.6;
-
-    float highlight = source.w == lit_row ? 1.0 : highlight_pose.x;
-    float rim = 1.0 - abs(dot(vertex.normal, normalize(viewer - vertex.point)));
-    float pulse = 0.85 + 0.15 * swing(vec2(seconds * 0.8)).x;
-    shaded += highlight * pulse * (vec3(1.0, 0.62, 0.2) * (0.035 + 0.6 * rim * rim * rim) + vertex.color * 0.3);
-
-    point_leafy = vec4(vertex.point, tuft ? 0.0 : leafy);
+#if VEIL || FINE
+    point_leafy = vec4(vertex.point, leafy);
+#endif
     find_shadow_points(vertex.point, vertex.normal);
     gl_Position = view_projection * vec4(vertex.point, 1.0);
 #if CLIP

@@ -47,7 +47,7 @@ void main() {
     vec4 mass = textureLod(noise, layer, 0.0);
     float puffs = textureLod(noise, layer * 1.9 - seconds * vec2(0.0005, 0.0), 0.0).g;
     float density = mass.r + (puffs - 0.5) * 0.26 + (mass.a - 0.5) * 0.04;
-#if DETAIL
+#if FINE
     float beyond = textureLod(noise, layer + light_dir.xz * 0.008 - ray.xz * 0.012, 0.0).r;
     float shade = clamp((beyond - mass.r) * 4.5 + (density - 0.57) * 2.2 + (0.5 - puffs) * 0.6, 0.0, 1.0);
 #else

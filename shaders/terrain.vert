@@ -7,7 +7,7 @@ uniform sampler2D slopes;
 out vec3 point;
 out vec4 normal_facets;
 out vec4 air;
-#if !PIXEL_LAMPS
+#if !FINE
 out vec3 lamplight;
 #endif
 
@@ -22,7 +22,7 @@ void main() {
     vec3 normal = slope.xyz * 2.0 - 1.0;
     normal_facets = vec4(normal, slope.w);
     air = haze(point);
-#if !PIXEL_LAMPS
+#if !FINE
     lamplight = lamp_light(point, normal);
 #endif
     find_shadow_points(point, vec3(0.0));

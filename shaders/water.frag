@@ -1,4 +1,4 @@
-// With REFRACTION the water paints the bed itself; without, it is blended over it.
+// FINE water paints the bed itself, refracted. Otherwise it is blended over the bed.
 #include "air.glsl"
 #include "film.glsl"
 #include "light.glsl"
@@ -26,10 +26,12 @@ void main() {
     vec4 broad = texture(noise, point.xz / 61.0 + seconds * vec2(0.0061, 0.0034));
     vec4 ripple = texture(noise, mat2(0.8, 0.6, -0.6, 0.8) * point.xz / 27.0 - seconds * vec2(0.011, -0.007));
     vec2 slope = (broad.gb - 0.5) * 0.5 + (ripple.bg - 0.5) * 0.55;
-#if REFRACTION
+#if FINE
     vec4 fine = texture(noise, point.zx / 9.0 + slope * 0.02 + seconds * vec2(0.021, 0.026));
     slope += (fine.gb - 0.5) * 0.42;
     ripple.a = 0.5 * (ripple.a + fine.b);
+#else
+    slope /= 1.0 + metres * metres * 0.0001;  // there are no mipmaps to calm far water
 #endif
     vec3 normal = normalize(vec3(slope.x * 0.42, 1.0, slope.y * 0.42));
 
@@ -47,7 +49,7 @@ void main() {
     vec3 source = sun_dir.y > -0.1 ? sun_dir : moon_dir;
     float glint = smoothstep(0.9925, 0.9985, dot(bounce, source)) * smoothstep(0.42, 0.6, ripple.a);
     vec3 shine = light_color * glint * 2.2;
-#if PIXEL_LAMPS
+#if FINE
     for (int i = 0; i < int(lamp_count); i++) {
         vec3 to_lamp = lamps[2 * i].xyz - point;
         float squared = dot(to_lamp, to_lamp);
@@ -61,7 +63,7 @@ void main() {
     float foam = max(1.0 - smoothstep(0.035, 0.06, lap), 0.6 * (1.0 - smoothstep(0.03, 0.07, band)) * (1.0 - smoothstep(0.1, 0.42, lap)));
     foam *= 0.65 * min(depth * 40.0, 1.0);
 
-#if REFRACTION
+#if FINE
     vec4 bent = texture(refraction, uv + bend * 0.6);
     vec3 bed = undevelop(bent.a > 0.01 ? texture(refraction, uv).rgb : bent.rgb);
     bed *= 1.0 + 0.5 * (1.0 - smoothstep(0.0, 0.07, abs(ripple.b - broad.a))) * min(depth * 2.0, 1.0);

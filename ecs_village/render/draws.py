@@ -11,7 +11,7 @@ from ecs_village.render.crowd import COUNT, FIRST, POSE, Crowd
 from ecs_village.render.meshes import Meshes
 
 ModelProgram = Callable[[bool], moderngl.Program]
-"""Gives a pass's program for meshes that are animated, or are not."""
+"""Gives a pass's program, by whether the meshes are animated."""
 
 _ROW = {
     "position": "3f",

@@ -12,7 +12,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.render.context import is_software
 from ecs_village.render.lens import Lens
 from ecs_village.render.presets import Preset
-from ecs_village.render.shaders import Unit
+from ecs_village.render.shaders import Unit, set_uniform
 from ecs_village.sim.terrain import Terrain, half_size
 
 _WET_CELLS = 4
@@ -22,7 +22,7 @@ _WET_CELLS = 4
 class Land:
     def __init__(self, ctx: moderngl.Context, assets: Assets, terrain: Terrain, canopy: Array, preset: Preset) -> None:
         self.terrain = terrain
-        self.trail_colors = [tuple(color) for color in surface_colors(assets, terrain.trail_surface).tolist()]
+        self._trail_colors = [tuple(color) for color in surface_colors(assets, terrain.trail_surface).tolist()]
         self._preset = preset
         size = (len(terrain.heights),) * 2
         colors = ctx.texture(size, 4, ground_colors(assets, terrain, canopy).tobytes())
@@ -42,6 +42,10 @@ class Land:
     def use(self) -> None:
         for unit, texture in self._maps.items():
             texture.use(unit)
+
+    def draw(self, patches: "Patches", program: moderngl.Program) -> None:
+        set_uniform(program, "trail_colors", self._trail_colors)
+        patches.draw(program)
 
     def patches_seen(self, lens: Lens) -> tuple[Array, Array]:
         """Rows for `Patches`, nearest first: those in view, and those of them that dip under water."""

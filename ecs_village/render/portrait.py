@@ -11,6 +11,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.render.crowd import Crowd, upright
 from ecs_village.render.draws import Draws
 from ecs_village.render.lens import Lens, axes_towards
+from ecs_village.render.looks import Look
 from ecs_village.render.meshes import Meshes
 from ecs_village.render.presets import Cascade, Preset
 from ecs_village.render.shaders import Shaders, Unit
@@ -77,8 +78,7 @@ class PortraitPass:
         return Crowd.of(self._meshes, np.array([number]), placed)
 
     def _program(self, animated: bool) -> moderngl.Program:
-        soft = self._preset.fine
-        return self._shaders.program("model", ANIMATED=animated, CLIP=True, PIXEL_LAMPS=False, CASCADES=1, SOFT=soft)
+        return Look(fine=self._preset.fine, cascades=1, clip=True).model(self._shaders, animated)
 
 
 def _frame(points: Array, size: tuple[int, int]) -> tuple[float, Lens]:

@@ -33,6 +33,8 @@ class Preset:
     fine: bool
     """Lamps for each pixel, soft shadows, refraction, bloom, and more grain in ground and clouds."""
     detail: Detail
+    plain_m: int
+    """Models beyond this distance receive no shadows or lamplight; 0 for no such distance."""
     mirror_detail: Detail
     mirror_scale: float
     cascades: tuple[Cascade, ...]
@@ -58,7 +60,8 @@ PRESETS: dict[Quality, Preset] = {
         most_pixels=854 * 480,
         samples=0,
         fine=False,
-        detail=Detail((0.2, 0.075, 0.045), 0.006),
+        detail=Detail((0.22, 0.085, 0.05), 0.007),
+        plain_m=42,
         mirror_detail=Detail((9.0, 0.4, 0.12), 0.012),
         mirror_scale=0.35,
         cascades=(Cascade(44.0, 1024, 2),),
@@ -77,6 +80,7 @@ PRESETS: dict[Quality, Preset] = {
         samples=2,
         fine=True,
         detail=Detail((0.08, 0.03, 0.012), 0.002),
+        plain_m=0,
         mirror_detail=Detail((0.5, 0.1, 0.03), 0.005),
         mirror_scale=0.4,
         cascades=(Cascade(36.0, 1536, 1), Cascade(170.0, 1536, 2)),
@@ -95,6 +99,7 @@ PRESETS: dict[Quality, Preset] = {
         samples=4,
         fine=True,
         detail=Detail((0.045, 0.018, 0.006), 0.0012),
+        plain_m=0,
         mirror_detail=Detail((0.2, 0.06, 0.015), 0.003),
         mirror_scale=0.6,
         cascades=(Cascade(38.0, 2048, 0), Cascade(260.0, 3072, 2)),

@@ -1,18 +1,17 @@
 """The passes that turn a Scene into a picture, in order: shadows, reflection, solid things, sky, water, ghost."""
 
 import math
-from collections.abc import Mapping
 from functools import partial
 
 import moderngl
 import numpy as np
 
-from ecs_village.art.ground import TRAIL_RANGE_M
 from ecs_village.art.ground_noise import NOISE_PX, tiling_noise
 from ecs_village.render.area import Area
 from ecs_village.render.crowd import Crowd, upright
 from ecs_village.render.draws import Draws, Rows
 from ecs_village.render.lens import Lens
+from ecs_village.render.looks import Look
 from ecs_village.render.meshes import Meshes
 from ecs_village.render.presets import Preset
 from ecs_village.render.shaders import Shaders, Unit, set_uniform
@@ -57,7 +56,7 @@ class ScenePass:
             self._draw_reflection(area, sky)
         target.begin()
         self._view.use_lens(lens, target.size)
-        self._draw_solids(area, sky)
+        self._draw_solids(area, sky, marks=bool(scene.marks))
         if area.water.count:
             self._draw_water(area, target, mirror)
         if scene.ghost:
@@ -109,31 +108,32 @@ class ScenePass:
         self._noise.use(Unit.NOISE)
         return area
 
-    def _draw_solids(self, area: Area, sky: Sky) -> None:
-        fine = self._preset.fine
-        look = {"CLIP": False, "PIXEL_LAMPS": fine, "CASCADES": len(self._shadows), "SOFT": fine}
+    def _draw_solids(self, area: Area, sky: Sky, *, marks: bool) -> None:
+        preset, shaders = self._preset, self._shaders
+        look = Look(fine=preset.fine, cascades=len(self._shadows), lamps=True, veil=True, plain_m=preset.plain_m)
         for draws in (area.movers, area.seen.draws, area.meadow.draws):
-            draws.draw(partial(self._model_program, look))
-        area.ground.draw(self._terrain_program(area, look, detail=fine))
+            draws.draw(partial(look.model, shaders))
+        area.seen.plain.draw(partial(Look().model, shaders))
+        area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
         self._draw_distance(area.seen.sprites, sky)
 
     def _draw_reflection(self, area: Area, sky: Sky) -> None:
-        ctx, look = self._ctx, {"CLIP": True, "PIXEL_LAMPS": False, "CASCADES": 0, "SOFT": False}
+        ctx, fine, reflected = self._ctx, self._preset.fine, area.reflected
+        look = Look(clip=True, lamps=fine)
         ctx.front_face = "cw"
         ctx.enable_direct(CLIP_DISTANCE)
-        if self._preset.fine:
-            area.movers.draw(partial(self._model_program, look))
-        area.reflected.draws.draw(partial(self._model_program, look))
-        area.reflected_ground.draw(self._terrain_program(area, look, detail=False))
+        for draws in (reflected.draws, reflected.plain, *([area.movers] if fine else [])):
+            draws.draw(partial(look.model, self._shaders))
+        area.land.draw(area.reflected_ground, look.terrain(self._shaders, marks=False))
         ctx.disable_direct(CLIP_DISTANCE)
         ctx.front_face = "ccw"
-        self._draw_distance(area.reflected.sprites, sky)
+        self._draw_distance(reflected.sprites, sky)
 
     def _draw_distance(self, sprites: Rows, sky: Sky) -> None:
         if sprites.count:
             program = self._shaders.program("sprite", SPRITE_PX=SPRITE_PX)
             sprites.bound_to(program).render(moderngl.POINTS, sprites.count)
-        self._shaders.fill(self._shaders.program("sky", NIGHT=sky.stars > 0, DETAIL=self._preset.fine))
+        self._shaders.fill(self._shaders.program("sky", NIGHT=sky.stars > 0, FINE=self._preset.fine))
 
     def _draw_water(self, area: Area, target: Target, mirror: Target) -> None:
         fine = self._preset.fine
@@ -143,7 +143,7 @@ class ScenePass:
             target.use()
         else:
             self._ctx.enable_only(_SOLID | moderngl.BLEND)
-        area.water.draw(self._shaders.program("water", REFRACTION=fine, PIXEL_LAMPS=fine))
+        area.water.draw(self._shaders.program("water", FINE=fine))
 
     def _draw_ghost(self, ghost: Ghost, seconds: float) -> None:
         program = self._shaders.program("ghost", ANIMATED=False)
@@ -156,19 +156,10 @@ class ScenePass:
             self._ghost.draw(lambda _: program)
         self._ctx.disable_direct(CLIP_DISTANCE)
 
-    def _model_program(self, look: Mapping[str, int], animated: bool) -> moderngl.Program:
-        return self._shaders.program("model", ANIMATED=animated, **look)
-
-    def _terrain_program(self, area: Area, look: Mapping[str, int], *, detail: bool) -> moderngl.Program:
-        program = self._shaders.program("terrain", TRAIL_RANGE_M=TRAIL_RANGE_M, DETAIL=detail, **look)
-        set_uniform(program, "trail_colors", area.land.trail_colors)
-        return program
-
 
 def _noise_texture(ctx: moderngl.Context, *, fine: bool) -> moderngl.Texture:
     pixels = tiling_noise().astype(np.float16) if fine else np.rint(tiling_noise() * 255).astype(np.uint8)
     texture = ctx.texture((NOISE_PX, NOISE_PX), 4, pixels.tobytes(), dtype="f2" if fine else "f1")
-    texture.build_mipmaps()
-    if not fine:
-        texture.filter = (moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR)
+    if fine:
+        texture.build_mipmaps()
     return texture

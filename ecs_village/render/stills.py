@@ -57,6 +57,8 @@ class StillsSeen:
 
     def __init__(self, ctx: moderngl.Context, meshes: Meshes, preset: Preset) -> None:
         self.draws = Draws(ctx, meshes, preset.padding)
+        self.plain = Draws(ctx, meshes, preset.padding)
+        """Those beyond the preset's `plain_m`."""
         self.sprites = Rows(ctx, instanced=False)
         self._preset = preset
 
@@ -70,11 +72,16 @@ class StillsSeen:
         distance = distance.take(chosen)
         size = crowd.radius.take(chosen) / (distance + 0.01)
         far = (size < detail.sizes[2]) & (chosen < len(stills.scenery.kind))
-        near = ~far
-        self.draws.choose(crowd, chosen[near], levels_for(size[near], detail), distance[near])
-        chosen = chosen[far].take(distance[far].astype(np.uint16).argsort(kind="stable"))
+        plain = distance - crowd.radius.take(chosen) - preset.step_m > (preset.plain_m or np.inf)
+        for draws, part in ((self.draws, ~far & ~plain), (self.plain, ~far & plain)):
+            draws.choose(crowd, chosen[part], levels_for(size[part], detail), distance[part])
+        order = np.flatnonzero(far)
+        order = order.take(distance.take(order).astype(np.uint16).argsort(kind="stable"))
+        chosen = chosen.take(order)
         rows = crowd.rows.take(chosen, axis=0)
         rows[:, FIRST : FIRST + 3] = stills.sprites.sources.take(stills.scenery.kind.take(chosen), axis=0)
+        # The farthest sink into the ground before they are dropped.
+        rows[:, FIRST + 2] *= np.minimum((size.take(order) / detail.smallest - 1) * 8 + 0.2, 1)
         self.sprites.write(rows)
 
 

@@ -1,4 +1,4 @@
-// CASCADES is 0, 1 or 2 shadow maps. SOFT takes several samples of each.
+// CASCADES is 0, 1 or 2 shadow maps. FINE takes several samples of each.
 #if CASCADES > 0
 uniform sampler2DShadow near_shadow;
 in vec3 near_point;
@@ -24,7 +24,7 @@ float sunlit() {
 #if CASCADES > 1
     lit = mix(lit, four_samples(far_shadow, far_point, vec2(0.7, 0.35)), within_map(far_point));
 #endif
-#if CASCADES > 0 && SOFT
+#if CASCADES > 0 && FINE
     float near = four_samples(near_shadow, near_point, vec2(0.6, 0.4)) + four_samples(near_shadow, near_point, vec2(1.4, -0.4));
     lit = mix(lit, 0.5 * near, within_map(near_point));
 #elif CASCADES > 0

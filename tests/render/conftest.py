@@ -31,7 +31,8 @@ block: {ground_shade: 1, parts: [{shape: box, size: 2, at: [0, 1, 0], color: "#9
 cellar: {ground_shade: 1, parts: [{model: block}, {shape: box, size: [2, 6, 2], at: [0, -3.1, 0], color: "#e01010"}]}
 shrub: {ground_shade: 1, parts: [{shape: box, size: 3, at: [0, 1.5, 0], color: "#1020e0", sway: 0.5}]}
 blossom: {ground_shade: 1, parts: [{shape: box, size: 0.25, at: [0, 0.12, 0], color: "#1020e0"}]}
-lantern: {parts: [{shape: box, size: 0.5, at: [0, 2, 3], color: "#ffd080", glow: 1, light: {color: "#ffc070", reach: 7}}]}
+lantern:
+  parts: [{shape: box, size: 0.5, at: [0, 2, 3], color: "#ffd080", glow: 1, light: {color: "#ffc070", reach: 7}}]
 sail: {parts: [{shape: box, size: [6, 0.8, 0.2], at: [0, 4, 0], color: "#e01010", spin: {axis: z, rpm: 15}}]}
 chest:
   rig: hinge

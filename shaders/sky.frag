@@ -6,7 +6,7 @@ uniform sampler2D noise;
 in vec2 uv;
 out vec4 fragment;
 
-const float MOON_RADIUS = 0.042;
+const float MOON_RADIUS = 0.05;
 
 vec3 starlight(vec3 ray) {
     vec2 grid = ray.xz / (1.0 + abs(ray.y)) * 64.0;
@@ -16,7 +16,7 @@ vec3 starlight(vec3 ray) {
     float off_px = length(fract(grid) - 0.2 - 0.6 * luck.xy) * focal_px * (1.0 + abs(ray.y)) / 64.0;
     float size = max(luck.z - 0.72, 0.0) / 0.28;
     float twinkle = 0.6 + 0.8 * abs(fract(seconds * 0.3 + luck.x * 9.0) - 0.5);
-    float star = clamp(0.9 + 0.7 * size - off_px, 0.0, 1.0) * (0.1 * size + size * size * size * size) * twinkle;
+    float star = clamp(0.75 + 0.5 * size - off_px, 0.0, 1.0) * (0.1 * size + size * size * size * size) * twinkle;
     return mix(vec3(0.8, 0.9, 1.3), vec3(1.2, 1.0, 0.8), luck.y) * star * clamp(ray.y * 5.0, 0.0, 1.0);
 }
 
@@ -43,17 +43,21 @@ void main() {
     float halo = smoothstep(-0.1, 0.0, sun_dir.y) / (1.0 + off_sun * off_sun * 260.0);
     light += (light_color + afterglow) * halo * (0.45 + 6.0 * (1.0 - smoothstep(0.034, 0.04, off_sun)));
 
-    vec2 layer = ray.xz / (max(ray.y, 0.0) + 0.3) * 0.25 + seconds * vec2(0.0011, 0.0004);
-    vec4 mass = textureLod(noise, layer, 0.0);
-    float puffs = textureLod(noise, layer * 1.9 - seconds * vec2(0.0005, 0.0), 0.0).g;
-    float density = mass.r + (puffs - 0.5) * 0.26 + (mass.a - 0.5) * 0.04;
+    vec2 layer = ray.xz / (max(ray.y, 0.0) + 0.3) * 0.23 + seconds * vec2(0.0011, 0.0004);
+    vec2 billow = layer * 1.7 - seconds * vec2(0.0005, 0.0);
+    vec4 mass = textureLod(noise, layer, 0.0), puffs = textureLod(noise, billow, 0.0);
+    float density = mass.r + (puffs.g - 0.5) * 0.24 + (puffs.b - 0.5) * 0.06;
 #if FINE
-    float beyond = textureLod(noise, layer + light_dir.xz * 0.008 - ray.xz * 0.012, 0.0).r;
-    float shade = clamp((beyond - mass.r) * 4.5 + (density - 0.57) * 2.2 + (0.5 - puffs) * 0.6, 0.0, 1.0);
+    // It is shaded where there is more cloud above it and towards the light.
+    vec2 onward = light_dir.xz * 0.004 - ray.xz * 0.011;
+    float beyond = textureLod(noise, layer + onward, 0.0).r + (textureLod(noise, billow + onward, 0.0).g - 0.5) * 0.24;
+    float shade = clamp(0.3 + (beyond - density) * 4.0 + (density - 0.57) * 2.4, 0.0, 1.0);
 #else
-    float shade = clamp((density - 0.58) * 3.4, 0.0, 1.0);
+    float shade = clamp((density - 0.55) * 4.0 + (0.5 - puffs.g) * 0.9, 0.0, 1.0);
 #endif
-    vec3 cloud = mix(cloud_color, cloud_color * 0.27 + zenith * 0.36, shade) + (light_color + afterglow) * halo * 0.8;
-    light = mix(light, cloud, smoothstep(0.55, 0.595, density) * smoothstep(0.0, 0.16, ray.y) * 0.94);
+    vec3 cloud = mix(cloud_color, cloud_color * 0.21 + zenith * 0.36 + horizon * 0.1, shade);
+    cloud += (light_color + afterglow) * halo * 0.8;
+    float cover = smoothstep(0.525, 0.6, density) * smoothstep(0.0, 0.16, ray.y);
+    light = mix(light, cloud, cover * cover * 0.95);
     fragment = vec4(develop(light) + (dither(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

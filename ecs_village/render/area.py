@@ -15,6 +15,7 @@ from ecs_village.render.presets import Preset
 from ecs_village.render.stills import Stills, StillsSeen
 from ecs_village.view.frame import Batch, Scene
 
+_EARLY = 0.8
 _SHADOW_REACH_M = 12.0
 """Something that moves is drawn from this far outside the view, for its shadow and its reflection."""
 
@@ -30,20 +31,29 @@ class Area:
         self.reflected_ground = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 2)
         self.water = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 4)
         self._meshes, self._preset = meshes, preset
-        self._chosen_for: tuple[Lens, Array] | None = None
+        self._chosen_for: dict[str, tuple[Lens, object]] = {}
+        self._spare_choices = 0
         self._fixed_lamps: tuple[tuple[Batch, ...], Array] = ((), lamps_of(meshes, ()))
 
     def shows(self, scene: Scene) -> bool:
         return scene.terrain is self.land.terrain and scene.scenery.position is self.stills.scenery.position
 
     def update(self, scene: Scene, lens: Lens) -> None:
-        preset, last = self._preset, self._chosen_for
         self.stills.update(scene.fixed, scene.scenery.standing)
-        moved = last is None or not lens.is_near(last[0], preset.step_m, preset.turn_rad)
-        if last is None or moved or last[1] is not self.stills.present or scene.bare is not self.meadow.bare:
-            self._chosen_for = (lens, self.stills.present)
+        self._spare_choices = 1
+        if self._is_due("ground", lens, None):
+            ground, water = self.land.patches_seen(lens)
+            self.ground.write(ground)
+            self.water.write(water)
+        if self._is_due("stills", lens, self.stills.present):
+            self.seen.choose(self.stills, self.land, lens)
+        if self._is_due("meadow", lens, scene.bare):
             self.meadow.set_bare(scene.bare)
-            self._choose(lens)
+            self.meadow.choose(lens)
+        if self.water.count and self._is_due("reflection", lens, self.stills.present):
+            mirror = lens.mirror(self.land.terrain.water_level)
+            self.reflected_ground.write(self.land.patches_seen(mirror)[0])
+            self.reflected.choose(self.stills, self.land, mirror)
         self._choose_movers(scene, lens)
 
     def lamps(self, scene: Scene, lens: Lens, lamp_level: float) -> Array:
@@ -52,16 +62,16 @@ class Area:
         lamps = np.concatenate([self._fixed_lamps[1], lamps_of(self._meshes, scene.moving)])
         return nearest_lamps(lamps, lens, lamp_level, self._preset.lamps)
 
-    def _choose(self, lens: Lens) -> None:
-        ground, water = self.land.patches_seen(lens)
-        self.ground.write(ground)
-        self.water.write(water)
-        self.seen.choose(self.stills, self.land, lens)
-        self.meadow.choose(lens)
-        if self.water.count:
-            mirror = lens.mirror(self.land.terrain.water_level)
-            self.reflected_ground.write(self.land.patches_seen(mirror)[0])
-            self.reflected.choose(self.stills, self.land, mirror)
+    def _is_due(self, choice: str, lens: Lens, revision: object) -> bool:
+        """One choice a frame is made a little early, so that they do not all fall on the same frame."""
+        last = self._chosen_for.get(choice)
+        if last and last[1] is revision:
+            drift = lens.drift(last[0], self._preset.step_m, self._preset.turn_rad)
+            if drift < (_EARLY if self._spare_choices > 0 else 1):
+                return False
+        self._spare_choices -= 1
+        self._chosen_for[choice] = (lens, revision)
+        return True
 
     def _choose_movers(self, scene: Scene, lens: Lens) -> None:
         detail, crowd = self._preset.detail, Crowd.of_batches(self._meshes, scene.moving)

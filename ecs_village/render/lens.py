@@ -62,7 +62,8 @@ class Lens:
         seen &= abs(up) - ahead * tall < slack * math.hypot(1, tall)
         return seen, distance
 
-    def is_near(self, other: "Lens", step_m: float, turn_rad: float) -> bool:
+    def drift(self, other: "Lens", step_m: float, turn_rad: float) -> float:
+        """How far it is from the other: 1 after such a step or such a turn."""
         widened = abs(self.spread[0] - other.spread[0]) + abs(self.spread[1] - other.spread[1])
         turned = math.acos(max(-1.0, min(1.0, (float(np.vdot(self.axes, other.axes)) - 1) / 2)))
-        return turned + widened < turn_rad and math.dist(self.eye, other.eye) < step_m
+        return max((turned + widened) / turn_rad, math.dist(self.eye, other.eye) / step_m)

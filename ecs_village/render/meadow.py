@@ -22,7 +22,7 @@ _ALL_WITHIN = 0.3
 class Meadow:
     def __init__(self, ctx: moderngl.Context, meshes: Meshes, terrain: Terrain, preset: Preset) -> None:
         self.draws = Draws(ctx, meshes, preset.padding)
-        self.bare: tuple[Shape, ...] = ()
+        self._bare: tuple[Shape, ...] = ()
         self._meshes = meshes
         self._preset = preset
         self._cover = Cover(meshes.assets.content, terrain, preset.cover_density)
@@ -33,9 +33,9 @@ class Meadow:
         self._tiles: dict[tuple[int, int], Crowd] = {}
 
     def set_bare(self, bare: tuple[Shape, ...]) -> None:
-        for shape in set(bare) ^ set(self.bare):
+        for shape in set(bare) ^ set(self._bare):
             self._tiles = {tile: crowd for tile, crowd in self._tiles.items() if not touches_tile(shape, *tile)}
-        self.bare = bare
+        self._bare = bare
 
     def choose(self, lens: Lens) -> None:
         preset = self._preset
@@ -60,7 +60,7 @@ class Meadow:
 
     def _grow(self, column: int, row: int) -> Crowd:
         """Those seen from farthest away come first."""
-        tufts = self._cover.tile(column, row, self.bare)
+        tufts = self._cover.tile(column, row, self._bare)
         placed = upright(tufts.position, tufts.heading, tufts.scale)
         placed["tint"] = 0.5 + 0.5 * scenery_tint(np.rint(tufts.heading * 1000))
         crowd = Crowd.of(self._meshes, self._numbers[tufts.model], placed)

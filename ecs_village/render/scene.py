@@ -24,7 +24,7 @@ from ecs_village.view.frame import Ghost, Scene
 from ecs_village.view.sky import Sky
 
 _SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.PROGRAM_POINT_SIZE
-_GLASS = {True: (0.92, 1.06, 1.1), False: (1.25, 0.2, 0.16)}
+_GLASS = {True: (0.98, 1.15, 1.22), False: (1.2, 0.2, 0.2)}
 """The ghost's colour, by whether it is allowed."""
 
 

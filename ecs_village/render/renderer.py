@@ -74,6 +74,9 @@ class GLRenderer:
     def read(self) -> Image.Image:
         """The last frame. In a window, call it before the buffers are swapped."""
         pixels = self._screen().read((0, 0, *self._size), components=3)
+        if not self._offscreen:
+            # moderngl asks a window for an attachment it lacks. The read is right, but pyglet would raise the error.
+            _ = self._ctx.error
         return Image.frombytes("RGB", self._size, pixels).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def release(self) -> None:

@@ -70,5 +70,6 @@ def _woods(site: Site, relief: Relief, shore_m: Array, rng: np.random.Generator)
     for summit in relief.summits[len(site.landscape.start.hills) :]:
         window, x, z = grid.around(summit.centre, 90)
         depth[window] -= 3.5 * ramp(np.hypot(x - summit.x, z - summit.z), 90, 25)
-    woods: Array = ramp(depth, -0.5, 0.5) * ramp(site.meadow_m, 4, 24) * ramp(shore_m, 2, 14)
+    clearing_m = site.meadow_m - min(site.floor_m / 40, 18) * (1 + np.tanh(grid.noise(rng, 40)))
+    woods: Array = ramp(depth, -0.5, 0.5) * ramp(clearing_m, 2, 20) * ramp(shore_m, 2, 14)
     return woods

@@ -50,7 +50,8 @@ def _levels(site: Site, waters: Waters, heights: Array, trail: Trail, laid: Arra
     for crossing in waters.crossings:
         # A trail that only passes by keeps low too, since another may branch off it to cross.
         away_m = np.linalg.norm(trail.points - crossing.shape.centre, axis=1)
-        easy = np.minimum(easy, 1.5 + steepest * np.maximum(away_m - APPROACH_M, 0) * (1 + (away_m / 250) ** 2))
+        highest = 1.5 + steepest * np.maximum(away_m - APPROACH_M, 0)
+        easy = _under(np.where(away_m < 3 * APPROACH_M, np.minimum(easy, highest), easy), run, steepest)
     if trail.closed and not pinned[0]:
         ground[[0, -1]] = (easy[0] + easy[-1]) / 2
         pinned[[0, -1]] = True

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from ecs_village.core.arrays import Array
-from ecs_village.core.geometry import Point
+from ecs_village.core.geometry import Point, heading_to
 from ecs_village.sim.valley.grid import ramp
 from ecs_village.sim.valley.site import Site
 
@@ -23,6 +23,8 @@ def mountains(site: Site, shore_m: Array, rng: np.random.Generator) -> Array:
     rock = (0.6 * lowest - base_m) * ramp(into, 0.1, 0.95)
     warp_x, warp_z = (grid.noise(rng, width_m / 4, octaves=2) * width_m * 0.025 for _ in range(2))
     for centre, tall in _summits(site, rng):
+        # The range is lowest across the first lake, which leaves the start a wide sky and a late sunset.
+        tall *= 1 - 0.85 * max(math.cos(heading_to((0, 0), centre) - site.start.heading - 0.6), 0) ** 0.7
         height_m, reach_m = lowest + (highest - lowest) * tall - base_m, width_m * (1 + 0.45 * tall)
         window, x, z = grid.around(centre, reach_m * 1.3)
         dx, dz = x - centre[0] + warp_x[window], z - centre[1] + warp_z[window]

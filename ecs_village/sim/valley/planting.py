@@ -16,7 +16,7 @@ from ecs_village.sim.valley.grid import outside
 from ecs_village.sim.valley.landscape import Clump, Scatter
 from ecs_village.sim.valley.site import Site
 
-_VERGE_M = 1.5
+_VERGE_M = 2.2
 _DRY_M = 0.15
 _SOFT_ROOM_M = 1.2
 """Kept between the middle of a piece that is not solid and anything else."""

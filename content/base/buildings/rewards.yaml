@@ -1,0 +1,12 @@
+fountain:
+  extends: building
+  name: Fountain
+  description: A gilded fish leaps above three bowls of clear water, in honour of a job well done.
+  model: fountain
+  footprint: [5, 5]
+  solid:
+    - {size: [5, 2.1]}
+    - {size: [2.1, 5]}
+    - {size: [3.9, 3.9]}
+  buildable: {category: rewards, quantity: 0, order: 10}
+  construction: {stages: [site_pit], stage_time: 8s}

@@ -1,0 +1,77 @@
+lamp_post:
+  extends: building
+  name: Lamp post
+  description: A pool of warm light for whoever comes home late.
+  model: lamp_post
+  footprint: [0.6, 0.6]
+  buildable: {category: village, cost: {wood: 3, stone: 1}, order: 30}
+  construction: {stages: []}
+
+fence:
+  extends: building
+  name: Fence
+  description: Four metres of post and rail, just the height to lean on.
+  model: fence
+  footprint: [4, 0.3]
+  buildable: {category: village, cost: {wood: 2}, order: 40}
+  construction: {stages: []}
+
+bench:
+  extends: building
+  name: Bench
+  description: Every good view deserves one.
+  model: village_bench
+  footprint: [2, 0.7]
+  buildable: {category: village, cost: {wood: 4}, order: 50}
+  construction: {stages: []}
+
+flower_bed:
+  extends: building
+  name: Flower bed
+  description: Poppies, daisies and lupins, all trying to outgrow each other.
+  model: flower_bed
+  footprint: [2.6, 1.4]
+  buildable: {category: village, cost: {stone: 4}, order: 60}
+  construction: {stages: []}
+
+market_stall:
+  extends: building
+  name: Market stall
+  description: The pick of the orchard under a striped awning, with gossip thrown in.
+  model: market_stall
+  footprint: [3.6, 2.8]
+  buildable: {category: village, cost: {wood: 16}, order: 70}
+  construction: {stages: [site_frame], stage_time: 6s}
+
+bell_tower:
+  extends: building
+  name: Bell tower
+  description: The pride of the village, with a golden bell and four clocks that are right twice a day.
+  model: bell_tower
+  footprint: [4.6, 5.6]
+  solid:
+    - {size: [4.6, 4.6]}
+    - {size: [1.8, 0.6], at: [0, 2.5]}
+  door: [0, 3.6]
+  buildable: {category: village, quantity: 1, cost: {wood: 48, stone: 92}, order: 80}
+  construction: {stage_time: 25s}
+
+camp:
+  extends: building
+  name: Camp
+  description: A tent, a fire that never goes out and somewhere to leave your goods, as far from home as you like.
+  model: camp
+  footprint: [6.4, 6]
+  buildable: {category: village, anywhere: true, cost: {wood: 12, stone: 4}, order: 90}
+  construction: {stages: [site_pit], stage_time: 6s}
+  storage: {}
+
+watchtower:
+  extends: building
+  name: Watchtower
+  description: A lantern on long legs, to mark a hilltop or the end of a trail far from the village.
+  model: watchtower
+  footprint: [4.6, 4.6]
+  door: [0, 3.1]
+  buildable: {category: village, anywhere: true, cost: {wood: 40, stone: 8}, order: 100}
+  construction: {stage_time: 10s}

@@ -50,7 +50,7 @@ sack:
 bench:
   params: {length: 1.4, color: plank_light}
   parts:
-    - {shape: box, size: [$length, 0.08, 0.38], at: [0, 0.44, 0], color: $color, detail: 1}
+    - {shape: box, size: [$length, 0.08, 0.38], at: [0, 0.44, 0], color: $color, detail: 0}
     - {shape: box, size: [0.09, 0.4, 0.34], taper: [1, 0.7], at: [$length / 2 - 0.2, 0.2, 0], mirror: x, open: [top, bottom], color: timber, detail: 0}
 
 # A clay pot of `petals`, 0.6 m tall.

@@ -41,7 +41,7 @@ tiled_roof:
       color: $trim
       parts:
         - {shape: box, size: [0.12, 0.28, $slope + 0.1], at: [0, -0.02, $slope / 2 + 0.05], open: back, detail: 0}
-        - {shape: box, size: [0.12, 0.28, $slope], at: [0, -0.02, $slope / 2], open: [back, front, bottom, right], detail: [1, 1]}
+        - {shape: box, size: [0.12, 0.28, $slope], at: [0, -0.02, $slope / 2], open: [back, front, bottom], detail: [1, 1]}
     - {shape: box, size: [$long + 0.2, 0.24, 0.24], at: [0, $rise + $up + 0.02, 0], rotate: [45, 0, 0], color: $trim, detail: 1}
 
 # Staggered courses lying on y = 0, centred on x, that run downhill from z = 0 to z = `slope`. Tip it about x.
@@ -89,7 +89,7 @@ thatched_roof:
     up: 0.26 / cos($pitch)
     run: $slope + 0.26 * tan($pitch)
     rows: max(2, round($run / 0.95))
-    bundles: round($long / 0.42)
+    bundles: round($long / 0.25)
     points: round($long / 0.7)
   parts:
     - shape: prism
@@ -109,13 +109,13 @@ thatched_roof:
           parts:
             - shape: wedge
               repeat: {count: $bundles, step: [($long - 0.2) / $bundles, 0, 0], centred: true}
-              let: {deep: "$run / $rows + 0.16 * random($i, $row)", thick: "0.15 + 0.05 * random($row, $i, 1)"}
+              let: {deep: "$run / $rows + 0.1 * random($i, $row)", thick: "0.14 + 0.025 * random($row, $i, 1)"}
               size: [($long - 0.2) / $bundles, $thick, $deep]
               at: [0, $thick / 2 - 0.01, $deep / 2 - 0.04]
               rotate: 180
-              open: bottom
-              shade: [0.8, 1.12]
-              jitter: {brightness: 0.13}
+              open: [bottom, left, right]
+              shade: [0.78, 1.1]
+              jitter: {brightness: 0.15, facets: 0.1}
         - {shape: beam, from: [$long / 2 - 0.12, -0.06, -0.05], to: [$long / 2 - 0.12, -0.06, $run + 0.05], thickness: 0.48, sides: 6, mirror: x, jitter: {facets: 0.06}, shade: 0.92, detail: 0}
         - {shape: box, size: [$long - 0.3, 0.2, 0.7], at: [0, 0.1, 0.25], open: [bottom, back], color: $ridge, detail: 1}
         - shape: prism
@@ -129,3 +129,25 @@ thatched_roof:
           detail: 0
         - {shape: box, size: [$long - 0.4, 0.04, 0.05], at: [0, 0.22, 0.42], open: [bottom, left, right], color: timber, detail: 0}
     - {shape: beam, from: [-$long / 2 - 0.16, $rise + $up + 0.06, 0], to: [$long / 2 + 0.16, $rise + $up + 0.06, 0], thickness: 0.5, sides: 6, color: $ridge, detail: 1}
+
+# A cone of tiles in `rows` rings, `radius` at the eaves. The origin is the middle of its base.
+conical_roof:
+  params: {radius: 3, height: 4, rows: 8, tile: 0.66, color: roof_red, pitch: "atan2($height, $radius)", deep: "hypot($radius, $height) / $rows"}
+  parts:
+    - {shape: cone, radius: $radius, height: $height, sides: 16, at: [0, $height / 2, 0], color: $color, shade: 0.7, detail: 0}
+    - {shape: cone, radius: $radius, height: $height, sides: 10, at: [0, $height / 2, 0], open: bottom, color: $color, detail: [1, 2]}
+    - repeat: {count: $rows, as: row}
+      rotate: $row * 23
+      let: {out: $radius * ($row + 1) / $rows, count: "max(6, round(6.283 * $out / $tile))"}
+      detail: 0
+      parts:
+        - shape: wedge
+          repeat: {count: $count, axis: y}
+          size: [6.283 * $out / $count * ($row + 0.7) / ($row + 1), 0.1, $deep]
+          taper: [($row + 1) / ($row + 0.7), 1]
+          at: [0, $height * (1 - ($row + 0.5) / $rows) + 0.07 * cos($pitch), $radius * ($row + 0.5) / $rows + 0.07 * sin($pitch)]
+          rotate: [-$pitch, 180, 0]
+          open: [bottom, left, right]
+          shade: [0.88, 1.08]
+          jitter: {brightness: 0.15, size: [0, 0.2, 0.06]}
+          color: $color

@@ -9,6 +9,16 @@ plinth:
       let: {length: $depth if $side % 2 else $width, out: $width if $side % 2 else $depth}
       parts:
         - {model: stone_face, with: {length: $length - 0.06, height: $courses * 0.36, courses: $courses, stone: $stone}, at: [0, $top - $courses * 0.36, $out / 2 - 0.06], color: $color}
+        # Lower down, which shows only on a slope, a few flat stones will do.
+        - model: panel
+          repeat: {count: floor($length / 0.9), step: [0.9, 0, 0], centred: true}
+          with: {width: 0.75, height: 0.3}
+          at: [0, $top - $courses * 0.36 - 0.2 - 0.36 * ($i % 2), $out / 2 - 0.04]
+          if: $top - $courses * 0.36 > -0.45
+          jitter: {brightness: 0.15}
+          shade: 1.1
+          color: $color
+          detail: 0
 
 # Courses of stones on a wall that faces +z, from y = 0 to `height`, at level 0 only. `share` of them are there.
 stone_face:
@@ -94,7 +104,8 @@ log_walls:
       shade: [0.62, 1.1]
       detail: [1, 1]
     - {shape: box, size: [0.5, $height - 0.2, 0.5], at: [$width / 2 - 0.05, $height / 2 - 0.1, $depth / 2 - 0.05], mirror: [x, z], open: bottom, color: $color, detail: [1, 1]}
-    - {shape: roof, size: [$width - $log, $rise, $depth], at: [0, $height + $rise / 2, 0], open: bottom, if: $rise, color: $color, shade: 0.85, detail: 2}
+    - {shape: roof, size: [$width - $log, $rise, $depth], at: [0, $height + $rise / 2, 0], open: bottom, if: $rise, color: timber, detail: 0}
+    - {shape: roof, size: [$width - 0.1, $rise, $depth], at: [0, $height + $rise / 2, 0], open: bottom, if: $rise, color: $color, shade: 0.85, detail: [1, 2]}
     - color: $color
       detail: 0
       parts:
@@ -116,3 +127,18 @@ round_log:
       parts:
         - {shape: cylinder, radius: $thickness / 2, height: $length, sides: 6, open: [top, bottom]}
         - {shape: cone, radius: $thickness / 2, height: 0.02, at: [0, $length / 2 + 0.01, 0], sides: 6, open: bottom, mirror: y, color: $ends}
+
+# `stone_face` for a round wall: `courses` rings of `count` stones, each `high` tall, at level 0 only.
+stone_ring:
+  params: {radius: 2, count: 16, courses: 2, high: 0.4, share: 1}
+  parts:
+    - repeat: {count: $courses, step: [0, $high, 0], turn: 180 / $count, as: row}
+      detail: 0
+      parts:
+        - shape: box
+          repeat: {count: $count, axis: y}
+          if: random($row, $i, $radius) <= $share
+          size: [6.283 * $radius / $count - 0.06, $high - 0.05, 0.14]
+          at: [0, $high / 2, $radius - 0.01]
+          open: [back, bottom, right]
+          jitter: {brightness: 0.2}

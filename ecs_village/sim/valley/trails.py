@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import forward
@@ -45,6 +46,17 @@ def lay_trails(site: Site, waters: Waters, relief: Relief, rng: np.random.Genera
     for _ in range(site.landscape.trails.byways):
         network.visit_loneliest_place()
     return network.trails
+
+
+def _without_spurs(course: Array) -> Array:
+    """A course may reach a stop in a corner and come back the same way. This takes the short cut."""
+    first, last = KDTree(course[:, :2]).query_pairs(3 * STEP_M, output_type="ndarray").T
+    pins = np.cumsum(course[:, 2])
+    doubles_back = (last - first > 10) & (last - first < len(course) / 2) & (pins[first] == pins[last])
+    kept = np.ones(len(course), bool)
+    for out, back in zip(first[doubles_back], last[doubles_back], strict=True):
+        kept[out + 1 : back] = False
+    return course[kept]
 
 
 class _Network:
@@ -127,7 +139,7 @@ class _Network:
         return junctions
 
     def _add(self, parts: list[Array], *, closed: bool = False) -> None:
-        course = resampled(np.concatenate(parts), STEP_M)
+        course = resampled(_without_spurs(resampled(np.concatenate(parts), STEP_M)), STEP_M)
         course[:, 2] = course[:, 2] > 0.999
         rough = np.ones(len(course), bool)
         for _ in range(_SMOOTHINGS):

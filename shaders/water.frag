@@ -54,7 +54,7 @@ void main() {
         vec3 to_lamp = lamps[2 * i].xyz - point;
         float squared = dot(to_lamp, to_lamp);
         float aligned = smoothstep(0.985, 0.999, dot(bounce, to_lamp) * inversesqrt(squared));
-        shine += lamps[2 * i + 1].rgb * aligned * 0.4 / (1.0 + squared * lamps[2 * i].w);
+        shine += lamps[2 * i + 1].rgb * aligned * 0.15 / (1.0 + squared * lamps[2 * i].w);
     }
 #endif
 

@@ -29,7 +29,7 @@ class Tufts:
     heading: Array
     scale: Array
     rank: Array
-    """Rises evenly from 0 to 1, so that leaving out the last rows thins a tile evenly."""
+    """Rises from 0 to 1. The last are the first to be thinned out, and sparse things such as flowers come early."""
 
 
 class Cover:
@@ -40,8 +40,9 @@ class Cover:
         self._per_m2 = np.array([[cover.get(model, 0.0) for model in self.models] for cover in covers]) * density
         self._most_per_m2 = self._per_m2.max(axis=0) * _THICKEST
         seeds = np.ceil(self._most_per_m2 * TILE_M**2).astype(np.intp)
-        self._seed_model = np.random.default_rng(0).permutation(np.repeat(np.arange(len(self.models)), seeds))
-        self._seed_rank = np.linspace(0, 1, len(self._seed_model))
+        model = np.repeat(np.arange(len(self.models)), seeds)
+        rank = np.random.default_rng(0).random(len(model)) * np.minimum(self._per_m2.max(axis=0) / density, 1)[model]
+        self._seed_model, self._seed_rank = model[rank.argsort()], np.sort(rank)
 
     def tile(self, column: int, row: int, bare: Iterable[Shape]) -> Tufts:
         """The tile whose least x and z are `column` and `row` times TILE_M."""

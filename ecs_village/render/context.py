@@ -5,6 +5,8 @@ from typing import Any
 
 import moderngl
 
+from ecs_village.core.errors import BadInput
+
 _ADVICE = (
     "install or update your graphics driver (on Debian or Ubuntu, the packages libegl1, libgl1 and libgl1-mesa-dri)"
     if sys.platform == "linux"
@@ -13,7 +15,7 @@ _ADVICE = (
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
-class NoGraphics(Exception):
+class NoGraphics(BadInput):
     """Its text is one sentence for the player."""
 
     def __init__(self, text: str = f"ECS Village needs OpenGL 3.3: {_ADVICE}.") -> None:

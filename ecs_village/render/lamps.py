@@ -10,7 +10,11 @@ from ecs_village.render.meshes import Meshes
 from ecs_village.view.frame import Batch
 
 _FARTHEST_M = 160.0
-_BY_DAY = 0.3
+_GAIN = 3.4
+"""The light close to a lamp of brightness 1, against about 1.5 for the sun."""
+_SPREAD = 1.15
+"""Light ends this much beyond a lamp's reach, since the last of it is too faint to see."""
+_BY_DAY = 0.12
 """How much of its light a fire shows against the sun."""
 
 
@@ -26,7 +30,7 @@ def lamps_of(meshes: Meshes, batches: Sequence[Batch]) -> Array:
             rows = np.empty((len(placed), 8), np.float32)
             rows[:, :3] = placed["position"]
             rows.T[:3] += x + 2 * (j * c - k * b), y + 2 * (k * a - i * c), z + 2 * (i * b - j * a)
-            rows[:, 3:] = lamp.reach_m, *lamp.color, lamp.always
+            rows[:, 3:] = lamp.reach_m * _SPREAD, *lamp.color, lamp.always
             found.append(rows)
     return np.concatenate(found)
 
@@ -44,6 +48,6 @@ def nearest_lamps(lamps: Array, lens: Lens, lamp_level: float, most: int) -> Arr
     order = order[:most]
     chosen: Array = lamps[order]
     level = lamp_level + chosen[:, 7] * _BY_DAY * (1 - lamp_level)
-    chosen[:, 4:7] *= (level * np.minimum((1 - distance[order] / limit_m) * 6, 1))[:, None]
+    chosen[:, 4:7] *= (_GAIN * level * np.minimum((1 - distance[order] / limit_m) * 6, 1))[:, None]
     chosen[:, 3] **= -2
     return chosen

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import moderngl
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import LEVELS, Mesh
@@ -57,7 +58,7 @@ class Meshes:
     def add(self, levels: Sequence[Mesh]) -> int:
         whole = levels[0]
         middle = (max(whole.low[1], 0.0) + whole.high[1]) / 2
-        radius = np.linalg.norm(whole.vertices["position"] - (0, middle, 0), axis=1).max(initial=0.01)
+        radius = np.linalg.norm(swept_points(whole) - (0, middle, 0), axis=1).max(initial=0.01)
         firsts, counts = [self._store(mesh) for mesh in levels], [len(mesh.vertices) for mesh in levels]
         self.table = np.append(self.table, np.array([(firsts, counts, middle, radius, bool(whole.spins))], _MODEL))
         self.whole.append(whole)
@@ -109,3 +110,13 @@ class Meshes:
         texture = self._ctx.texture(size, 4, dtype=dtype)
         texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
         return texture
+
+
+def swept_points(mesh: Mesh) -> Array:
+    """Its vertices, and the places that its spinning parts pass through."""
+    points = [mesh.vertices["position"]]
+    for index, spin in enumerate(mesh.spins):
+        arms = points[0][mesh.vertices["spin"] == index + 1] - spin.pivot
+        step = np.divide(spin.axis, math.hypot(*spin.axis)) * math.tau / 12
+        points += [Rotation.from_rotvec(step * steps).apply(arms) + spin.pivot for steps in range(1, 12)]
+    return np.concatenate(points)

@@ -12,7 +12,7 @@ from ecs_village.render.crowd import Crowd, upright
 from ecs_village.render.draws import Draws
 from ecs_village.render.lens import Lens, axes_towards
 from ecs_village.render.looks import Look
-from ecs_village.render.meshes import Meshes
+from ecs_village.render.meshes import Meshes, swept_points
 from ecs_village.render.presets import Cascade, Preset
 from ecs_village.render.shaders import Shaders, Unit
 from ecs_village.render.shadows import ShadowMap
@@ -21,10 +21,10 @@ from ecs_village.render.uniforms import ViewBlock, WorldBlock
 from ecs_village.view.overlay import Portrait
 from ecs_village.view.sky import sky_at
 
-_SKY = replace(sky_at(0.45), light_dir=(-0.36, 0.66, 0.66), haze_per_m=0.0)
+_SKY = replace(sky_at(0.45), light_dir=(-0.05, 0.6, 0.8), ambient=(0.55, 0.62, 0.76), haze_per_m=0.0)
 _AXES = axes_towards((-0.5, -0.36, -0.85))
 _SPREAD = math.tan(math.radians(13))
-_GRASS, _EARTH = (0.2, 0.38, 0.065), (0.2, 0.12, 0.06)
+_GRASS, _EARTH = (0.15, 0.31, 0.05), (0.2, 0.12, 0.06)
 _DISC_DEPTH = 0.07
 _LENS_RADIUS_M = 5.0
 """Every model is scaled to about this size, so that one lens and one shadow map suit them all."""
@@ -50,7 +50,7 @@ class PortraitPass:
         number = meshes.number(portrait.model)
         scale = _LENS_RADIUS_M / float(meshes.table["radius"][number])
         if self._framed is None or self._framed[:2] != (portrait.model, size):
-            self._framed = (portrait.model, size, *_frame(meshes.whole[number].vertices["position"] * scale, size))
+            self._framed = (portrait.model, size, *_frame(swept_points(meshes.whole[number]) * scale, size))
         disc_m, lens = self._framed[2:]
         self._model.choose_all(self._placed(number, portrait.heading, scale))
         self._ground.choose_all(self._placed(self._disc, portrait.heading, disc_m))

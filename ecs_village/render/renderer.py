@@ -62,7 +62,8 @@ class GLRenderer:
             self._scene = self._scene or ScenePass(self._shaders, self._meshes, preset)
             self._finish = self._finish or Finish(self._shaders, frame.size, bloom=preset.fine)
             sky = sky_at(scene.days)
-            self._finish.draw(self._scene.draw(scene, sky, frame.size), screen, frame.blur, sky.lamp_level)
+            picture = self._scene.draw(scene, sky, frame.size, blurred=frame.blur > 0.7)
+            self._finish.draw(picture, screen, frame.blur, sky.lamp_level)
         else:
             ctx.enable_only(moderngl.NOTHING)
             screen.use()

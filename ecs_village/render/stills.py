@@ -18,6 +18,9 @@ from ecs_village.sim.things import Thing
 from ecs_village.view.frame import Batch
 from ecs_village.view.tints import scenery_tint
 
+_BUILT_FAVOUR = 1.3
+"""What was built is looked at more than trees are, and keeps its detail this much farther out."""
+
 
 class Stills:
     def __init__(self, ctx: moderngl.Context, meshes: Meshes, scenery: Scenery) -> None:
@@ -71,7 +74,9 @@ class StillsSeen:
             chosen = chosen[_reflected(crowd, chosen, land, lens)]
         distance = distance.take(chosen)
         size = crowd.radius.take(chosen) / (distance + 0.01)
-        far = (size < detail.sizes[2]) & (chosen < len(stills.scenery.kind))
+        is_scenery = chosen < len(stills.scenery.kind)
+        far = (size < detail.sizes[2]) & is_scenery
+        size[~is_scenery] *= _BUILT_FAVOUR
         plain = distance - crowd.radius.take(chosen) - preset.step_m > (preset.plain_m or np.inf)
         for draws, part in ((self.draws, ~far & ~plain), (self.plain, ~far & plain)):
             draws.choose(crowd, chosen[part], levels_for(size[part], detail), distance[part])

@@ -18,7 +18,7 @@ vec3 lamp_light(vec3 point, vec3 normal) {
         float squared = dot(towards, towards) + 0.01;
         float near = max(1.0 - squared * lamp.w, 0.0);
         float facing = max(dot(normal, towards) * inversesqrt(squared) * 0.8 + 0.2, 0.0);
-        sum += lamps[2 * i + 1].rgb * (near * near * facing / (1.0 + 5.0 * squared * lamp.w));
+        sum += lamps[2 * i + 1].rgb * (near * near * facing / (1.0 + 9.0 * squared * lamp.w));
     }
     return sum;
 }

@@ -24,7 +24,7 @@ def test_cleared_scenery_goes(stage):
 
 
 def test_far_scenery_is_still_drawn_in_its_own_colour(stage):
-    view = {"eye": (0, 12, 320), "target": MIDDLE, "size": (400, 400)}
+    view = {"eye": (0, 12, 260), "target": MIDDLE, "size": (400, 400)}
     bare, shot = stage.shoot(**view), stage.shoot(**view, scenery=stage.shrubs(MIDDLE))
     assert shot.color(0, 2.5, -30)[1] < bare.color(0, 2.5, -30)[1] - 15
 

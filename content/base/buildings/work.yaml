@@ -70,7 +70,7 @@ smithy:
   description: The forge glows day and night, which makes it the warmest corner of the village.
   model: smithy
   footprint: [9, 7.4]
-  door: [-1, 4.5]
+  door: [-1.3, 4.5]
   buildable: {category: work, cost: {wood: 32, stone: 56}, order: 70}
   construction: {stage_time: 15s}
 

@@ -11,7 +11,7 @@ produce_tray:
 market_stall:
   ground_shade: 0.75
   parts:
-    - {shape: box, size: [3.56, 1.2, 2.76], at: [0, -0.54, 0], open: bottom, color: timber, detail: 1}
+    - {shape: box, size: [3.56, 1.2, 2.76], at: [0, -0.54, 0], open: bottom, color: timber, detail: 2}
     - {shape: box, size: [0.43, 0.07, 2.8], at: [0, 0.09, 0], repeat: {count: 8, step: [0.45, 0, 0], centred: true}, open: bottom, color: plank, jitter: {brightness: 0.15}, detail: 0}
     - color: timber
       mirror: x
@@ -27,10 +27,11 @@ market_stall:
       parts:
         - {model: awning_stripe, with: {cloth: red}, if: $i % 2 == 0}
         - {model: awning_stripe, with: {cloth: white}, if: $i % 2 == 1}
-    - {shape: roof, size: [3.7, 0.75, 3.1], at: [0, 2.8, 0], color: "#d28a80", detail: [2, 2]}
+    - {shape: roof, size: [3.7, 0.75, 3.1], at: [0, 2.8, 0], color: "#cb6558", detail: [2, 2]}
     # The counter
     - {shape: box, size: [3.1, 0.8, 0.8], at: [0, 0.5, 0.8], open: bottom, color: plank, detail: 2}
-    - {shape: box, size: [0.36, 0.7, 0.04], at: [0, 0.48, 1.21], repeat: {count: 8, step: [0.385, 0, 0], centred: true}, open: [bottom, back], color: door, jitter: {brightness: 0.18}, detail: 0}
+    - {model: panel, with: {width: 3, height: 0.7}, at: [0, 0.48, 1.23], color: door, detail: [1, 2]}
+    - {shape: box, size: [0.36, 0.7, 0.04], at: [0, 0.48, 1.215], repeat: {count: 8, step: [0.385, 0, 0], centred: true}, open: [bottom, back], color: door, jitter: {brightness: 0.18}, detail: 0}
     - at: [0, 0.99, 0.82]
       rotate: [13, 0, 0]
       parts:

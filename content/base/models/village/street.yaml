@@ -2,10 +2,10 @@ lamp_post:
   ground_shade: 0.8
   parts:
     - {shape: box, size: [0.6, 0.95, 0.6], at: [0, -0.125, 0], taper: 0.6, open: bottom, color: stone, jitter: {facets: 0.08}, detail: 1}
-    - {shape: box, size: [0.17, 2.3, 0.17], at: [0, 1.45, 0], taper: 0.7, open: [top, bottom], color: timber, detail: 2}
+    - {shape: box, size: [0.19, 3.2, 0.19], at: [0, 1.05, 0], taper: 0.7, open: [top, bottom], color: timber, detail: 2}
     - color: iron
       parts:
-        - {shape: box, size: [0.23, 0.24, 0.23], at: [0, 0.46, 0], taper: 0.8, open: bottom, detail: 0}
+        - {shape: box, size: [0.25, 0.24, 0.25], at: [0, 0.46, 0], taper: 0.8, open: bottom, detail: 0}
         - {shape: box, size: [0.6, 0.05, 0.05], at: [0, 2.3, 0], detail: 0}
         - {shape: pyramid, size: [0.34, 0.24, 0.34], at: [0, 2.54, 0], rotate: [180, 0, 0], detail: 0}
         - {shape: beam, from: [0.13, 2.65, 0.13], to: [0.2, 3.11, 0.2], thickness: 0.045, sides: 3, mirror: xz, open: [top, bottom], detail: 0}
@@ -24,13 +24,13 @@ lamp_post:
 fence:
   ground_shade: 0.8
   parts:
-    - at: [0, 0, 0]
-      repeat: {count: 3, step: [4 / 3, 0, 0], centred: true}
+    - repeat: {count: 3, step: [4 / 3, 0, 0], centred: true}
       jitter: {turn: [1.5, 8, 2.5], brightness: 0.15}
       color: plank
       shade: 0.8
       parts:
         - {shape: box, size: [0.17, 1.9, 0.17], at: [0, 0.15, 0], open: [top, bottom], detail: 1}
+        - {shape: blade, size: [0.2, 1.9], at: [0, 0.15, 0], rotate: 30, detail: [2, 2]}
         - {shape: pyramid, size: [0.17, 0.11, 0.17], at: [0, 1.155, 0], open: bottom, color: plank_light, detail: 0}
     - repeat: {count: 2, step: [0, 0.42, 0], as: rail}
       at: [0, 0.44, 0]
@@ -62,6 +62,7 @@ village_bench:
       parts:
         - {shape: box, size: [1.96, 0.06, 0.14], at: [0, 0.44, 0.05], repeat: {count: 3, step: [0, 0, 0.16], centred: true}, jitter: {brightness: 0.15}, detail: 0}
         - {shape: box, size: [1.96, 0.06, 0.46], at: [0, 0.44, 0.05], detail: [1, 2]}
+    - {shape: blade, size: [0.5, 0.95], at: [0.85, -0.03, 0.03], rotate: 60, mirror: x, color: timber, detail: [2, 2]}
     - color: door
       parts:
         - {shape: box, size: [1.7, 0.08, 0.05], at: [0, 0.56, -0.25], open: [left, right], detail: 0}
@@ -96,5 +97,10 @@ flower_bed:
         - {model: bed_flower, with: {petals: petal_pink, tall: 0.42}, at: [0, 0, -0.32], rotate: [-18, 0, 0], repeat: {count: 5, step: [0.46, 0, 0], centred: true}, jitter: {position: 0.05, turn: [10, 0, 14], size: 0.15}}
         - {model: bed_flower, with: {petals: petal_yellow, tall: 0.52}, at: [0, 0, 0.1], rotate: [12, 0, 0], repeat: {count: 4, step: [0.6, 0, 0], centred: true}, jitter: {position: 0.05, turn: [10, 0, 14], size: 0.15}}
         - {shape: lathe, profile: [[0.01, 0.2], [0.08, 0.5], [0, 0.95]], sides: 4, open: bottom, at: [0, 0, -0.06], repeat: {count: 5, step: [0.4, 0, 0], centred: true}, color: petal_blue, shade: [0.5, 1.1], jitter: {position: 0.06, turn: [6, 40, 8], size: 0.15}}
-    - {shape: pyramid, size: [0.45, 0.3, 0.5], at: [0, 0.68, 0.18], repeat: {count: 3, step: [0.75, 0, 0], centred: true}, open: bottom, color: petal_red, detail: [1, 2]}
-    - {shape: pyramid, size: [0.4, 0.45, 0.45], at: [0.38, 0.7, -0.15], mirror: x, open: bottom, color: petal_pink, detail: [1, 2]}
+    - detail: [1, 1]
+      parts:
+        - {shape: cone, radius: 0.15, height: 0.14, sides: 3, at: [0, 0.56, 0.34], repeat: {count: 4, step: [0.56, 0, 0], centred: true}, open: bottom, color: petal_red}
+        - {shape: cone, radius: 0.15, height: 0.14, sides: 3, at: [0, 0.6, -0.3], repeat: {count: 4, step: [0.56, 0, 0], centred: true}, open: bottom, color: petal_pink}
+        - {shape: cone, radius: 0.1, height: 0.7, sides: 3, at: [0, 0.8, -0.06], repeat: {count: 5, step: [0.4, 0, 0], centred: true}, open: bottom, color: petal_blue}
+    - {shape: roof, size: [2.3, 0.4, 1.1], taper: [0.8, 1], at: [0, 0.5, 0], open: bottom, color: leaves_dark, detail: [2, 2]}
+    - {shape: cone, radius: 0.3, height: 0.3, sides: 3, at: [0, 0.68, 0], repeat: {count: 3, step: [0.7, 0, 0], centred: true}, open: bottom, color: petal_pink, detail: [2, 2]}

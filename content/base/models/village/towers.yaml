@@ -2,10 +2,9 @@ bell_tower:
   parts:
     - {model: plinth, with: {width: 4.6, depth: 4.6, top: 0.5, stone: 1.1, color: stone_dark}}
     - {model: steps, with: {width: 1.7, count: 2}, at: [0, 0.3, 2.2]}
-    - {shape: box, size: [3.5, 5.2, 3.5], at: [0, 3.1, 0], open: [top, bottom], color: stone, detail: 2}
+    - {shape: box, size: [3.5, 5.4, 3.5], at: [0, 3.2, 0], open: [top, bottom], color: stone, detail: 2}
     - {shape: box, size: [3.6, 0.3, 3.6], taper: 1.14, at: [0, 5.65, 0], open: bottom, color: stone_light, detail: 0}
     - {model: timber_walls, with: {width: 3.7, depth: 3.7, height: 2.7, bays: 1, side_bays: 1, rail: 0}, at: [0, 5.8, 0]}
-    - {shape: box, size: [3.5, 0.3, 3.5], at: [0, 5.75, 0], open: [top, bottom], color: stone, detail: [1, 2]}
     - {model: tiled_spire, with: {reach: 2.3, rise: 1.7, cut: 0.6, rows: 2, color: roof_blue}, at: [0, 8.45, 0], detail: 1}
     - repeat: {count: 4, axis: y, as: side}
       parts:
@@ -71,12 +70,12 @@ watchtower:
             - {model: panel, with: {width: 0.4, height: 0.4}, at: [0, -0.65, 0.02], rotate: [0, 0, 45], color: yellow, detail: 0}
             - {shape: box, size: [1.15, 0.07, 0.1], color: timber, detail: 0}
     - {shape: box, size: [3.92, 0.24, 3.92], at: [0, 6.92, 0], color: timber, detail: 0}
-    - {shape: box, size: [4, 1.2, 4], at: [0, 7.35, 0], color: plank, detail: [1, 2]}
+    - {shape: box, size: [4.08, 1.2, 4.08], at: [0, 7.35, 0], color: plank, detail: [1, 2]}
     - {model: tiled_spire, with: {reach: 2.5, rise: 2.1, rows: 5, color: roof_green}, at: [0, 9.5, 0]}
     - {shape: box, size: [0.08, 1.9, 0.08], at: [0, 12.4, 0], open: bottom, color: timber, detail: 1}
     - {shape: blade, points: [[0, 13.3, 0], [0, 12.7, 0], [0.7, 12.8, 0.14], [1.6, 12.95, -0.05], [0.7, 13.18, 0.14]], color: red, detail: 1}
-    - {model: lantern, with: {bracket: false, reach: 12, brightness: 1.3}, at: [0, 8.35, 0], scale: 2}
-    - {shape: box, size: [0.04, 0.3, 0.04], at: [0, 9.38, 0], open: [top, bottom], color: iron, detail: 0}
+    - {model: lantern, with: {bracket: false, reach: 12, brightness: 1.3}, at: [0, 8.05, 0], scale: 2.2}
+    - {shape: box, size: [0.04, 0.55, 0.04], at: [0, 9.26, 0], open: [top, bottom], color: iron, detail: 0}
     # The ladder
     - at: [0, 0.4, 2.2]
       rotate: [-1.4, 0, 0]

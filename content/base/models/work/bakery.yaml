@@ -10,7 +10,7 @@ bakery:
           rotate: 90
           parts:
             - {model: timber_gable, with: {length: 4.8, span: 4.8, rise: 3.2, post: false, color: plaster_rose}}
-            - {model: tiled_roof, with: {length: 4.8, span: 4.8, rise: 3.2, tile: 0.75, color: "#b4693a", overhang: 0.35}}
+            - {model: tiled_roof, with: {length: 4.8, span: 4.8, rise: 3.2, tile: 0.75, color: "#96522f", overhang: 0.35}}
         - {model: window, with: {flowers: true}, at: [0, 4.15, 2.4]}
         - {model: window, at: [0, 4.15, -2.4], rotate: 180}
         - {model: window, with: {shutters: true, paint: roof_blue}, at: [-2.4, 1.7, 1.2], rotate: -90, mirror: z}

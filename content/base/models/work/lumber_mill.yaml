@@ -13,7 +13,7 @@ lumber_mill:
         - {shape: beam, from: [3.2, 2.4, 1.9], to: [2.3, 3.3, 1.9], thickness: 0.15, mirror: xz, open: [top, bottom], detail: 0}
         - {shape: beam, from: [3.2, 2.4, 1.9], to: [3.2, 3.3, 1], thickness: 0.15, mirror: xz, open: [top, bottom], detail: 0}
         - {shape: roof, size: [6.4, 1.6, 3.9], at: [0, 4.3, 0], color: plank, shade: 0.7, detail: 2}
-        - {model: board_face, with: {length: 3.9, height: 0.3, rise: 1.6}, at: [3.3, 3.3, 0], rotate: 90, mirror: x, color: plank}
+        - {model: board_face, with: {length: 3.9, height: 0.3, rise: 1.6}, at: [3.33, 3.3, 0], rotate: 90, mirror: x, color: plank}
         - {model: tiled_roof, with: {length: 6.5, span: 3.9, rise: 1.6, color: roof_green, tile: 0.72, finials: true}, at: [0, 3.5, 0]}
         - {shape: box, size: [6.2, 2, 0.1], at: [0, 1, -1.9], open: bottom, color: plank, shade: 0.7, detail: 2}
         - {at: [0, 0, -1.9], parts: [{model: board_face, with: {length: 6.1, height: 1.95}, at: [0, 0, 0.05], mirror: z, color: plank}]}

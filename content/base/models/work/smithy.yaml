@@ -1,7 +1,7 @@
 smithy:
   parts:
-    - {model: plinth, with: {width: 9, depth: 6.3, top: 0.5, stone: 1.3, color: stone_dark}, at: [0, 0, -0.45]}
-    - {model: steps, with: {width: 2, count: 3, color: stone}, at: [-1, 0.36, 2.7]}
+    - {model: plinth, with: {width: 9, depth: 6.3, top: 0.5, stone: 1.3}, at: [0, 0, -0.45]}
+    - {model: steps, with: {width: 2, count: 3}, at: [-1.3, 0.36, 2.7]}
     # The workshop
     - at: [-2.3, 0.5, -1]
       parts:
@@ -17,7 +17,7 @@ smithy:
             - {model: tiled_roof, with: {length: 4.9, span: 4.1, rise: 1.9, tile: 0.72, color: slate, overhang: 0.35, finials: true}}
         - {model: door, with: {steps: 0, color: plank, width: 1.1}, at: [0.8, 0, 2.33]}
         - {model: window, at: [-0.95, 1.45, 2.34]}
-        - {model: window, with: {width: 0.6, height: 0.6}, at: [0, 4.35, 2.45], mirror: z}
+        - {model: window, with: {width: 0.6, height: 0.6}, at: [0, 4.35, 2.45], mirror: z, detail: 1}
         - {model: window, with: {shutters: true, paint: red}, at: [-1.94, 1.45, 0], rotate: -90}
         - {model: window, at: [0, 1.45, -2.34], rotate: 180}
         - at: [-1.95, 3.3, 2.5]
@@ -41,10 +41,10 @@ smithy:
         - {model: stone_face, with: {length: 2.1, height: 0.8, courses: 3, stone: 0.55}, at: [0, 0, 0.94], shade: 0.8}
         - {shape: box, size: [2, 1.1, 0.4], at: [0, 1.35, -0.7], open: [top, bottom], shade: 0.45, detail: 1}
         - {shape: box, size: [0.26, 1.1, 0.26], at: [0.87, 1.35, 0.75], mirror: x, open: [top, bottom], shade: 0.8, detail: 0}
-        - {shape: box, size: [2.2, 0.2, 2], at: [0, 1.98, 0], color: stone_dark, detail: 1}
-        - {shape: box, size: [2.05, 1.9, 1.85], taper: 0.55, at: [0, 3.03, 0], open: [top, bottom], shade: 0.8, jitter: {facets: 0.08}, detail: 1}
-        - {model: chimney, with: {height: 2.9, width: 1.12, color: brick}, at: [0, 3.95, 0], shade: 0.8}
-        - {shape: box, size: [1.1, 0.9, 1], at: [0, 3.55, 0], open: [top, bottom], shade: 0.8, detail: [2, 2]}
+        - {shape: box, size: [2.2, 0.2, 2], at: [0, 1.98, 0], color: timber, detail: 1}
+        - {shape: box, size: [2.05, 1.9, 1.85], taper: 0.55, at: [0, 3.03, 0], open: [top, bottom], color: stone_dark, jitter: {facets: 0.12}, detail: 1}
+        - {model: chimney, with: {height: 2.9, width: 1.12, color: stone_dark}, at: [0, 3.95, 0]}
+        - {shape: box, size: [2.1, 2.3, 1.9], taper: 0.52, at: [0, 2.8, 0], open: [top, bottom], color: stone_dark, detail: [2, 2]}
         - {shape: box, size: [1.6, 0.14, 1.3], taper: 0.8, at: [0, 0.86, 0.2], open: bottom, color: "#ff4a10", glow: {strength: 1.2, always: true}, detail: 2}
         - {shape: pyramid, size: [0.22, 0.14, 0.22], at: [0, 0.97, 0.72], repeat: {count: 10, axis: y}, open: bottom, color: coal, jitter: {position: [0.05, 0, 0.1], turn: 45}, if: $i < 3 or $i > 7, detail: 0}
         - {model: flames, at: [0, 0.88, 0.25], scale: [1.7, 1, 1.7], detail: 1}
@@ -58,8 +58,9 @@ smithy:
             - {shape: beam, from: [1, 0.27, 0], to: [1.5, 0.42, 0], thickness: 0.07, color: plank_light}
             - {shape: box, size: [0.12, 0.62, 0.5], at: [0.8, -0.54, 0], open: [top, bottom], color: timber}
     # The anvil
-    - at: [1.5, 0.5, 1.75]
+    - at: [0.9, 0.5, 1.85]
       rotate: -12
+      scale: 1.15
       parts:
         - {shape: cylinder, radius: 0.46, height: 0.5, taper: 0.88, sides: 7, at: [0, 0.25, 0], open: bottom, color: bark, detail: 1}
         - {shape: prism, points: [[-0.3, 0], [0.3, 0], [0.13, 0.14], [0.13, 0.26], [0.3, 0.33], [0.3, 0.5], [-0.48, 0.5], [-0.48, 0.38], [-0.13, 0.26], [-0.13, 0.14]], depth: 0.3, at: [0, 0.5, 0], color: iron, detail: 0}

@@ -18,9 +18,9 @@ storehouse:
             - {model: lean_to_roof, with: {length: 6.84, slope: 2.5, pitch: 61, color: $tiles, trim: $trim, tile: 0.75}, at: [0, 5.12, 2.1]}
         - {shape: box, size: [0.24, 0.24, 7.2], at: [0, 6.28, 0], rotate: [0, 0, 45], color: timber, detail: 0}
         # The vent on the ridge
-        - {shape: box, size: [0.9, 1, 0.9], at: [0, 6.55, -0.4], open: [top, bottom], color: $trim, detail: 1}
+        - {shape: box, size: [0.9, 1, 0.9], at: [0, 6.55, -0.4], open: [top, bottom], color: $trim, detail: 2}
         - {at: [0, 6.75, -0.4], detail: 0, parts: [{model: panel, with: {width: 0.55, height: 0.36}, at: [0, 0, 0.47], repeat: {count: 4, axis: y}, color: timber}]}
-        - {shape: pyramid, size: [1.35, 0.7, 1.35], at: [0, 7.38, -0.4], color: $tiles, detail: 1}
+        - {shape: pyramid, size: [1.35, 0.7, 1.35], at: [0, 7.38, -0.4], color: $tiles, detail: 2}
         - at: [0, 0, 3.1]
           parts:
             - {model: barn_door, with: {trim: $trim}, at: [0.68, 0, 0], mirror: x}
@@ -48,6 +48,7 @@ storehouse:
     # The lean-to
     - {model: lean_to_roof, with: {length: 5.4, slope: 2.85, pitch: 15, color: thatch, tile: 0.8}, at: [1.85, 3.42, -1.1], rotate: 90}
     - {shape: box, size: [0.18, 2.2, 0.18], at: [4.2, 1.6, -1.1], repeat: {count: 3, step: [0, 0, 2.4], centred: true}, open: [top, bottom], color: timber, detail: 1}
+    - {shape: blade, size: [0.3, 2.2], at: [4.2, 1.6, -1.1], rotate: 45, repeat: {count: 2, step: [0, 0, 4.8], centred: true}, color: timber, detail: [2, 2]}
     - {shape: box, size: [0.2, 0.16, 5.2], at: [4.2, 2.63, -1.1], color: timber, detail: 0}
     - at: [0, 0.5, 0]
       parts:
@@ -64,6 +65,7 @@ barn_door:
   params: {trim: canvas}
   parts:
     - {shape: box, size: [1.32, 2.6, 0.1], at: [0, 1.3, 0.05], open: [back, bottom], color: "#6f3324", detail: 1}
+    - {model: panel, with: {width: 1.32, height: 2.6}, at: [0, 1.3, 0.1], color: "#b98f7a", detail: [2, 2]}
     - at: [0, 0, 0.1]
       color: $trim
       parts:

@@ -1,15 +1,17 @@
 wheat_field:
   ground_shade: 0.7
+  params: {grain: "#cf9f3c"}
   parts:
     - {shape: box, size: [9, 1.28, 7], at: [0, -0.56, 0], taper: [0.93, 0.91], open: bottom, color: soil, jitter: {facets: 0.06}, detail: 2}
     - repeat: {count: 6, step: [0, 0, 1.02], centred: true, as: row}
       parts:
         - {shape: roof, size: [8.2, 0.2, 0.9], at: [0, 0.17, 0], taper: [0.96, 1], open: bottom, color: soil, shade: 1.25, detail: 0}
         # A dense heart to each row, so that few stalks look like many
-        - {shape: roof, size: [7.6, 0.8, 0.42], at: [0, 0.55, 0], taper: [0.98, 1], open: bottom, color: wheat, shade: [0.5, 0.85], sway: 1, detail: 0}
-        - {shape: box, size: [1.9, 1.1, 0.45], at: [0, 0.62, 0], taper: [1.02, 1.7], repeat: {count: 4, step: [1.95, 0, 0], centred: true}, open: bottom, color: wheat, shade: [0.7, 1], sway: 1, jitter: {vertices: 0.07, brightness: 0.08}, detail: [1, 1]}
-        - {shape: box, size: [7.8, 1.1, 0.5], at: [0, 0.62, 0], taper: [1, 1.6], open: bottom, color: wheat, shade: [0.7, 1], detail: [2, 2]}
+        - {shape: cone, size: [0.3, 0.9, 0.36], sides: 3, at: [0, 0.6, 0], repeat: {count: 29, step: [0.265, 0, 0], centred: true}, open: bottom, color: $grain, shade: [0.45, 1], sway: 1, normals: up, jitter: {turn: [8, 180, 8], size: 0.2, brightness: 0.15}, detail: 0}
+        - {shape: box, size: [1.9, 1.1, 0.45], at: [0, 0.62, 0], taper: [1.02, 1.3], repeat: {count: 4, step: [1.95, 0, 0], centred: true}, open: bottom, color: $grain, shade: [0.5, 1], sway: 1, jitter: {vertices: 0.1, brightness: 0.1, facets: 0.1}, detail: [1, 1]}
+        - {shape: box, size: [7.8, 1.1, 0.5], at: [0, 0.62, 0], taper: [1, 1.6], open: bottom, color: $grain, shade: [0.5, 1], detail: [2, 2]}
         - model: wheat_clump
+          color: $grain
           at: [0, 0.12, 0]
           repeat: {count: 15, step: [0.53, 0, 0], centred: true}
           jitter: {turn: [4, 180, 4], size: 0.12, brightness: 0.12, position: [0.06, 0, 0.05]}
@@ -27,12 +29,12 @@ wheat_clump:
       sway: 1
       normals: up
       parts:
-        - {shape: blade, points: [[-0.06, 0], [0.06, 0], [0, 0.98]], color: wheat, shade: [0.55, 0.8]}
-        - {shape: blade, points: [[0, 0.8, 0], [0.055, 0.93, 0.015], [0, 1.22, 0.1], [-0.055, 0.93, 0.015]], color: wheat, shade: [0.7, 1.15]}
+        - {shape: blade, points: [[-0.06, 0], [0.06, 0], [0, 0.98]], shade: [0.5, 0.85]}
+        - {shape: blade, points: [[0, 0.8, 0], [0.055, 0.93, 0.015], [0, 1.22, 0.1], [-0.055, 0.93, 0.015]], shade: [0.65, 1.4]}
 
 scarecrow:
   parts:
-    - {shape: box, size: [0.1, 2.2, 0.1], at: [0, 1, 0], open: [top, bottom], color: timber, detail: 1}
+    - {shape: box, size: [0.1, 2.2, 0.1], at: [0, 1, 0], open: [top, bottom], color: timber, detail: 2}
     - {shape: box, size: [0.66, 0.85, 0.34], at: [0, 1.72, 0], taper: 0.72, color: blue, detail: 2}
     - {shape: box, size: [0.16, 0.17, 0.03], at: [0.13, 1.52, 0.16], rotate: [-3, 0, 12], color: orange, detail: 0}
     - {shape: box, size: [0.6, 0.06, 0.33], at: [0, 1.68, 0], color: rope, detail: 0}
@@ -42,7 +44,7 @@ scarecrow:
         - {shape: cone, radius: 0.05, height: 0.3, sides: 3, at: [0.96, 2, 0], rotate: [0, 0, -90], repeat: {count: 3, step: [0, 0.06, 0], centred: true}, open: bottom, color: straw, jitter: {turn: [0, 25, 20]}, detail: 0}
     - {shape: cylinder, radius: 0.17, height: 0.1, sides: 6, at: [0, 2.17, 0], color: red, detail: 0}
     - {shape: blade, points: [[0, 2.17, 0.16], [0.1, 1.82, 0.19], [0.2, 1.88, 0.18]], color: red, detail: 0}
-    - {shape: sphere, radius: 0.23, sides: 7, rings: 3, at: [0, 2.4, 0], color: canvas, detail: 1}
+    - {shape: sphere, radius: 0.23, sides: 7, rings: 3, at: [0, 2.4, 0], color: rope, shade: 1.3, detail: 1}
     - {shape: box, size: [0.055, 0.055, 0.04], at: [0.08, 2.44, 0.2], mirror: x, open: back, color: black, detail: 0}
     - {shape: cone, radius: 0.04, height: 0.2, sides: 4, at: [0, 2.37, 0.29], rotate: [90, 0, 0], open: bottom, color: orange, detail: 0}
     - {shape: lathe, profile: [[0.46, 0], [0.21, 0.09], [0.1, 0.38]], sides: 7, at: [0, 2.52, 0], rotate: [-8, 0, 8], color: brown, jitter: 0.02, detail: 1}

@@ -8,24 +8,29 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.paths import shipped
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded, load_packs
+from ecs_village.packs.pack import open_pack
+from ecs_village.packs.sources import find_sources
 from ecs_village.sim import kinds as sim
 from ecs_village.ui import text as ui
 
 KINDS = (*sim.KINDS, *art.KINDS, *ui.KINDS)
-
-
-def base_folder() -> Path:
-    return shipped("content") / "base"
+_BASE = "base"
 
 
 def load_with_base(sources: Sequence[Path] = ()) -> Loaded:
-    return load_packs([base_folder(), *sources], KINDS)
+    return load_packs([shipped("content") / _BASE, *sources], KINDS)
+
+
+def check(sources: Sequence[Path]) -> Loaded:
+    """A working copy of the base pack is checked in place of the installed one."""
+    packs = (open_pack(source)[0] for source in find_sources(sources))
+    return load_packs(sources, KINDS) if any(pack and pack.id == _BASE for pack in packs) else load_with_base(sources)
 
 
 def playable(loaded: Loaded) -> Loaded:
     """Any other pack may be switched off, but there is no game without the base."""
-    if not loaded.content.packs:
-        raise BadInput("\n".join(["The game's own content is damaged; install it again.", *map(str, loaded.errors)]))
+    if not any(pack.id == _BASE for pack in loaded.content.packs):
+        raise BadInput("\n".join(["The game's own content is damaged: install it again.", *map(str, loaded.errors)]))
     return loaded
 
 

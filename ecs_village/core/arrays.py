@@ -4,12 +4,23 @@ A saved array is read-only: a change replaces it with a changed copy. Its identi
 which is how saves and the renderer know that they may reuse earlier work.
 """
 
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
 
-Array = NDArray[Any]
+# In a save an array is a name. The context turns one into the other: see saves/snapshot.py.
+_BY_NAME = core_schema.with_info_after_validator_function(
+    lambda name, info: info.context(name),
+    core_schema.str_schema(),
+    serialization=core_schema.plain_serializer_function_ser_schema(
+        lambda array, info: info.context(array), info_arg=True
+    ),
+)
+
+Array = Annotated[NDArray[Any], GetPydanticSchema(lambda _type, _handler: _BY_NAME)]
 Vec3 = tuple[float, float, float]
 
 _A = TypeVar("_A", bound=Array)

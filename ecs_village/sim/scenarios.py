@@ -24,7 +24,7 @@ from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenery import clear_round
 from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Length, Position, Thing, ThingId, spawn
+from ecs_village.sim.things import Length, ModelId, Position, Thing, ThingId, spawn
 from ecs_village.sim.valley import Valley, generate, with_paths
 from ecs_village.sim.world import World
 
@@ -56,6 +56,12 @@ class Lane(Schema):
 class Scenario(Schema):
     name: str
     description: str = ""
+    picture: ModelId | None = None
+    """Turns beside the description under New game."""
+    order: int = 100
+    """Its place under New game: lowest first. The first is the default."""
+    behind_title: bool = False
+    """Whether it is the view behind the title screen. The last one that says so is used."""
     landscape: Annotated[str, Ref("landscapes")]
     seed: int = 1
     """Used when none is asked for."""
@@ -71,6 +77,10 @@ class Scenario(Schema):
             yield Fault(("player", "thing"), 'a player needs a "rider" block')
         if self.goal and not buildable_block(content, self.goal):
             yield Fault(("goal",), 'a goal needs a "buildable" block')
+
+
+def scenarios(content: Content) -> list[str]:
+    return sorted(content.all(Scenario), key=lambda each: content.get(Scenario, each).order)
 
 
 @dataclass(frozen=True, slots=True)

@@ -23,6 +23,8 @@ class Category(Schema):
     name: str
     order: int = 100
     """Lowest first."""
+    when_empty: str = ""
+    """Shown while it has nothing to offer."""
 
 
 class BuildableBlock(Block):

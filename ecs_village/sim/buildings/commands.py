@@ -10,7 +10,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim import goods
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Placing, buildable_block, check_start, grant
 from ecs_village.sim.buildings.placement import check_spot, floor_height
-from ecs_village.sim.construction import begin_stage
+from ecs_village.sim.construction import ConstructionStage, begin_stage
 from ecs_village.sim.riding.rider import halt, ride_on
 from ecs_village.sim.scenery import clear_undergrowth
 from ecs_village.sim.terrain import Terrain
@@ -38,6 +38,8 @@ class BuildingDemolished(Event):
     player: Entity
     thing: str
     at: Position
+    stage: int | None
+    """How far it had got, if it was unfinished."""
 
 
 def raise_building(world: World, area: Entity, thing_id: str, place: Point, heading: float, paid: dict[str, int]) -> Entity:
@@ -127,5 +129,6 @@ class Demolish(Command):
         goods.hand_over(world, self.building, self.player)
         goods.award(world, self.player, refund(world, self.building))
         grant(world, thing, 1)
-        world.emit(BuildingDemolished(self.player, thing, world.get(self.building, Position)))
+        at, stage = world.get(self.building, Position), world.find(self.building, ConstructionStage)
+        world.emit(BuildingDemolished(self.player, thing, at, stage.index if stage else None))
         world.delete(self.building)

@@ -1,0 +1,193 @@
+# A name in braces is a gap that the game fills. A thing's name is written as defined in {Thing},
+# and with a small first letter in {thing}.
+
+# Everywhere
+ok: OK
+back: Back
+cancel: Cancel
+choose: Choose
+select: Select
+change: Change
+done: Done
+tabs: Tabs
+more: More…
+next_page: Next page
+on_next_page: On the next page
+keep_it: Keep it
+on: "On"
+off: "Off"
+percent: "{count} %"
+minutes: "{count} min"
+metres: "{count} m"
+kilometres: "{count} km"
+way: "{distance} {wind}"
+north: north
+north_east: north-east
+east: east
+south_east: south-east
+south: south
+south_west: south-west
+west: west
+north_west: north-west
+north_letter: N
+day: Day {day}
+clock: Day {day} · {time}
+
+# Title and pause
+game_title: ECS Village
+tagline: Ride out. Bring it home. Build.
+continue: Continue
+new_game: New game
+load: Load
+save: Save
+settings: Settings
+quit: Quit
+no_saves: nothing saved yet
+paused: Paused
+resume: Resume
+quit_to_title: Back to title
+saves_first: saves first
+start: Start
+valley_number: Valley number
+valley_number_about: Every number is a different valley, and the same number always gives the same one. Share one that you like.
+shaping: Shaping the valley…
+opening: Opening your save…
+
+# Typing
+type_it: Type
+erase: Erase
+space: space
+
+# Controls
+do_forward: Run
+do_steer: Steer
+do_brake: Brake
+do_sprint: Sprint
+do_jump: Jump
+do_gear: Gear
+do_look: Look round
+do_interact: Harvest or help
+do_build: Build
+do_pause: Pause
+do_move: Move
+do_turn: Turn
+do_zoom: Zoom
+key_enter: Enter
+key_escape: Esc
+key_space: Space
+key_shift: Shift
+key_backspace: Backspace
+pad_view: View
+pad_connected: Gamepad connected
+pad_lost: Gamepad disconnected
+
+# HUD
+km_h: km/h
+effort: "% effort"
+gear_of: gear of {count}
+hours: "{hours}h{minutes}"
+sprint: Sprint
+winded: Winded
+goal: "Goal: {Thing}"
+goal_have: "{have} of {cost} {good}"
+goal_next: "{have} · next {distance}"
+goal_ready: Ready to build
+work_harder: Hold to work faster
+stop: Stop
+centre_of: The heart of {village}
+village_founded: "{village} is founded!"
+building_finished: "{Thing} finished"
+building_demolished: "{Thing} taken down"
+
+# Building
+place: Place
+pin: Pin as goal
+unpin: Unpin
+count_left: "{count} left"
+cost_short: "{cost} — you have {have}"
+find_more: Find {count} more {good}.
+find_more_at: "Find {count} more {good}: the nearest {source} is {way}."
+found_first: "Found a village first: build a {thing}."
+is_centre: Founds a village, and stays for good.
+is_outpost: "An outpost: it can stand outside any village."
+nothing_here: Nothing to build here yet.
+note_short: needs {good}
+note_no_village: needs a village
+note_none_left: all taken
+good_spot: A good spot for the {thing}
+demolish: Demolish
+demolish_thing: Demolish {thing}
+demolish_title: Take it down?
+demolish_gives: "You get back part of what it cost:"
+demolish_gives_nothing: Nothing of it can be used again.
+stores_kept: You also keep everything that is stored in it.
+
+# Saves
+slot_named: Save
+slot_quick: Quick save
+slot_auto: Autosave
+slot_quit: Where you left off
+slot_quick_about: One slot that is replaced each time, with no questions asked.
+new_save: New save
+new_save_about: Keeps the game as it is now, under a name of your choice.
+name_it: Name it
+name_this_save: Name this save
+save_name: My valley {number}
+replace: Replace
+replace_title: Replace this save?
+replace_about: “{name}” will be replaced by the game as it is now.
+village_day: "{village}, day {day}"
+no_village_yet: No village yet
+save_about: "{clock}\nBuildings: {count}"
+saved_at: Saved {when}
+cannot_open: cannot be opened
+nothing_saved: Nothing has been saved yet.
+saved: Saved
+saved_beside: Saved as {file}. The old quick save is damaged and was left as it is.
+not_saved_title: The game could not be saved
+not_saved: "{trouble}: free some space in {folder} or allow writing to it, then save again."
+stay: Keep playing
+leave_anyway: Go on without saving
+not_loaded_title: That save cannot be opened
+damaged_saves: "{file} cannot be opened and was left as it is. Load says why."
+
+# Trouble at the start
+packs_off_title: Some packs are switched off
+pack_off: "{pack}: {reason}"
+packs_off_more: "Run “ecs-village pack check” on a pack's folder to see every error."
+settings_damaged_title: Your settings could not be read
+settings_damaged: "{problem}\nThe defaults are in use until you mend that file. If you change a setting, the file is kept under another name."
+settings_not_kept: "The settings could not be saved: {trouble}"
+
+# Settings
+settings_game: Game
+settings_sound: Sound
+settings_controls: Controls
+setting_quality: Picture quality
+setting_quality_about: Higher draws further, with finer shadows and water. Auto picks one to suit your graphics.
+quality_auto: Auto
+quality_low: Low
+quality_medium: Medium
+quality_high: High
+setting_fullscreen: Full screen
+setting_fullscreen_about: Fills the whole display.
+setting_autosave_minutes: Autosave every
+setting_autosave_minutes_about: The three newest autosaves of each game are kept. The game is also saved whenever you leave it.
+setting_volume: Volume
+setting_volume_about: The loudness of everything.
+setting_effects_volume: Effects
+setting_effects_volume_about: Steps, tools and menus.
+setting_ambience_volume: Nature
+setting_ambience_volume_about: Birds, crickets, wind and water.
+setting_music_volume: Music
+setting_music_volume_about: It swells as you work harder.
+setting_look_speed: Camera speed
+setting_look_speed_about: How fast the right stick, the arrow keys or a drag of the mouse swings the camera.
+setting_invert_look: Invert up, down
+setting_invert_look_about: Pushing up looks down.
+setting_dead_zone: Stick dead zone
+setting_dead_zone_about: How far a stick must move before it counts. Raise it if you drift with your hands off.
+setting_rumble: Rumble
+setting_rumble_about: The pad shakes on rough ground and when a tool lands.
+controls_riding: Buttons for riding
+controls_placing: Buttons for placing

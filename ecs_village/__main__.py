@@ -1,0 +1,3 @@
+from ecs_village.app.cli import main
+
+main()

@@ -1,0 +1,229 @@
+"""The whole game behind one call a frame. It needs no window, so tests and screenshots run this same code."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from ecs_village.app.backdrop import Backdrop
+from ecs_village.app.home import Home, read_settings, write_settings
+from ecs_village.app.job import Job
+from ecs_village.app.saving import Saving
+from ecs_village.app.session import Session
+from ecs_village.art.assets import Assets
+from ecs_village.audio.output import NullOutput, Output
+from ecs_village.audio.soundscape import Soundscape
+from ecs_village.core.errors import BadInput
+from ecs_village.input.controls import Controls, Pointed, Typed
+from ecs_village.input.pads import Pads
+from ecs_village.input.rumble import shakes
+from ecs_village.packs.loader import Loaded
+from ecs_village.saves.savefile import Save, read_save, resume
+from ecs_village.saves.slots import SaveFolder, Slot
+from ecs_village.sim.game import Game
+from ecs_village.sim.scenarios import begin, prepare
+from ecs_village.ui.actions import Action
+from ecs_village.ui.choices import message
+from ecs_village.ui.menus import TitleScreen, WaitScreen, pause_menu
+from ecs_village.ui.riding import RidingScreen
+from ecs_village.ui.screen import Interface
+from ecs_village.ui.settings import Settings
+from ecs_village.view.frame import Frame, Scene
+from ecs_village.view.renderer import NullRenderer, Quality, Renderer
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, slots=True)
+class Machine:
+    """The devices that the game runs on. The defaults are none at all."""
+
+    renderer: Renderer = field(default_factory=NullRenderer)
+    auto_quality: Quality = "high"
+    output: Output = field(default_factory=NullOutput)
+    pads: Any | None = None
+    """pyglet's ControllerManager."""
+
+
+class Application:
+    def __init__(
+        self, loaded: Loaded, assets: Assets, home: Home, machine: Machine, quality: Quality | None = None
+    ) -> None:
+        """`quality` overrides the setting until the player changes that."""
+        self.running = True
+        self.session: Session | None = None
+        self.backdrop: Backdrop | None = None
+        self.replay_path = home.last_replay
+        self._loaded, self._assets, self._home, self._machine, self._quality = loaded, assets, home, machine, quality
+        self._settings, self._settings_trouble = read_settings(home.settings)
+        self._folder = SaveFolder(home.saves)
+        self._waiting: tuple[Job[Any], WaitScreen] | None = None
+        self._sound = Soundscape(assets.content, machine.output)
+        self.controls = Controls(self._settings)
+        self.ui = Interface(assets, self, self.controls)
+        self._saving = Saving(self._folder, self.ui)
+        self._pads = Pads(machine.pads, self.controls, self._pad_changed)
+        self._apply_settings()
+
+    def frame(self, dt: float, size: tuple[int, int]) -> None:
+        self._machine.renderer.draw(self.compose(dt, size))
+
+    def compose(self, dt: float, size: tuple[int, int]) -> Frame:
+        ui = self.ui
+        if self._waiting and self._waiting[0].done:
+            self.finish_waiting()
+        for event in self.controls.events(dt, lambda: ui.top.context):
+            self._handle(event)
+        ui.update(dt, self.controls.axes(dt, ui.top.context))
+        scene = self._play(self.session, dt) if self.session else self.backdrop.scene(dt) if self.backdrop else None
+        self._saving.update(self.session)
+        shown = self.session or (self.backdrop.session if self.backdrop else None)
+        player = self.session.player if self.session else None
+        self._sound.update(dt, scene.camera if scene else None, shown.world if shown else None, player, ui.paused)
+        return Frame(size, scene, ui.blur, ui.draw(size) if min(size) > 0 else None)
+
+    def _handle(self, event: Action | Typed | Pointed) -> None:
+        match event:
+            case Typed(text):
+                self.ui.top.typed(text)
+            case Pointed(pixel, clicked):
+                (self.ui.click if clicked else self.ui.point)(pixel)
+            case Action.QUICK_SAVE:
+                self.quick_save()
+            case Action():
+                self.ui.top.handle(event)
+
+    def _play(self, session: Session, dt: float) -> Scene:
+        for events in () if self.ui.paused else session.advance(dt):
+            self.ui.notice(events)
+            self._sound.hear(session.world, session.player, events)
+            for shake in shakes(session.world, session.player, events):
+                self._pads.rumble(shake.strength, shake.seconds, heavy=shake.heavy)
+        scene = session.scene(dt, paused=self.ui.paused)
+        return scene
+
+    def _pad_changed(self, arrived: bool) -> None:
+        self.ui.notices.post(self.ui.words("pad_connected" if arrived else "pad_lost"), good=arrived)
+        if not arrived and self.controls.on_pad and self.session and not self.ui.paused:
+            self.ui.open(pause_menu(self.ui))
+
+    def show_title(self, *, with_backdrop: bool = True) -> None:
+        self._end_session()
+        self.backdrop = Backdrop(self._assets) if with_backdrop else None
+        self.ui.show_only(TitleScreen(self.ui))
+        for slot in self.slots():
+            if slot.trouble:
+                self.ui.notices.post(self.ui.words("damaged_saves", file=slot.path.name), good=False)
+
+    def report_trouble(self, *, quietly: bool = False) -> None:
+        """Says what was wrong with the settings and packs: in a dialog, or quietly in a notice that stops nothing."""
+        ui, words, troubles = self.ui, self.ui.words, {}
+        if self._settings_trouble:
+            troubles[words("settings_damaged_title")] = words("settings_damaged", problem=self._settings_trouble)
+        if lines := [words("pack_off", pack=pack, reason=reason) for pack, reason in self._loaded.disabled.items()]:
+            troubles[words("packs_off_title")] = "\n".join([words("packs_off_more"), *lines])
+        for title, text in troubles.items():
+            _log.warning("%s: %s", title, text)
+            if quietly:
+                ui.notices.post(f"{title}\n{text}", good=False)
+            else:
+                ui.open(message(ui, title, text))
+
+    def enter(self, game: Game, lineage: str | None = None) -> None:
+        self._end_session()
+        self.session, self.backdrop = Session(self._assets, game, lineage), None
+        self.ui.show_only(RidingScreen(self.ui, self.session.play))
+
+    def _wait_for(self, job: Job[Any], text: str) -> None:
+        self._waiting = job, WaitScreen(self.ui, self.ui.words(text), lambda: job.progress)
+        self.ui.open(self._waiting[1])
+
+    def finish_waiting(self) -> None:
+        """Blocks until the game that is being made or opened has begun."""
+        if self._waiting:
+            (job, screen), self._waiting = self._waiting, None
+            try:
+                job.finish()
+            except BadInput as trouble:
+                self.ui.open(message(self.ui, self.ui.words("not_loaded_title"), str(trouble)))
+            screen.close()
+
+    def _end_session(self) -> None:
+        if session := self.session:
+            self.session = None
+            try:
+                session.recorder.write(self.replay_path, session.world)
+            except OSError as error:
+                _log.warning("could not write the replay %s: %s", self.replay_path, error)
+
+    def _apply_settings(self) -> None:
+        settings = self.controls.settings = self._settings
+        chosen = self._machine.auto_quality if settings.quality == "auto" else settings.quality
+        self._machine.renderer.set_quality(self._quality or chosen)
+        volumes = settings.volume, settings.effects_volume, settings.ambience_volume, settings.music_volume
+        self._sound.set_volumes(*(volume / 100 for volume in volumes))
+
+    def close(self) -> None:
+        self._end_session()
+        self._folder.close()
+        self._pads.close()
+        self._sound.close()
+
+    # What screens may ask for: see Host in ui/screen.py.
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    def change_settings(self, settings: Settings) -> None:
+        self._quality = self._quality if settings.quality == self._settings.quality else None
+        self._settings = settings
+        self._apply_settings()
+        try:
+            write_settings(self._home.settings, settings)
+        except OSError as error:
+            self.ui.notices.post(self.ui.words("settings_not_kept", trouble=error.strerror), good=False)
+
+    def slots(self) -> list[Slot]:
+        return self._folder.slots()
+
+    def new_game(self, scenario: str, seed: int | None) -> None:
+        content = self._assets.content
+        self._wait_for(
+            Job(partial(prepare, content, scenario, seed), lambda it: self.enter(begin(content, it))), "shaping"
+        )
+
+    def load(self, slot: Slot) -> None:
+        self._wait_for(Job(lambda _: read_save(slot.path), partial(self._resume, slot.path)), "opening")
+
+    def _resume(self, path: Path, save: Save) -> None:
+        enter = partial(self.enter, resume(path, save, self._assets.content), save.header.lineage)
+        if self.session:
+            self._saving.before_leaving(self.session, "auto", enter)
+        else:
+            enter()
+
+    def save_as(self, name: str) -> None:
+        if self.session:
+            self._saving.start(self.session, "named", name)
+
+    def quick_save(self) -> None:
+        if self.session:
+            self._saving.start(self.session, "quick")
+
+    def leave(self) -> None:
+        self._after_saving(self.show_title)
+
+    def quit(self) -> None:
+        self._after_saving(partial(setattr, self, "running", False))
+
+    def _after_saving(self, leave: Callable[[], None]) -> None:
+        if self.session:
+            self._saving.before_leaving(self.session, "quit", leave)
+        else:
+            leave()
+
+    def cue(self, name: str) -> None:
+        self._sound.cue(name)

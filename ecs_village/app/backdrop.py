@@ -1,0 +1,43 @@
+"""The village behind the title screen."""
+
+import math
+
+from ecs_village.app.job import Job
+from ecs_village.app.session import Session
+from ecs_village.art.assets import Assets
+from ecs_village.core.geometry import wrap_angle
+from ecs_village.sim.scenarios import Beginning, Scenario, begin, prepare
+from ecs_village.sim.things import Position
+from ecs_village.view.frame import Scene
+
+_SWAY, _SWAY_S = 0.22, 70.0
+_ASIDE = 0.2
+"""Turns the view so that the village lies beside the menu and not behind it."""
+
+
+class Backdrop:
+    def __init__(self, assets: Assets) -> None:
+        self._assets = assets
+        self._seconds = 0.0
+        self.session: Session | None = None
+        content = assets.content
+        chosen = [each for each, scenario in content.all(Scenario).items() if scenario.behind_title]
+        self.job = Job(lambda _: prepare(content, chosen[-1]), self._begin) if chosen else None
+
+    def _begin(self, beginning: Beginning) -> None:
+        self.session = Session(self._assets, begin(self._assets.content, beginning))
+        self.session.view.camera.distance = 13.0
+
+    def scene(self, dt: float) -> Scene | None:
+        if self.job and self.job.done:
+            job, self.job = self.job, None
+            job.finish()
+        if self.session is None:
+            return None
+        for _ in self.session.advance(dt):
+            pass
+        self._seconds += dt
+        camera, heading = self.session.view.camera, self.session.world.get(self.session.player, Position).heading
+        yaw = heading + _ASIDE + _SWAY * math.sin(self._seconds / _SWAY_S * math.tau)
+        camera.swing(wrap_angle(camera.yaw - yaw), 0.0)
+        return self.session.scene(dt, paused=False)

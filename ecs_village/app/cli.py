@@ -1,0 +1,250 @@
+"""The command line. Each command imports what it needs, so that --help is quick and none needs a display."""
+
+import json
+import math
+import re
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ecs_village import __version__
+from ecs_village.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from ecs_village.app.start import Start
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+pack = typer.Typer(help="Commands for modders.", no_args_is_help=True, rich_markup_mode=None)
+cli.add_typer(pack, name="pack")
+
+_LONGEST_RUN_MIN = 1_000_000
+
+
+class Preset(StrEnum):
+    low = "low"
+    medium = "medium"
+    high = "high"
+    auto = "auto"
+
+
+Seed = Annotated[int | None, typer.Option(help="Which valley. The default is the scenario's own.")]
+ScenarioId = Annotated[str | None, typer.Option(metavar="ID", help="How the game begins: new, showcase, or a pack's.")]
+Load = Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a save.")]
+Packs = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A pack or a folder of packs. May be repeated.")]
+Quality = Annotated[Preset | None, typer.Option(case_sensitive=False, help="Picture quality.")]
+Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
+Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a replay here.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+
+
+def _start(seed: int | None, scenario: str | None, load: Path | None) -> "Start":
+    from ecs_village.app.start import Start
+
+    if load and (seed is not None or scenario is not None):
+        raise typer.BadParameter("a save has its own world, so leave out --seed and --scenario", param_hint="--load")
+    return Start(seed, scenario, load)
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*", text)
+    if not match or not all(16 <= int(side) <= 8192 for side in match.groups()):
+        raise typer.BadParameter("write it like 1280x720, with each side from 16 to 8192", param_hint="--size")
+    return int(match[1]), int(match[2])
+
+
+def _hour(text: str) -> float:
+    if not (match := re.fullmatch(r"\s*([01]?\d|2[0-3]):([0-5]\d)\s*", text)):
+        raise typer.BadParameter("write it like 06:30, from 00:00 to 23:59", param_hint="--time")
+    return int(match[1]) + int(match[2]) / 60
+
+
+def _chosen(quality: Preset | None) -> Any:
+    return None if quality in (None, Preset.auto) else str(quality)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written ({error.strerror or error}): choose another place.") from None
+
+
+def _print_report(report: dict[str, Any], as_json: bool) -> None:
+    from ecs_village.app.report import in_words
+
+    print(json.dumps(report) if as_json else in_words(report))
+
+
+@cli.callback(invoke_without_command=True)
+def title(
+    context: typer.Context,
+    packs: Packs = None,
+    quality: Quality = None,
+    size: Size = "1280x720",
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Ride through a valley, harvest, and build a village. With no command, opens the title screen."""
+    if version:
+        print(__version__)
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        _open_game(None, packs, quality, _size(size), None)
+    elif packs or quality or size != "1280x720":
+        raise typer.BadParameter(f"put the options after {context.invoked_subcommand}")
+
+
+@cli.command()
+def play(
+    seed: Seed = None,
+    scenario: ScenarioId = None,
+    load: Load = None,
+    packs: Packs = None,
+    quality: Quality = None,
+    size: Size = "1280x720",
+    record: Record = None,
+) -> None:
+    """Go straight into the game."""
+    _open_game(_start(seed, scenario, load), packs, quality, _size(size), record)
+
+
+def _open_game(
+    start: "Start | None", packs: list[Path] | None, quality: Preset | None, size: tuple[int, int], record: Path | None
+) -> None:
+    from ecs_village.app.home import Home
+    from ecs_village.app.start import load_content
+    from ecs_village.app.window import GameWindow
+
+    home = Home.of_user()
+    loaded = load_content(home, packs or (), forgiving=True)
+    opened = start.open(loaded.content) if start else None
+    window = GameWindow(loaded, home, size, _chosen(quality))
+    window.app.replay_path = record or window.app.replay_path
+    if opened:
+        window.app.enter(*opened)
+    else:
+        window.app.show_title()
+    window.app.report_trouble(quietly=opened is not None)
+    window.run()
+
+
+@cli.command()
+def simulate(
+    minutes: Annotated[
+        float, typer.Option(min=0, max=_LONGEST_RUN_MIN, metavar="M", help="Minutes of play; may be 0.")
+    ],
+    seed: Seed = None,
+    scenario: ScenarioId = None,
+    load: Load = None,
+    packs: Packs = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game at the end.")] = None,
+    record: Record = None,
+    as_json: Json = False,
+) -> None:
+    """Run the game with no picture, as fast as it goes, and report on it."""
+    from ecs_village.app.home import Home
+    from ecs_village.app.report import run
+    from ecs_village.app.start import load_content
+    from ecs_village.core.ticks import TICKS_PER_S
+    from ecs_village.saves.replay import Recorder
+    from ecs_village.saves.savefile import capture, check_replaceable, write_save
+
+    if math.isnan(minutes):
+        raise typer.BadParameter("it must be a number", param_hint="--minutes")
+    start = _start(seed, scenario, load)
+    if save:
+        check_replaceable(save)
+    game, lineage = start.open(load_content(Home.of_user(), packs or ()).content)
+    recorder = Recorder(capture(game.world, lineage), game.world.tick)
+    report = run(game, round(minutes * 60 * TICKS_PER_S))
+    if save:
+        with _writing(save):
+            write_save(save, capture(game.world, lineage, "named", save.stem))
+    if record:
+        with _writing(record):
+            recorder.write(record, game.world)
+    _print_report(report, as_json)
+
+
+@cli.command()
+def screenshot(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A .png or .jpg file.")],
+    seed: Seed = None,
+    scenario: ScenarioId = None,
+    load: Load = None,
+    packs: Packs = None,
+    time: Annotated[str | None, typer.Option(metavar="HH:MM", help="The time of day.")] = None,
+    screen: Annotated[
+        str, typer.Option(metavar="NAME", help="hud, none, build, placing, title, new, pause, save, load or settings.")
+    ] = "hud",
+    quality: Quality = None,
+    size: Size = "1280x720",
+) -> None:
+    """Draw one real frame. No display is needed."""
+    from ecs_village.app.home import Home
+    from ecs_village.app.screenshot import Studio, check_screen
+    from ecs_village.app.start import load_content
+
+    start, pixels, hour = _start(seed, scenario, load), _size(size), None if time is None else _hour(time)
+    if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
+        raise BadInput(f"{out.name} is not a picture's name: end it in .png or .jpg.")
+    screen, home = check_screen(screen), Home.of_user()
+    loaded = load_content(home, packs or ())
+    picture = Studio(loaded, home).shoot(
+        start.open(loaded.content)[0], screen, pixels, _chosen(quality) or "high", hour
+    )
+    with _writing(out):
+        out.parent.mkdir(parents=True, exist_ok=True)
+        picture.save(out, quality=90)
+
+
+@cli.command()
+def replay(file: Path, packs: Packs = None, as_json: Json = False) -> None:
+    """Run recorded commands again, and check that they lead to the same world."""
+    from ecs_village.app.home import Home
+    from ecs_village.app.report import run
+    from ecs_village.app.start import load_content
+    from ecs_village.saves.replay import read_replay
+
+    recorded = read_replay(file, load_content(Home.of_user(), packs or ()).content)
+    report = run(recorded.game, recorded.ticks, recorded.commands)
+    matches = report["digest"] == recorded.digest
+    _print_report({**report, "recorded_digest": recorded.digest, "matches": matches}, as_json)
+    if not matches:
+        raise BadInput("The replay ended in a different world: run it on the build and platform that recorded it.")
+    if not as_json:
+        print("The replay matches its recording.")
+
+
+@pack.command()
+def check(dirs: Annotated[list[Path], typer.Argument(metavar="DIR...")], as_json: Json = False) -> None:
+    """Load packs on top of the base game and list everything that is wrong with them."""
+    from ecs_village.app import content
+
+    loaded = content.check(dirs)
+    if as_json:
+        keys = ("file", "line", "column", "message")
+        lists = {"errors": loaded.errors, "warnings": loaded.warnings}
+        print(
+            json.dumps({name: [{key: getattr(p, key) for key in keys} for p in found] for name, found in lists.items()})
+        )
+    else:
+        for warning in loaded.warnings:
+            print(f"{warning.place}: warning: {warning.message}", file=sys.stderr)
+        if not loaded.errors:
+            print("No errors in", ", ".join(f"{each.id} {each.version}" for each in loaded.content.packs))
+    if loaded.errors:
+        raise BadInput("\n".join(map(str, loaded.errors)))
+
+
+def main() -> None:
+    try:
+        cli(prog_name="ecs-village")
+    except BadInput as trouble:
+        print(trouble, file=sys.stderr)
+        sys.exit(1)

@@ -1,0 +1,60 @@
+"""Saves during play: when they are made, and telling the player how they went."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+
+from ecs_village.app.session import Session
+from ecs_village.core.ticks import ticks
+from ecs_village.saves.savefile import Occasion
+from ecs_village.saves.slots import QUICK, SaveFolder
+from ecs_village.ui.choices import Choice, message
+from ecs_village.ui.screen import Interface
+
+_log = logging.getLogger(__name__)
+
+
+class Saving:
+    def __init__(self, folder: SaveFolder, ui: Interface) -> None:
+        self._folder, self._ui = folder, ui
+        self._pending: list[tuple[Occasion, Future[Path]]] = []
+
+    def start(self, session: Session, occasion: Occasion, name: str = "") -> None:
+        self._pending.append((occasion, self._folder.write(session.capture(occasion, name))))
+
+    def update(self, session: Session | None) -> None:
+        minutes = self._ui.host.settings.autosave_minutes
+        if session and minutes and session.world.tick - session.autosaved_at >= ticks(minutes * 60):
+            session.autosaved_at = session.world.tick
+            self.start(session, "auto")
+        while self._pending and self._pending[0][1].done():
+            self._report(*self._pending.pop(0))
+
+    def _report(self, occasion: Occasion, written: Future[Path]) -> None:
+        ui = self._ui
+        try:
+            path = written.result()
+        except OSError as error:
+            ui.notices.post(f"{ui.words('not_saved_title')}. {self._explain(error)}", good=False)
+            return
+        if occasion == "quick" and path.name != QUICK:
+            ui.notices.post(ui.words("saved_beside", file=path.name))
+        elif occasion != "auto":
+            ui.notices.post(ui.words("saved"))
+            ui.host.cue("saved")
+
+    def _explain(self, error: OSError) -> str:
+        _log.warning("could not save in %s: %s", self._folder.folder, error)
+        return self._ui.words("not_saved", trouble=error.strerror or error, folder=self._folder.folder)
+
+    def before_leaving(self, session: Session, occasion: Occasion, leave: Callable[[], None]) -> None:
+        """Leaves once the game is safely written, or once the player accepts that it cannot be."""
+        ui = self._ui
+        try:
+            self._folder.write(session.capture(occasion)).result()
+        except OSError as error:
+            choices = Choice(ui.words("stay"), lambda: None), Choice(ui.words("leave_anyway"), leave)
+            ui.open(message(ui, ui.words("not_saved_title"), self._explain(error), *choices))
+        else:
+            leave()

@@ -1,0 +1,85 @@
+"""One real frame, with no window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PIL import Image
+
+from ecs_village.app.application import Application, Machine
+from ecs_village.app.home import Home
+from ecs_village.art.assets import Assets
+from ecs_village.core.errors import BadInput
+from ecs_village.packs.loader import Loaded
+from ecs_village.packs.problems import quoted, suggestion
+from ecs_village.render.context import headless_context
+from ecs_village.render.renderer import GLRenderer
+from ecs_village.sim.buildings.catalogue import check_start, on_offer
+from ecs_village.sim.buildings.commands import StartPlacing
+from ecs_village.sim.daylight import Calendar, days
+from ecs_village.sim.game import Game
+from ecs_village.ui.build_menu import build_menu
+from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
+from ecs_village.ui.play import Play
+from ecs_village.ui.save_screens import load_dialog, save_dialog
+from ecs_village.ui.screen import Interface, Screen
+from ecs_village.ui.settings_screen import settings_dialog
+from ecs_village.view.renderer import Quality
+
+_SETTLE_FRAMES, _FRAME_S = 12, 0.1
+
+
+def _opening(make: Callable[[Interface], Screen]) -> Callable[[Interface, Play], None]:
+    return lambda ui, _: ui.open(make(ui))
+
+
+def _start_placing(_: Interface, play: Play) -> None:
+    thing = next((each for each in on_offer(play.world) if not check_start(play.world, play.player, each)), None)
+    if thing is None:
+        raise BadInput("The player cannot afford to place anything: try --scenario showcase.")
+    play.send(StartPlacing(play.player, thing))
+
+
+SCREENS: dict[str, Callable[[Interface, Play], None]] = {
+    "hud": lambda _ui, _play: None,
+    "none": lambda _ui, _play: None,
+    "build": lambda ui, play: ui.open(build_menu(ui, play)),
+    "placing": _start_placing,
+    "title": lambda ui, _: ui.show_only(TitleScreen(ui)),
+    "new": _opening(new_game_dialog),
+    "pause": _opening(pause_menu),
+    "save": _opening(save_dialog),
+    "load": _opening(load_dialog),
+    "settings": _opening(settings_dialog),
+}
+
+
+def check_screen(name: str) -> str:
+    if name.lower() not in SCREENS:
+        raise BadInput(f"There is no screen {quoted(name)}{suggestion(name, SCREENS, or_list=True)}")
+    return name.lower()
+
+
+class Studio:
+    """Takes any number of pictures on one context."""
+
+    def __init__(self, loaded: Loaded, home: Home) -> None:
+        assets = Assets(loaded.content)
+        self._renderer = GLRenderer(headless_context(), assets, "high", offscreen=True)
+        self._application = partial(Application, loaded, assets, home, Machine(self._renderer))
+
+    def shoot(
+        self, game: Game, screen: str, size: tuple[int, int], quality: Quality, hour: float | None = None
+    ) -> Image.Image:
+        """The game runs for about a second first, so that the camera and the interface have settled."""
+        app = self._application(quality)
+        app.enter(game)
+        assert app.session
+        SCREENS[screen](app.ui, app.session.play)
+        for _ in range(_SETTLE_FRAMES):
+            app.compose(_FRAME_S, size)
+        if hour is not None:
+            game.world.only(Calendar).first_hour += hour + 1e-3 - days(game.world) % 1 * 24
+        frame = app.compose(0.0, size)
+        frame.overlay = None if screen == "none" else frame.overlay
+        self._renderer.draw(frame)
+        return self._renderer.read()

@@ -1,0 +1,122 @@
+"""The real window and its loop."""
+
+import logging
+import signal
+import sys
+import time
+from collections.abc import Callable
+from logging.handlers import RotatingFileHandler
+from typing import Any
+
+import pyglet
+
+from ecs_village.app.application import Application, Machine
+from ecs_village.app.home import Home
+from ecs_village.art.assets import Assets
+from ecs_village.audio.output import open_output
+from ecs_village.core.errors import BadInput
+from ecs_village.input.pads import system_pads
+from ecs_village.packs.loader import Loaded
+from ecs_village.render.context import NoGraphics, is_software, window_context
+from ecs_village.render.renderer import GLRenderer
+from ecs_village.ui.text import Words
+from ecs_village.view.renderer import Quality
+
+# These must be set before pyglet.window is first imported.
+pyglet.options.shadow_window = False
+pyglet.options.debug_gl = False
+
+_LONGEST_FRAME_S = 0.34
+_SHORTEST_FRAME_S = 1 / 240
+"""For drivers that do not wait for the display."""
+_NO_DISPLAY = (
+    "There is no display to open the game on: start it from a desktop, or use the screenshot or simulate command."
+)
+
+
+def _open_window(size: tuple[int, int], caption: str) -> Any:
+    try:
+        from pyglet import display, gl
+        from pyglet import window as windows
+    except ImportError as error:  # pyglet loads the system's libraries as it is imported
+        raise BadInput(
+            f"A system library is missing ({error}): install your system's OpenGL and X11 packages."
+        ) from None
+    try:
+        display.get_display()
+    except Exception:  # each platform has its own class for this
+        raise BadInput(_NO_DISPLAY) from None
+    try:
+        config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=0)
+        window = windows.Window(*size, caption=caption, resizable=True, config=config)
+    except (windows.WindowException, gl.ContextException, gl.ConfigException, gl.GLException) as error:
+        raise NoGraphics from error
+    window.set_minimum_size(320, 200)
+    return window
+
+
+def _keep_a_log(home: Home) -> None:
+    try:
+        home.log.parent.mkdir(parents=True, exist_ok=True)
+        handler: logging.Handler = RotatingFileHandler(home.log, maxBytes=1 << 20, backupCount=1, encoding="utf-8")
+    except OSError:
+        handler = logging.StreamHandler(sys.stderr)
+    logging.basicConfig(handlers=[handler], level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.captureWarnings(True)
+
+
+class GameWindow:
+    def __init__(
+        self,
+        loaded: Loaded,
+        home: Home,
+        size: tuple[int, int],
+        quality: Quality | None,
+        pads: Callable[[], Any | None] = system_pads,
+    ) -> None:
+        self.window = _open_window(size, Words(loaded.content)("game_title"))
+        from ecs_village.input.desk import Desk  # it imports pyglet.window, which needs the options above
+
+        _keep_a_log(home)
+        ctx, assets = window_context(), Assets(loaded.content)
+        auto: Quality = "low" if is_software(ctx) else "high"
+        self.renderer = GLRenderer(ctx, assets, auto)
+        self.app = Application(loaded, assets, home, Machine(self.renderer, auto, open_output(), pads()), quality)
+        self._desk = Desk(self.window, self.app.controls)
+        self._asked_to_close = False
+        self._fullscreen = False
+        self._last = time.perf_counter()
+        self.window.push_handlers(on_close=self._close_soon)
+
+    def _close_soon(self, *_: object) -> bool:
+        """Not at once: a signal can arrive in the middle of a tick."""
+        self._asked_to_close = True
+        return True
+
+    def run(self) -> None:
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, self._close_soon)
+        pyglet.clock.schedule_interval(self._frame, _SHORTEST_FRAME_S)
+        try:
+            pyglet.app.run(None)
+        finally:
+            self.app.close()
+            self.renderer.release()
+            self.window.close()
+
+    def _frame(self, _: float) -> None:
+        app, window, now = self.app, self.window, time.perf_counter()
+        dt, self._last = min(now - self._last, _LONGEST_FRAME_S), now
+        if self._asked_to_close:
+            self._asked_to_close = False
+            app.quit()
+        if not app.running:
+            pyglet.app.exit()
+            return
+        if app.settings.fullscreen != self._fullscreen:
+            self._fullscreen = app.settings.fullscreen
+            window.set_fullscreen(self._fullscreen)
+        window.switch_to()
+        window.dispatch_events()
+        app.frame(dt, window.get_framebuffer_size())
+        window.flip()

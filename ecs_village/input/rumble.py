@@ -1,0 +1,40 @@
+"""What a pad should feel: rough ground underfoot, and knocks."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ecs_village.core.events import Event
+from ecs_village.core.ticks import TICK_S
+from ecs_village.core.world import Entity
+from ecs_village.sim.riding.rider import Bumped, Landed, Rider
+from ecs_village.sim.terrain import Surface, Terrain, surface_at
+from ecs_village.sim.things import Position
+from ecs_village.sim.work import Blow
+from ecs_village.sim.world import World
+
+_PULSE_TICKS = 6
+_FULL_SPEED = 7.0
+_FAINTEST = 0.12
+
+
+@dataclass(frozen=True, slots=True)
+class Shake:
+    strength: float
+    seconds: float
+    heavy: bool
+
+
+def shakes(world: World, player: Entity, events: Sequence[Event]) -> Iterator[Shake]:
+    """For the tick that has just run."""
+    for event in events:
+        match event:
+            case Bumped(who, speed) if who == player:
+                yield Shake(min(1.0, speed / 10), 0.18, heavy=True)
+            case Blow(who) | Landed(who) if who == player:
+                yield Shake(0.45, 0.09, heavy=True)
+    rider, at = world.get(player, Rider), world.get(player, Position)
+    if world.tick % _PULSE_TICKS == 0 and rider.rising is None:
+        surface = world.content.get(Surface, surface_at(world.get(at.area, Terrain), at.x, at.z))
+        strength = surface.roughness * min(1.0, abs(rider.speed) / _FULL_SPEED)
+        if strength >= _FAINTEST:
+            yield Shake(strength, _PULSE_TICKS * TICK_S, heavy=False)

@@ -1,0 +1,68 @@
+"""A replay: a save, the commands that followed it, and the digest that they led to."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from ecs_village.core.errors import BadInput
+from ecs_village.core.ticks import TICKS_PER_S, Tick
+from ecs_village.packs.content import Content
+from ecs_village.saves.files import read_zip
+from ecs_village.saves.savefile import Save, reading, resume, unpack, write_save
+from ecs_village.saves.snapshot import take
+from ecs_village.sim.game import Game
+from ecs_village.sim.world import COMMANDS, Command, World
+
+_RECORD = "replay.json"
+_LONGEST = 7 * 24 * 3600 * TICKS_PER_S
+
+
+class _Record(BaseModel):
+    ticks: int = Field(ge=0, le=_LONGEST)
+    digest: str
+    commands: list[tuple[Tick, str, dict[str, Any]]]
+    """The tick that the world stood at, the command's name and its fields."""
+
+
+class Recorder:
+    def __init__(self, start: Save, tick: Tick) -> None:
+        self._start, self._first_tick = start, tick
+        self._commands: list[tuple[Tick, Command]] = []
+
+    def note(self, tick: Tick, commands: Sequence[Command]) -> None:
+        self._commands += [(tick, command) for command in commands]
+
+    def write(self, path: Path, world: World) -> None:
+        commands = [(tick, type(command).__name__, asdict(command)) for tick, command in self._commands]
+        record = _Record(ticks=world.tick - self._first_tick, digest=take(world).digest, commands=commands)
+        write_save(path, self._start, {_RECORD: record.model_dump_json().encode()})
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    game: Game
+    ticks: int
+    commands: dict[Tick, list[Command]]
+    digest: str
+
+
+def read_replay(path: Path, content: Content) -> Replay:
+    with reading(path):
+        chunks = read_zip(path)
+        if _RECORD not in chunks:
+            raise BadInput(f"{path.name} is not a replay: make one with --record, or look in the replays folder.")
+        record = _Record.model_validate_json(chunks.pop(_RECORD))
+        save = unpack(path, chunks)
+        adapters = {name: TypeAdapter[Command](kind) for name, kind in COMMANDS.items()}
+        commands = defaultdict(list)
+        for tick, name, fields in record.commands:
+            commands[tick].append(adapters[name].validate_python(fields))
+    recorded, loaded = ({pack.id: pack.digest for pack in packs} for packs in (save.header.packs, content.packs))
+    for pack in sorted({*recorded, *loaded}):
+        if recorded.get(pack) != loaded.get(pack):
+            raise BadInput(f'The pack "{pack}" is not as it was when {path.name} was recorded: use the same packs.')
+    return Replay(resume(path, save, content), record.ticks, dict(commands), record.digest)

@@ -1,0 +1,140 @@
+"""A save: a header and a snapshot in one zip."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Literal
+
+from pydantic import AwareDatetime, BaseModel, Field
+
+from ecs_village import __version__
+from ecs_village.core.errors import BadInput
+from ecs_village.packs.content import Content
+from ecs_village.saves.files import DAMAGE, read_zip, write_zip
+from ecs_village.saves.migrations import FORMAT, migrate
+from ecs_village.saves.snapshot import Snapshot, array_name, check_definitions, restore, take
+from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.daylight import days
+from ecs_village.sim.game import Game
+from ecs_village.sim.riding.rider import players
+from ecs_village.sim.things import Identity
+from ecs_village.sim.villages import Village
+from ecs_village.sim.world import World
+
+SUFFIX = ".village"
+_HEADER = "save.json"
+
+Occasion = Literal["named", "quick", "auto", "quit"]
+
+
+class PackRecord(BaseModel):
+    id: str
+    name: str
+    version: str
+    digest: str
+
+
+class Header(BaseModel):
+    """What a list of saves shows, without reading the rest."""
+
+    format: int = Field(ge=1)
+    game_version: str
+    saved_at: AwareDatetime
+    occasion: Occasion
+    name: str
+    lineage: str = Field(pattern=r"^[0-9a-f]{1,16}$")
+    """Shared by all saves of one game, so that its autosaves replace only each other."""
+    village: str | None
+    days: float
+    buildings: int
+    newest_building: str | None
+    packs: list[PackRecord]
+    digest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Save:
+    header: Header
+    snapshot: Snapshot
+
+
+def capture(world: World, lineage: str, occasion: Occasion = "named", name: str = "") -> Save:
+    snapshot, buildings = take(world), world.each(Building)
+    header = Header(
+        format=FORMAT,
+        game_version=__version__,
+        saved_at=datetime.now(UTC),
+        occasion=occasion,
+        name=name,
+        lineage=lineage,
+        village=next((village.name for _, village in world.each(Village)), None),
+        days=days(world),
+        buildings=len(buildings),
+        newest_building=world.get(buildings[-1][0], Identity).thing if buildings else None,
+        packs=[PackRecord.model_validate(pack, from_attributes=True) for pack in world.content.packs],
+        digest=snapshot.digest,
+    )
+    return Save(header, snapshot)
+
+
+def write_save(path: Path, save: Save, beside: Mapping[str, bytes] | None = None) -> None:
+    write_zip(path, {_HEADER: save.header.model_dump_json(indent=1).encode(), **save.snapshot.chunks, **(beside or {})})
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turns whatever is wrong with a file into one sentence."""
+    try:
+        yield
+    except FileNotFoundError:
+        raise BadInput(f"There is no file {path}: check the name.") from None
+    except OSError as error:
+        raise BadInput(f"{path.name} cannot be read ({error.strerror}): check the file and its folder.") from None
+    except DAMAGE:
+        raise BadInput(f"{path.name} is damaged and has been left as it is: load another save.") from None
+
+
+def _header(path: Path, data: bytes) -> Header:
+    if json.loads(data)["format"] > FORMAT:
+        raise BadInput(f"{path.name} was saved by a newer version of the game: update to open it.")
+    return Header.model_validate_json(data)
+
+
+def read_header(path: Path) -> Header:
+    with reading(path):
+        return _header(path, read_zip(path, lambda name: name == _HEADER)[_HEADER])
+
+
+def unpack(path: Path, chunks: dict[str, bytes]) -> Save:
+    header = _header(path, chunks.pop(_HEADER))
+    arrays_match = all(array_name(data) == name for name, data in chunks.items() if name.endswith(".npy"))
+    if not arrays_match or Snapshot(chunks).digest != header.digest:
+        raise ValueError("altered")
+    return Save(header, Snapshot(migrate(chunks, header.format)))
+
+
+def read_save(path: Path) -> Save:
+    """Touches no world, so it can run on a thread."""
+    with reading(path):
+        return unpack(path, read_zip(path))
+
+
+def check_replaceable(path: Path) -> None:
+    """Only a whole save that this version understands may be written over."""
+    if path.is_file() and path.stat().st_size:
+        try:
+            read_save(path)
+        except BadInput:
+            raise BadInput(f"{path.name} is not a save that can be replaced safely: choose another name.") from None
+
+
+def resume(path: Path, save: Save, content: Content) -> Game:
+    with reading(path):
+        check_definitions(path.name, save.snapshot, {pack.id: pack.name for pack in save.header.packs}, content)
+        game = restore(save.snapshot, content)
+        if not players(game.world):
+            raise ValueError("nobody to play")
+        return game

@@ -1,0 +1,133 @@
+"""A world as named chunks of JSON and .npy, and back."""
+
+import hashlib
+import io
+import re
+import weakref
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+from pydantic import BaseModel, TypeAdapter
+
+from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.errors import BadInput
+from ecs_village.core.registry import COMPONENTS
+from ecs_village.packs.content import Content
+from ecs_village.sim.game import Game
+from ecs_village.sim.world import World
+
+_WORLD = "world.json"
+_COMPONENTS = "components/"
+
+
+class _WorldRecord(BaseModel):
+    seed: int
+    tick: int
+    next_entity: int
+    generators: dict[str, dict[str, Any]]
+    timers: dict[str, list[tuple[int, int]]]
+    """By component: the entity, and the tick that it wakes at."""
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    """Immutable bytes, so that a thread can write it while the game goes on."""
+
+    chunks: Mapping[str, bytes]
+
+    @property
+    def digest(self) -> str:
+        """A hash of all saved state. An array is covered by its name, which is its own hash."""
+        total = hashlib.sha256()
+        for name in sorted(self.chunks):
+            total.update(name.encode() + b"\0" + (b"" if name.endswith(".npy") else self.chunks[name]) + b"\0")
+        return total.hexdigest()
+
+
+def array_name(data: bytes) -> str:
+    return f"arrays/{hashlib.sha256(data).hexdigest()[:24]}.npy"
+
+
+_encoded: dict[int, tuple[str, bytes]] = {}
+"""By the identity of a read-only array, for as long as it lives."""
+
+
+def _remember(array: Array, name: str, data: bytes) -> None:
+    _encoded[id(frozen(array))] = name, data
+    weakref.finalize(array, _encoded.pop, id(array), None)
+
+
+@cache
+def _rows_of(kind: type) -> TypeAdapter[list[tuple[int, Any]]]:
+    return TypeAdapter(list[tuple[int, kind]])  # type: ignore[valid-type]
+
+
+def take(world: World) -> Snapshot:
+    chunks: dict[str, bytes] = {}
+
+    def store(array: Array) -> str:
+        if id(array) not in _encoded:
+            buffer = io.BytesIO()
+            np.save(buffer, array, allow_pickle=False)
+            _remember(array, array_name(buffer.getvalue()), buffer.getvalue())
+        name, chunks[name] = _encoded[id(array)]
+        return name
+
+    for name, kind in COMPONENTS.items():
+        if rows := world.each(kind):
+            chunks[f"{_COMPONENTS}{name}.json"] = _rows_of(kind).dump_json(rows, context=store)
+    timers = {kind.__name__: pending for kind, queue in world.timers.items() if (pending := queue.pending())}
+    record = _WorldRecord(
+        seed=world.random.seed,
+        tick=world.tick,
+        next_entity=world.next_entity,
+        generators={name: dict(state) for name, state in world.random.states().items()},
+        timers=dict(sorted(timers.items())),
+    )
+    chunks[_WORLD] = record.model_dump_json().encode()
+    return Snapshot(chunks)
+
+
+def restore(snapshot: Snapshot, content: Content) -> Game:
+    """Raises ValueError, KeyError or TypeError if the chunks do not make a world."""
+
+    def load(name: str) -> Array:
+        array: Array = np.load(io.BytesIO(snapshot.chunks[name]), allow_pickle=False)
+        _remember(array, name, snapshot.chunks[name])
+        return array
+
+    record = _WorldRecord.model_validate_json(snapshot.chunks[_WORLD])
+    entities: dict[int, list[object]] = {}
+    for name, data in snapshot.chunks.items():
+        if name.startswith(_COMPONENTS):
+            kind = COMPONENTS[name.removeprefix(_COMPONENTS).removesuffix(".json")]
+            for entity, component in _rows_of(kind).validate_json(data, context=load):
+                entities.setdefault(entity, []).append(component)
+
+    world = World(content, record.seed)
+    world.tick, world.next_entity = record.tick, record.next_entity
+    world.random.restore(record.generators)
+    for entity in sorted(entities):
+        world.restore(entity, entities[entity])
+    for name, pending in record.timers.items():
+        for entity, tick in pending:
+            world.get(entity, COMPONENTS[name])
+            world.wake(entity, COMPONENTS[name], tick)
+    return Game(world)
+
+
+def check_definitions(file: str, snapshot: Snapshot, pack_names: Mapping[str, str], content: Content) -> None:
+    """Refuses a world that uses something which the loaded packs do not define."""
+    full_id = re.compile(rb'"((%b):[^"]+)"' % b"|".join(re.escape(pack).encode() for pack in pack_names))
+    used = {
+        found for name, data in snapshot.chunks.items() if name.endswith(".json") for found in full_id.findall(data)
+    }
+    loaded = {pack.id for pack in content.packs}
+    for definition, pack in sorted((a.decode(), b.decode()) for a, b in used):
+        if pack not in loaded:
+            raise BadInput(f'{file} needs the pack "{pack_names[pack]}": put that back in the packs folder.')
+        if not any(definition in table for table in content.tables.values()):
+            raise BadInput(f'{file} uses {definition}: go back to a "{pack_names[pack]}" pack that has it.')

@@ -1,0 +1,126 @@
+"""The build menu, and the question before demolishing."""
+
+from functools import partial
+
+from ecs_village.core.world import Entity
+from ecs_village.sim.buildings.catalogue import (
+    BuildableBlock,
+    Category,
+    check_start,
+    first_centre,
+    on_offer,
+    remaining,
+)
+from ecs_village.sim.buildings.commands import Demolish, StartPlacing, refund
+from ecs_village.sim.goals import Goal, PinGoal, next_errand
+from ecs_village.sim.goods import contents, shortfall
+from ecs_village.sim.things import Position, Thing, definition
+from ecs_village.sim.villages import VillageBlock, limits_in
+from ecs_village.ui.detail import Amount, Detail
+from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
+from ecs_village.ui.directions import way_words
+from ecs_village.ui.play import Play
+from ecs_village.ui.screen import Interface
+from ecs_village.ui.stock import in_order
+
+
+def build_menu(ui: Interface, play: Play) -> Dialog:
+    world, player, words = play.world, play.player, ui.words
+    categories = sorted(ui.content.all(Category).items(), key=lambda pair: pair[1].order)
+
+    def listed(category: str) -> list[tuple[str, BuildableBlock]]:
+        blocks = ((each, ui.content.get(Thing, each).block(BuildableBlock)) for each in on_offer(world))
+        return [(each, block) for each, block in blocks if block and block.category == category]
+
+    def place(thing: str) -> None:
+        play.send(StartPlacing(player, thing))
+        dialog.close()
+
+    def entry(thing: str, block: BuildableBlock) -> Entry:
+        reason, left = check_start(world, player, thing), remaining(world, thing)
+        pinned = world.find(player, Goal) == Goal(thing)
+        notes = [] if left is None else [words("count_left", count=left)]
+        if reason:
+            notes.append(words(f"note_{reason.text}", **reason.values))
+        return Entry(
+            words.name(thing),
+            partial(_building_detail, ui, play, thing, block),
+            " · ".join(notes),
+            enabled=reason is None,
+            choose=Button(words("place"), partial(place, thing)),
+            extra=Button(
+                words("unpin" if pinned else "pin"), partial(play.send, PinGoal(player, None if pinned else thing))
+            ),
+            marked=pinned,
+        )
+
+    def tabs() -> list[Tab]:
+        return [
+            Tab(
+                category.name,
+                [entry(*pair) for pair in listed(category_id)],
+                category.when_empty or words("nothing_here"),
+            )
+            for category_id, category in categories
+        ]
+
+    dialog = Dialog(ui, words("do_build"), tabs)
+    goal = world.find(player, Goal)
+    first = first_centre(world) if not limits_in(world, world.get(player, Position).area) else None
+    for tab, (category_id, _) in enumerate(categories):
+        for index, (thing, _) in enumerate(listed(category_id)):
+            if thing == (first or (goal.thing if goal else play.last_built)):
+                dialog.select(tab, index)
+    return dialog
+
+
+def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableBlock) -> Detail:
+    world, player, words = play.world, play.player, ui.words
+    thing, missing = ui.content.get(Thing, thing_id), shortfall(world, player, block.cost)
+    amounts = [
+        Amount(
+            ui.content.get(Thing, good).model,
+            words("cost_short", cost=cost, have=cost - missing[good]) if good in missing else str(cost),
+            good in missing,
+        )
+        for good in in_order(ui.content, block.cost)
+        if (cost := block.cost[good])
+    ]
+    reason, footnote = check_start(world, player, thing_id), ""
+    if reason and reason.text == "no_village" and (centre := first_centre(world)):
+        footnote = words("found_first", thing=centre)
+    elif errand := next_errand(world, player, thing_id):
+        at = world.get(player, Position)
+        footnote = words("find_more", count=errand.count, good=errand.good)
+        if errand.place:
+            way = way_words(words, (at.x, at.z), errand.place)
+            footnote = words("find_more_at", count=errand.count, good=errand.good, source=errand.source, way=way)
+    elif reason:
+        footnote = words.reason(reason)
+    elif thing.block(VillageBlock):
+        footnote = words("is_centre")
+    elif block.anywhere:
+        footnote = words("is_outpost")
+    return Detail(thing.name, thing.description, thing.model, amounts, footnote, warning=reason is not None)
+
+
+def demolish_dialog(ui: Interface, play: Play, building: Entity) -> Dialog:
+    words, thing = ui.words, definition(play.world, building)
+    back = refund(play.world, building)
+    amounts = [Amount(ui.content.get(Thing, good).model, f"+{back[good]}") for good in in_order(ui.content, back)]
+    footnote = words("stores_kept") if contents(play.world, building) else ""
+    detail = Detail(
+        thing.name, words("demolish_gives" if back else "demolish_gives_nothing"), thing.model, amounts, footnote
+    )
+
+    def answer(demolish: bool) -> None:
+        if demolish:
+            play.send(Demolish(play.player, building))
+        dialog.close()
+
+    entries = [
+        Entry(words(key), lambda: detail, choose=Button(words(key), partial(answer, key == "demolish")))
+        for key in ("keep_it", "demolish")
+    ]
+    dialog = Dialog(ui, words("demolish_title"), lambda: [Tab("", entries)], pauses=True)
+    return dialog

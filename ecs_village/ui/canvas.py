@@ -1,0 +1,186 @@
+"""Drawing for the interface. Lengths are pixels at 720p, and everything scales with the window."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from ecs_village.art.assets import Assets
+from ecs_village.core.arrays import Array
+from ecs_village.core.geometry import Point
+from ecs_village.ui import icons
+from ecs_village.ui.atlas import Atlas, Uv, text_width
+from ecs_village.ui.theme import WHITE, Rgba
+from ecs_village.view.overlay import QUAD_FLOATS, Overlay, Paint, Picture, Portrait
+
+_NARROWEST, _SHORTEST = 1180, 720
+_NO_UV = (0.0, 0.0, 1.0, 1.0)
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def middle_x(self) -> float:
+        return self.x + self.width / 2
+
+    @property
+    def middle_y(self) -> float:
+        return self.y + self.height / 2
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def grown(self, by: float) -> "Box":
+        return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+
+
+def around(x: float, y: float, width: float, height: float | None = None) -> Box:
+    height = width if height is None else height
+    return Box(x - width / 2, y - height / 2, width, height)
+
+
+@dataclass(frozen=True, slots=True)
+class Hotspot:
+    box: Box
+    click: Callable[[], None]
+    hover: Callable[[], None] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A piece of text as it was drawn."""
+
+    text: str
+    box: Box
+    color: Rgba
+
+
+def scale_for(size: tuple[int, int]) -> float:
+    return min(size[0] / _NARROWEST, size[1] / _SHORTEST)
+
+
+class Canvas:
+    """Collects one frame's quads, and the places in it that answer the mouse."""
+
+    def __init__(self, assets: Assets, atlas: Atlas, size: tuple[int, int]) -> None:
+        self.size = size
+        self.scale = scale_for(size)
+        self.width, self.height = size[0] / self.scale, size[1] / self.scale
+        self.opacity = 1.0
+        self.hotspots: list[Hotspot] = []
+        self.labels: list[Label] = []
+        self._assets, self._atlas = assets, atlas
+        self._overlay = Overlay(atlas.picture)
+        self._runs: list[Array] = []
+        self._loose: list[tuple[float, ...]] = []
+
+    def finish(self) -> Overlay:
+        self._end_run()
+        if self._runs:
+            self._overlay.quads = np.concatenate(self._runs)
+        return self._overlay
+
+    def _end_run(self) -> None:
+        if self._loose:
+            self._runs.append(np.array(self._loose, np.float32).reshape(-1, QUAD_FLOATS))
+            self._loose = []
+
+    def _quad(self, box: Box, uv: Uv, color: Rgba, radius: float, border: float, paint: Paint, turn: float) -> None:
+        s = self.scale
+        radius = min(radius, box.width / 2, box.height / 2)
+        place = (box.x * s, box.y * s, box.width * s, box.height * s)
+        self._loose.append((*place, *uv, *color[:3], color[3] * self.opacity, radius * s, border * s, paint, turn))
+
+    def panel(self, box: Box, color: Rgba, radius: float = 0.0, *, border: float = 0.0, turn: float = 0.0) -> None:
+        """Filled, or only an outline if it has a border."""
+        self._quad(box, _NO_UV, color, radius, border, Paint.FLAT, turn)
+
+    def sign(self, name: str, x: float, y: float, side: float, color: Rgba, turn: float = 0.0) -> None:
+        """Centred on x and y, and turned clockwise."""
+        pixels = max(2, round(side * self.scale))
+        uv = self._atlas.place(("sign", name, pixels), lambda: icons.sign(name, pixels))
+        self._quad(around(x, y, side), uv, color, 0, 0, Paint.ATLAS, turn)
+
+    def icon(self, model: str, x: float, y: float, side: float) -> None:
+        pixels = max(2, round(side * self.scale))
+        uv = self._atlas.place(("model", model, pixels), lambda: icons.picture_of(self._assets.mesh(model), pixels))
+        self._quad(around(x, y, side), uv, WHITE, 0, 0, Paint.ATLAS, 0)
+
+    def map(self, box: Box, picture: Picture, uv: Uv, turn: float) -> None:
+        self._overlay.map = picture
+        self._quad(box, uv, WHITE, box.width / 2, 0, Paint.MAP, turn)
+
+    def portrait(self, box: Box, model: str, heading: float, radius: float) -> None:
+        size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
+        self._overlay.portrait = Portrait(model, heading, size)
+        self._quad(box, _NO_UV, WHITE, radius, 0, Paint.PORTRAIT, 0)
+
+    def _pixels(self, size: float) -> int:
+        return max(4, round(size * self.scale))
+
+    def measure(self, text: str, size: float, bold: bool = False) -> float:
+        return text_width(text, self._pixels(size), bold) / self.scale
+
+    def shortened(self, text: str, size: float, bold: bool, width: float) -> str:
+        if self.measure(text, size, bold) <= width:
+            return text
+        while text and self.measure(text + "…", size, bold) > width:
+            text = text[:-1]
+        return text.rstrip() + "…"
+
+    def wrapped(self, text: str, size: float, width: float, most_lines: int = 99) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text.splitlines():
+            lines.append("")
+            for word in paragraph.split():
+                if lines[-1] and self.measure(f"{lines[-1]} {word}", size) > width:
+                    lines.append("")
+                lines[-1] = f"{lines[-1]} {word}".lstrip()
+                while len(lines[-1]) > 1 and self.measure(lines[-1], size) > width:  # a long path, say
+                    cut = max(1, len(self.shortened(lines[-1], size, False, width)) - 1)
+                    lines[-1:] = lines[-1][:cut], lines[-1][cut:]
+        if len(lines) > most_lines > 0:
+            lines[most_lines - 1] = self.shortened(" ".join(lines[most_lines - 1 : most_lines + 1]), size, False, width)
+        return lines[:most_lines]
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        color: Rgba,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        width: float | None = None,
+    ) -> float:
+        """One line with its middle at y, shortened to `width`. Returns how wide it came out."""
+        text = " ".join(text.splitlines())
+        if width is not None:
+            text = self.shortened(text, size, bold, width)
+        wide = self.measure(text, size, bold)
+        left = x - {"left": 0.0, "centre": wide / 2, "right": wide}[align]
+        quads = self._atlas.line(text, self._pixels(size), bold).copy()
+        quads[:, :2] += round(left * self.scale), round((y + size * 0.34) * self.scale)
+        quads[:, 8:12] = *color[:3], color[3] * self.opacity
+        self._end_run()
+        self._runs.append(quads)
+        self.labels.append(Label(text, Box(left, y - size / 2, wide, size), color))
+        return wide

@@ -1,0 +1,106 @@
+"""A short column of large buttons under a heading: the title, the pause menu and questions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ecs_village.ui import theme
+from ecs_village.ui.actions import Action, Axes
+from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
+from ecs_village.ui.dialog import Button
+from ecs_village.ui.screen import Interface, Screen
+from ecs_village.ui.widgets import Hint, draw_hint_bar
+from ecs_village.view.camera import ease
+
+_PITCH = 61
+
+
+@dataclass(frozen=True, slots=True)
+class Choice(Button):
+    note: str = ""
+    enabled: bool = True
+
+
+class Choices(Screen):
+    pauses = blurs = True
+
+    def __init__(self, ui: Interface, title: str, choices: Sequence[Choice], text: str = "") -> None:
+        super().__init__(ui)
+        self.title, self.text, self.choices = title, text, choices
+        self.row = next((row for row, choice in enumerate(choices) if choice.enabled), 0)
+        self._cursor = float(self.row)
+
+    def handle(self, action: Action) -> None:
+        match action:
+            case Action.MENU_UP | Action.MENU_DOWN:
+                self._point_at((self.row + (1 if action == Action.MENU_DOWN else -1)) % len(self.choices))
+            case Action.CONFIRM:
+                choice = self.choices[self.row]
+                self.ui.host.cue("choose" if choice.enabled else "denied")
+                if choice.enabled:
+                    choice.press()
+            case Action.BACK | Action.PAUSE if self is not self.ui.screens[0]:
+                self.ui.host.cue("back")
+                self.close()
+
+    def _point_at(self, row: int) -> None:
+        if row != self.row:
+            self.row = row
+            self.ui.host.cue("move")
+
+    def update(self, dt: float, axes: Axes) -> None:
+        self._cursor += (self.row - self._cursor) * ease(dt, 28)
+
+    def draw(self, canvas: Canvas) -> None:
+        arriving = max(0.0, 1 - self.age_s / 0.15) ** 2
+        canvas.opacity = 1 - 0.8 * arriving
+        width = 720 if self.text else 440
+        lines = canvas.wrapped(self.text, theme.BODY, width - 66, 17 - 3 * len(self.choices))
+        head = 86 + len(lines) * 25 + (14 if lines else 0)
+        box = around(
+            canvas.width / 2, canvas.height / 2 - 20 + 24 * arriving, width, head + len(self.choices) * _PITCH + 22
+        )
+        canvas.panel(box.grown(3), theme.SHADOW, 23)
+        canvas.panel(box, theme.CREAM, 20)
+        canvas.text(self.title, box.x + 33, box.y + 43, theme.TITLE, theme.INK, bold=True, width=width - 66)
+        for index, line in enumerate(lines):
+            canvas.text(line, box.x + 33, box.y + 92 + index * 25, theme.BODY, theme.INK)
+        self.draw_choices(canvas, box.x + 30, box.y + head, width - 60)
+        draw_hint_bar(
+            self, canvas, [*self.hints(), Hint((Action.BACK,), self.ui.words("back"))], box.middle_x, box.bottom + 16
+        )
+
+    def hints(self) -> list[Hint]:
+        words = self.ui.words
+        return [Hint((Action.CONFIRM,), words("select")), Hint((Action.MENU_UP, Action.MENU_DOWN), words("choose"))]
+
+    def draw_choices(self, canvas: Canvas, x: float, y: float, width: float) -> None:
+        boxes = [Box(x, y + row * _PITCH, width, 53) for row in range(len(self.choices))]
+        for box in boxes:
+            canvas.panel(box, theme.ROW, 11)
+        cursor = Box(x, y + self._cursor * _PITCH, width, 53)
+        canvas.panel(cursor, theme.ROW_CHOSEN, 11)
+        canvas.panel(cursor, theme.INK, 11, border=3)
+        for row, (box, choice) in enumerate(zip(boxes, self.choices, strict=True)):
+            color = theme.INK if choice.enabled else theme.GREY
+            used = canvas.text(choice.label, x + 22, box.middle_y, theme.ROW_TEXT, color, bold=row == self.row)
+            if choice.note:
+                room = width - used - 56
+                canvas.text(
+                    choice.note, box.right - 20, box.middle_y, theme.SMALL, theme.GREY, align="right", width=room
+                )
+            canvas.hotspots.append(Hotspot(box, partial(self.handle, Action.CONFIRM), partial(self._point_at, row)))
+
+
+def message(ui: Interface, title: str, text: str, *choices: Choice) -> Choices:
+    """Any choice closes it first. With none, it has one that only does that."""
+
+    def closing(choice: Choice) -> Choice:
+        def press() -> None:
+            screen.close()
+            choice.press()
+
+        return Choice(choice.label, press)
+
+    screen = Choices(ui, title, [closing(choice) for choice in choices or [Choice(ui.words("ok"), lambda: None)]], text)
+    return screen

@@ -1,0 +1,67 @@
+"""Icons: white signs that are tinted where they are drawn, and small pictures of models."""
+
+import math
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from ecs_village.art.mesh import Mesh
+
+_OVERSAMPLE = 4
+
+_Outline = list[tuple[float, float]]
+
+
+def _disc(x: float, y: float, radius: float, start: float = 0, end: float = 360) -> _Outline:
+    angles = np.radians(np.linspace(start, end, 32))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def _rays() -> _Outline:
+    return [(math.cos(i * math.pi / 8) * r, math.sin(i * math.pi / 8) * r) for i, r in enumerate([0.98, 0.62] * 8)]
+
+
+_SIGNS: dict[str, list[_Outline]] = {
+    "arrow": [[(0, -0.95), (0.7, 0.85), (0, 0.42), (-0.7, 0.85)]],
+    "triangle": [[(0, -0.7), (0.85, 0.6), (-0.85, 0.6)]],
+    "diamond": [[(0, -0.95), (0.8, 0), (0, 0.95), (-0.8, 0)]],
+    "sun": [_rays(), _disc(0, 0, 0.68)],
+    "moon": [_disc(0, 0, 0.85, 15, 285) + _disc(0.42, -0.25, 0.62, 250, 50)],
+    "person": [_disc(0, -0.5, 0.4), [*_disc(0, 0.62, 0.64, 180, 360), (0.64, 0.92), (-0.64, 0.92)]],
+    "house": [[(0, -0.9), (0.95, 0), (0.65, 0), (0.65, 0.85), (-0.65, 0.85), (-0.65, 0), (-0.95, 0)]],
+    "tick": [[(-0.9, 0.05), (-0.6, -0.25), (-0.25, 0.12), (0.62, -0.75), (0.92, -0.45), (-0.25, 0.72)]],
+    "cross": [
+        [(-0.8, -0.52), (-0.52, -0.8), (0.8, 0.52), (0.52, 0.8)],
+        [(0.8, -0.52), (0.52, -0.8), (-0.8, 0.52), (-0.52, 0.8)],
+    ],
+    "bolt": [[(0.3, -0.95), (-0.6, 0.15), (-0.08, 0.15), (-0.3, 0.95), (0.6, -0.2), (0.08, -0.2)]],
+    "lines": [[(-0.7, y - 0.12), (0.7, y - 0.12), (0.7, y + 0.12), (-0.7, y + 0.12)] for y in (-0.5, 0, 0.5)],
+}
+
+
+def sign(name: str, pixels: int) -> Image.Image:
+    side = pixels * _OVERSAMPLE
+    image = Image.new("RGBA", (side, side), (255, 255, 255, 0))
+    for outline in _SIGNS[name]:
+        ImageDraw.Draw(image).polygon([((x + 1) * side / 2, (y + 1) * side / 2) for x, y in outline], "white")
+    return image.reduce(_OVERSAMPLE)
+
+
+def picture_of(mesh: Mesh, pixels: int) -> Image.Image:
+    """A three-quarter view, painted back to front, so that a pack's new good has an icon without anyone drawing one."""
+    side = pixels * _OVERSAMPLE
+    image = Image.new("RGBA", (side, side))
+    if mesh.triangles:
+        right, towards = np.array([0.8, 0, -0.6]), np.array([0.6 * 0.92, 0.39, 0.8 * 0.92])
+        view = np.array([right, -np.cross(towards, right), towards])
+        corners = (mesh.vertices["position"] @ view.T).reshape(-1, 3, 3)
+        low, high = corners.min((0, 1))[:2], corners.max((0, 1))[:2]
+        flat = (corners[..., :2] - (low + high) / 2) / max(float((high - low).max()), 1e-6) * side * 0.98 + side / 2
+        faces = mesh.vertices[::3]
+        light = 0.75 + 0.75 * np.clip(faces["normal"] @ [0.2, 0.8, 0.55], 0, 1)
+        colors = (np.clip(faces["color"] * light[:, None], 0, 1) ** (1 / 2.2) * 255).astype(int)
+        pen = ImageDraw.Draw(image)
+        for face in np.argsort(corners[..., 2].mean(1)):
+            if faces["normal"][face] @ towards > 0:
+                pen.polygon(flat[face].ravel().tolist(), tuple(colors[face].tolist()))
+    return image.reduce(_OVERSAMPLE)

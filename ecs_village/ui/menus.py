@@ -1,0 +1,104 @@
+"""The title screen, the pause menu, starting a game, and the wait while one is made."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from ecs_village.sim.scenarios import Scenario, scenarios
+from ecs_village.ui import theme
+from ecs_village.ui.canvas import Box, Canvas, around
+from ecs_village.ui.choices import Choice, Choices
+from ecs_village.ui.detail import Detail
+from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
+from ecs_village.ui.save_screens import load_dialog, save_dialog, slot_summary
+from ecs_village.ui.screen import Interface, Screen
+from ecs_village.ui.settings_screen import settings_dialog
+from ecs_village.ui.typing_screen import TypingScreen
+from ecs_village.ui.widgets import draw_hint_bar, draw_meter
+
+
+class TitleScreen(Choices):
+    pauses = blurs = False
+
+    def __init__(self, ui: Interface) -> None:
+        words, slots = ui.words, ui.host.slots()
+        newest = next((slot for slot in slots if slot.header), None)
+        resume = Choice(words("continue"), lambda: None, words("no_saves"), enabled=False)
+        if newest and newest.header:
+            resume = Choice(words("continue"), partial(ui.host.load, newest), slot_summary(words, newest.header))
+        choices = (
+            resume,
+            Choice(words("new_game"), lambda: ui.open(new_game_dialog(ui))),
+            Choice(words("load"), lambda: ui.open(load_dialog(ui))),
+            Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
+            Choice(words("quit"), ui.host.quit),
+        )
+        super().__init__(ui, words("game_title"), choices)
+
+    def draw(self, canvas: Canvas) -> None:
+        box = Box(56, canvas.height / 2 - 262, 420, 484)
+        canvas.panel(box.grown(3), theme.SHADOW, 27)
+        canvas.panel(box, theme.CREAM, 24)
+        canvas.text(self.title, box.middle_x, box.y + 64, 60, theme.INK, bold=True, align="centre", width=380)
+        canvas.text(
+            self.ui.words("tagline"), box.middle_x, box.y + 116, theme.BODY, theme.RED, align="centre", width=380
+        )
+        self.draw_choices(canvas, box.x + 30, box.y + 156, box.width - 60)
+        draw_hint_bar(self, canvas, self.hints(), box.middle_x, box.bottom + 16)
+
+
+def pause_menu(ui: Interface) -> Choices:
+    words = ui.words
+    choices = (
+        Choice(words("resume"), lambda: menu.close()),
+        Choice(words("save"), lambda: ui.open(save_dialog(ui))),
+        Choice(words("load"), lambda: ui.open(load_dialog(ui))),
+        Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
+        Choice(words("quit_to_title"), ui.host.leave, words("saves_first")),
+        Choice(words("quit"), ui.host.quit, words("saves_first")),
+    )
+    menu: Choices = Choices(ui, words("paused"), choices)
+    ui.host.cue("open")
+    return menu
+
+
+def new_game_dialog(ui: Interface) -> Dialog:
+    words, seed = ui.words, random.randrange(1, 10_000)
+
+    def set_seed(value: int) -> None:
+        nonlocal seed
+        seed = max(0, value)
+
+    def entry(scenario_id: str) -> Entry:
+        scenario = ui.content.get(Scenario, scenario_id)
+        start = Button(words("start"), lambda: ui.host.new_game(scenario_id, seed))
+        return Entry(scenario.name, lambda: Detail(scenario.name, scenario.description, scenario.picture), choose=start)
+
+    def type_seed() -> None:
+        ui.open(TypingScreen(ui, words("valley_number"), str(seed), lambda text: set_seed(int(text)), digits=True))
+
+    def tabs() -> list[Tab]:
+        number = Entry(
+            words("valley_number"),
+            lambda: Detail(words("valley_number"), words("valley_number_about")),
+            str(seed),
+            choose=Button(words("type_it"), type_seed),
+            adjust=lambda step: set_seed(seed + step),
+        )
+        return [Tab("", [*map(entry, scenarios(ui.content)), number])]
+
+    return Dialog(ui, words("new_game"), tabs, pauses=True)
+
+
+class WaitScreen(Screen):
+    pauses = blurs = True
+
+    def __init__(self, ui: Interface, text: str, progress: Callable[[], float]) -> None:
+        super().__init__(ui)
+        self._text, self._progress = text, progress
+
+    def draw(self, canvas: Canvas) -> None:
+        box = around(canvas.width / 2, canvas.height / 2, 520, 130)
+        canvas.panel(box, theme.CREAM, 20)
+        canvas.text(self._text, box.middle_x, box.y + 45, theme.HEADING, theme.INK, bold=True, align="centre")
+        draw_meter(canvas, Box(box.x + 40, box.y + 84, 440, 14), max(0.03, self._progress()), theme.GREEN, theme.ROW)

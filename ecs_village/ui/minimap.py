@@ -1,0 +1,112 @@
+"""The minimap: the land round the player, with the way that the camera faces at the top."""
+
+import math
+
+import numpy as np
+
+from ecs_village.art.assets import Assets
+from ecs_village.core.arrays import Array
+from ecs_village.core.geometry import Point, Shape
+from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.construction import ConstructionStage
+from ecs_village.sim.scenery import Scenery
+from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain, half_size
+from ecs_village.sim.things import Identity, Position, Thing, outline_of
+from ecs_village.sim.villages import Village, limits_in
+from ecs_village.ui import theme
+from ecs_village.ui.canvas import Canvas, around
+from ecs_village.ui.play import Play
+from ecs_village.ui.text import Words
+from ecs_village.view.overlay import Picture
+
+RADIUS = 80
+_RANGE_M = 110.0
+_SHALLOW, _DEEP = (0.5, 0.76, 0.84), (0.28, 0.56, 0.74)
+_ROOF = (0.7, 0.3, 0.22, 1.0)
+
+
+def chart(assets: Assets, terrain: Terrain, scenery: Scenery) -> Picture:
+    """One pixel for each corner of the terrain."""
+
+    def color_of(surface: str) -> Array:
+        return np.mean([assets.color(color) for color in assets.content.get(Surface, surface).colors], 0, np.float32)
+
+    def blend(color: object, share: Array) -> None:
+        where = share > 0
+        land[where] += (np.asarray(color, np.float32) - land[where]) * np.minimum(share[where], 1)[:, None]
+
+    land = np.array([color_of(surface) for surface in terrain.surfaces], np.float32)[terrain.surface]
+    southwards, eastwards = np.gradient(terrain.heights, terrain.cell_m)
+    land *= (1.04 + np.clip((eastwards + southwards) * 0.45, -0.3, 0.2))[..., None]
+    for index, kind in enumerate(scenery.kinds):
+        thing = assets.content.get(Thing, kind)
+        vertices = assets.mesh(thing.model, 1).vertices
+        if thing.radius and len(vertices):
+            corners = (scenery.position[scenery.kind == index][:, [2, 0]] + half_size(terrain)) / terrain.cell_m
+            rows, columns = np.clip(np.rint(corners).astype(int), 0, len(land) - 1).T
+            land[rows, columns] = np.median(vertices["color"], 0) ** (1 / 2.2) * 0.8
+    blend(color_of(terrain.trail_surface) * 1.1, terrain.trail / np.float32(FIELD_STEPS_PER_M * 1.5) + 0.9)
+    depth = terrain.water_level - terrain.heights
+    blend(_SHALLOW, depth * 8)
+    blend(_DEEP, depth / 3)
+    pixels = np.full((*depth.shape, 4), 255, np.uint8)
+    pixels[..., :3] = np.clip(land, 0, 1) * 255
+    return Picture(pixels)
+
+
+class Minimap:
+    def __init__(self, assets: Assets, words: Words, play: Play) -> None:
+        self._assets, self._words, self._play = assets, words, play
+        self._terrain: Terrain | None = None
+        self._chart = Picture(np.zeros((1, 1, 4), np.uint8))
+
+    def draw(self, canvas: Canvas, x: float, y: float, goal: Point | None) -> None:
+        world, yaw = self._play.world, self._play.camera.yaw
+        at = world.get(self._play.player, Position)
+        terrain, per_m, view = world.get(at.area, Terrain), RADIUS / _RANGE_M, Shape(at.x, at.z, yaw)
+        if terrain is not self._terrain:
+            self._terrain, self._chart = terrain, chart(self._assets, terrain, world.get(at.area, Scenery))
+
+        def spot(place: Point, most: float = math.inf) -> tuple[float, float, float]:
+            """Where a place is drawn, kept within `most` of the middle, and how far out it really is."""
+            left, ahead = view.local(*place)
+            out = math.hypot(left, ahead) * per_m
+            scale = per_m * min(1.0, most / out) if out else 0.0
+            return x - left * scale, y - ahead * scale, out
+
+        span = len(terrain.heights) * terrain.cell_m
+        u, v, reach = 0.5 + at.x / span, 0.5 + at.z / span, _RANGE_M / span
+        canvas.panel(around(x, y, 2 * RADIUS + 10), theme.PANEL, RADIUS + 5)
+        canvas.map(around(x, y, 2 * RADIUS), self._chart, (u - reach, v - reach, u + reach, v + reach), math.pi - yaw)
+
+        shapes = world.derived(
+            (Minimap, at.area),
+            (world.revision(Identity), world.revision(ConstructionStage)),
+            lambda: self._shapes(at.area),
+        )
+        for shape, color in shapes:
+            if abs(shape.x - at.x) < _RANGE_M and (place := spot(shape.centre))[2] < RADIUS - shape.reach * per_m:
+                size = (max(2.5, half * 2 * per_m + 1) for half in (shape.half_width, shape.half_depth))
+                canvas.panel(around(place[0], place[1], *size), color, 1, turn=yaw - shape.heading)
+        for _, limits in limits_in(world, at.area):
+            canvas.sign("house", *spot(limits.centre, RADIUS - 9)[:2], 20, theme.INK)
+            canvas.sign("house", *spot(limits.centre, RADIUS - 9)[:2], 14, theme.CREAM)
+
+        north = spot((at.x, at.z - 1e4), RADIUS + 1)[:2]
+        canvas.panel(around(*north, 23), theme.INK, 12)
+        canvas.text(self._words("north_letter"), *north, theme.SMALL, theme.CREAM, bold=True, align="centre")
+        if goal:
+            canvas.sign("diamond", *spot(goal, RADIUS - 9)[:2], 22, theme.INK)
+            canvas.sign("diamond", *spot(goal, RADIUS - 9)[:2], 16, theme.GOLD)
+        canvas.sign("arrow", x, y, 25, theme.INK, yaw - at.heading)
+        canvas.sign("arrow", x, y, 18, theme.WHITE, yaw - at.heading)
+
+    def _shapes(self, area: int) -> list[tuple[Shape, theme.Rgba]]:
+        world = self._play.world
+        shapes = [(deck.shape, theme.GREY) for deck in world.get(area, Terrain).decks]
+        for building, _ in world.each(Building):
+            if world.get(building, Position).area == area and not world.find(building, Village):
+                outline = outline_of(world, building)
+                if min(outline.half_width, outline.half_depth) >= 1:
+                    shapes.append((outline, theme.GOLD if world.find(building, ConstructionStage) else _ROOF))
+        return shapes

@@ -1,0 +1,47 @@
+"""Notices: a line at the top of the screen that comes and goes by itself."""
+
+from dataclasses import dataclass
+
+from ecs_village.ui import theme
+from ecs_village.ui.canvas import Box, Canvas
+
+_WIDEST = 420
+_MOST = 3
+
+
+@dataclass(slots=True)
+class _Notice:
+    text: str
+    good: bool
+    lasts_s: float
+    age_s: float = 0.0
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._shown: list[_Notice] = []
+
+    def post(self, text: str, *, good: bool = True) -> None:
+        others = [notice for notice in self._shown if notice.text != text]
+        self._shown = [*others, _Notice(text, good, 2.0 + len(text) / 18)][-_MOST:]
+
+    def update(self, dt: float) -> None:
+        for notice in self._shown:
+            notice.age_s += dt
+        self._shown = [notice for notice in self._shown if notice.age_s < notice.lasts_s]
+
+    def draw(self, canvas: Canvas) -> None:
+        y = 18.0
+        for notice in self._shown:
+            canvas.opacity = min(1.0, 0.3 + notice.age_s * 6, (notice.lasts_s - notice.age_s) * 3)
+            lines = canvas.wrapped(notice.text, theme.BODY, _WIDEST, 6)
+            width = max((canvas.measure(line, theme.BODY) for line in lines), default=0) + 66
+            box = Box((canvas.width - width) / 2, y - 14 * max(0.0, 1 - notice.age_s * 6), width, len(lines) * 24 + 20)
+            canvas.panel(box.grown(2), theme.SHADOW, 24)
+            canvas.panel(box, theme.CREAM, 22)
+            sign, color = ("tick", theme.GREEN_INK) if notice.good else ("cross", theme.RED)
+            canvas.sign(sign, box.x + 27, box.y + 22, 18, color)
+            for index, line in enumerate(lines):
+                canvas.text(line, box.x + 46, box.y + 22 + index * 24, theme.BODY, theme.INK)
+            y += box.height + 8
+        canvas.opacity = 1.0

@@ -1,0 +1,23 @@
+"""A game in progress, as the interface sees it."""
+
+from dataclasses import dataclass, field
+
+from ecs_village.core.world import Entity
+from ecs_village.sim.world import Command, World
+from ecs_village.view.camera import FollowCamera
+from ecs_village.view.render_system import Pointers
+
+
+@dataclass(slots=True, eq=False)
+class Play:
+    world: World
+    """To be read. The interface changes it only by sending commands."""
+    player: Entity
+    camera: FollowCamera
+    pointers: Pointers = field(default_factory=Pointers)
+    outbox: list[Command] = field(default_factory=list)
+    last_built: str | None = None
+    """Where the build menu opens when nothing is pinned."""
+
+    def send(self, command: Command) -> None:
+        self.outbox.append(command)

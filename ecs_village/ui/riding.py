@@ -1,0 +1,189 @@
+"""The screen that is up while playing: it turns actions into commands and draws the HUD."""
+
+from collections.abc import Sequence
+
+from ecs_village.core.events import Event
+from ecs_village.sim.buildings.catalogue import Placing
+from ecs_village.sim.buildings.commands import BuildingDemolished, Demolish
+from ecs_village.sim.construction import BuildingFinished, ConstructionStage, construction_progress
+from ecs_village.sim.harvest import Harvestable, harvest_progress
+from ecs_village.sim.prompts import Prompt, prompt_for
+from ecs_village.sim.riding.rider import Controls, Jump, Ride, Rider, Shift
+from ecs_village.sim.things import Identity
+from ecs_village.sim.villages import Village, VillageFounded
+from ecs_village.sim.work import StopWork, Task, Working
+from ecs_village.sim.world import Refused
+from ecs_village.ui import minimap, theme
+from ecs_village.ui.actions import Action, Axes, Context
+from ecs_village.ui.build_menu import build_menu, demolish_dialog
+from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.goal import GoalPanel
+from ecs_village.ui.hud import RidePanel, draw_clock
+from ecs_village.ui.menus import pause_menu
+from ecs_village.ui.placing import PlacingScreen
+from ecs_village.ui.play import Play
+from ecs_village.ui.screen import Interface, Screen
+from ecs_village.ui.stock import StockBar
+from ecs_village.ui.widgets import Hint, draw_hint, draw_meter, hint_width
+from ecs_village.view.render_system import Pointers
+
+_LESSON_M = 120.0
+"""How far a player rides before the controls are no longer listed."""
+
+
+class RidingScreen(Screen):
+    context = Context.RIDING
+
+    def __init__(self, ui: Interface, play: Play) -> None:
+        super().__init__(ui)
+        self.play = play
+        self._stock, self._goal, self._ride = StockBar(play), GoalPanel(self, play), RidePanel(ui.words, play)
+        self._minimap = minimap.Minimap(ui.assets, ui.words, play)
+        self._prompt: Prompt | None = None
+        self._braking = False
+        self._first_m = play.world.get(play.player, Rider).distance_m
+
+    def handle(self, action: Action) -> None:
+        play, prompt = self.play, self._prompt
+        world, player = play.world, play.player
+        match action:
+            case Action.INTERACT | Action.JUMP if world.find(player, Working):
+                play.send(StopWork(player))
+            case Action.INTERACT if prompt and prompt.command:
+                play.send(prompt.command)
+            case Action.DEMOLISH if prompt and (building := self._demolishable(prompt)):
+                self.ui.open(demolish_dialog(self.ui, play, building))
+            case Action.JUMP:
+                play.send(Jump(player))
+            case Action.GEAR_UP | Action.GEAR_DOWN:
+                play.send(Shift(player, 1 if action == Action.GEAR_UP else -1))
+            case Action.ZOOM_IN | Action.ZOOM_OUT:
+                play.camera.zoom(1 if action == Action.ZOOM_IN else -1)
+            case Action.BUILD:
+                self.ui.open(build_menu(self.ui, play))
+            case Action.PAUSE:
+                self.ui.open(pause_menu(self.ui))
+
+    def _demolishable(self, prompt: Prompt) -> int | None:
+        entity = prompt.target.entity
+        return entity if entity and not Demolish(self.play.player, entity).check(self.play.world) else None
+
+    def update(self, dt: float, axes: Axes) -> None:
+        play = self.play
+        world, player = play.world, play.player
+        controls = Controls(round(axes.effort, 2), round(axes.move[0], 2), axes.brake, axes.sprint)
+        play.outbox[:] = [command for command in play.outbox if not isinstance(command, Ride)]
+        if controls != world.get(player, Controls):
+            play.send(Ride(player, controls.effort, controls.steer, controls.brake, controls.sprint))
+        if axes.brake and not self._braking and world.find(player, Working):
+            play.send(StopWork(player))
+        self._braking = axes.brake
+        play.camera.swing(*axes.look)
+
+        if self.ui.top is self:
+            self._prompt = prompt_for(world, player)
+            play.pointers = Pointers(self._prompt.target if self._prompt and self._prompt.command else None)
+            if world.find(player, Placing):
+                self.ui.open(PlacingScreen(self.ui, play))
+        self._stock.update(dt)
+        self._ride.update(dt)
+        self._goal.update()
+
+    def notice(self, events: Sequence[Event]) -> None:
+        self._stock.notice(events)
+        words, post = self.ui.words, self.ui.notices.post
+        for event in events:
+            match event:
+                case Refused(player, reason) if player == self.play.player:
+                    post(words.reason(reason), good=False)
+                case VillageFounded(_, name):
+                    post(words("village_founded", village=name))
+                case BuildingFinished(_, thing):
+                    post(words("building_finished", thing=thing))
+                case BuildingDemolished(_, thing):
+                    post(words("building_demolished", thing=thing))
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        if not self.ui.paused:
+            self._stock.draw(canvas)
+            if isinstance(self.ui.top, PlacingScreen):
+                self._draw_map(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._goal.draw(canvas, with_marker=not self.play.world.find(self.play.player, Working))
+        self._stock.draw(canvas)
+        self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
+        self._draw_map(canvas)
+        panel = self._ride.draw(canvas)
+        left = self._draw_controls(canvas)
+        self._draw_prompt(canvas, panel.right + 12, left - 12)
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        x = canvas.width - minimap.RADIUS - 24
+        self._minimap.draw(canvas, x, minimap.RADIUS + 22, self._goal.place)
+        draw_clock(canvas, self.ui.words, self.play, x, 2 * minimap.RADIUS + 54)
+
+    def _draw_controls(self, canvas: Canvas) -> float:
+        """Returns their left edge."""
+        words = self.ui.words
+        hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
+        if self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M:
+            hints[:0] = (
+                Hint((Action.FORWARD,), words("do_forward")),
+                Hint((Action.LEFT, Action.RIGHT), words("do_steer")),
+                Hint((Action.BRAKE,), words("do_brake")),
+                Hint((Action.SPRINT,), words("do_sprint")),
+                Hint((Action.JUMP,), words("do_jump")),
+                Hint((Action.GEAR_DOWN, Action.GEAR_UP), words("do_gear")),
+            )
+        width = max(hint_width(self, canvas, hint, theme.SMALL) for hint in hints) + 28
+        box = Box(canvas.width - 20 - width, canvas.height - 32 - len(hints) * 35, width, len(hints) * 35 + 12)
+        canvas.panel(box, theme.PANEL, 12)
+        for index, hint in enumerate(hints):
+            draw_hint(self, canvas, hint, box.x + 13, box.y + 23.5 + index * 35, theme.SMALL)
+        return box.x
+
+    def _offers(self) -> tuple[list[Hint], float | None]:
+        """The lines of the prompt, and how far along the work is."""
+        world, words, prompt = self.play.world, self.ui.words, self._prompt
+        if working := world.find(self.play.player, Working):
+            target: int | None = working.target
+            doing = words(world.content.get(Task, working.task).prompt, thing=world.get(working.target, Identity).thing)
+            hints = [
+                Hint((), doing),
+                Hint((Action.FORWARD,), words("work_harder")),
+                Hint((Action.INTERACT,), words("stop")),
+            ]
+        elif prompt:
+            target, thing, hints = prompt.target.entity, prompt.target.thing, []
+            if prompt.command and (reason := prompt.command.check(world)):
+                hints.append(Hint((), words.reason(reason)))
+            elif prompt.task:
+                hints.append(Hint((Action.INTERACT,), words(world.content.get(Task, prompt.task).prompt, thing=thing)))
+            elif target and (village := world.find(target, Village)):
+                hints.append(Hint((), words("centre_of", village=village.name)))
+            if self._demolishable(prompt):
+                hints.append(Hint((Action.DEMOLISH,), words("demolish_thing", thing=thing)))
+        else:
+            return [], None
+        if target and world.find(target, ConstructionStage):
+            return hints, construction_progress(world, target)
+        return hints, harvest_progress(world, target) if target and world.find(target, Harvestable) else None
+
+    def _draw_prompt(self, canvas: Canvas, left: float, right: float) -> None:
+        hints, progress = self._offers()
+        if not hints:
+            return
+        room = right - left - 32
+        hints = [Hint(hint.actions, canvas.shortened(hint.text, 21, False, room - 150)) for hint in hints]
+        first = hint_width(self, canvas, hints[0], 21) + (0 if progress is None else 106)
+        second = sum(hint_width(self, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
+        width, height = max(first, second) + 32, 84 if hints[1:] else 48
+        box = Box(min(max(left, (canvas.width - width) / 2), right - width), canvas.height - 20 - height, width, height)
+        canvas.panel(box, theme.PANEL, 12)
+        draw_hint(self, canvas, hints[0], box.x + 14, box.y + 24, 21)
+        if progress is not None:
+            draw_meter(canvas, Box(box.right - 106, box.y + 19, 90, 10), progress)
+        x = box.x + 14
+        for hint in hints[1:]:
+            x += draw_hint(self, canvas, hint, x, box.y + 60, theme.SMALL) + 20

@@ -1,0 +1,158 @@
+"""Screens, the stack that they sit in, and what they may ask of the application."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from ecs_village.art.assets import Assets
+from ecs_village.core.events import Event
+from ecs_village.core.geometry import Point
+from ecs_village.saves.slots import Slot
+from ecs_village.ui.actions import Action, Axes, Context, Glyphs
+from ecs_village.ui.atlas import Atlas, AtlasFull
+from ecs_village.ui.canvas import Canvas, Hotspot, Label, scale_for
+from ecs_village.ui.notices import Notices
+from ecs_village.ui.settings import Settings
+from ecs_village.ui.text import Words
+from ecs_village.view.overlay import Overlay
+
+
+class Host(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+
+    def change_settings(self, settings: Settings) -> None: ...
+
+    def slots(self) -> list[Slot]: ...
+
+    def new_game(self, scenario: str, seed: int) -> None: ...
+
+    def load(self, slot: Slot) -> None: ...
+
+    def save_as(self, name: str) -> None: ...
+
+    def quick_save(self) -> None: ...
+
+    def leave(self) -> None:
+        """Saves, and goes back to the title."""
+
+    def quit(self) -> None:
+        """Saves, and closes the game."""
+
+    def cue(self, name: str) -> None:
+        """Makes one of the interface's sounds."""
+
+
+class Screen:
+    context = Context.MENU
+    pauses = False
+    """Stops the game while it is open."""
+    blurs = False
+
+    def __init__(self, ui: Interface) -> None:
+        self.ui = ui
+        self.age_s = 0.0
+
+    def handle(self, action: Action) -> None:
+        """Only the top screen is given input."""
+
+    def typed(self, text: str) -> None: ...
+
+    def point(self, pixel: Point) -> None:
+        """The mouse moved, and not over a hotspot."""
+
+    def click(self) -> None:
+        """Not on a hotspot."""
+
+    def update(self, dt: float, axes: Axes) -> None:
+        """Every screen in the stack gets this; all but the top one get empty axes."""
+
+    def notice(self, events: Sequence[Event]) -> None: ...
+
+    def draw(self, canvas: Canvas) -> None:
+        """As the top screen."""
+
+    def draw_behind(self, canvas: Canvas) -> None:
+        """While another screen covers it."""
+
+    def close(self) -> None:
+        if self in self.ui.screens:
+            self.ui.screens.remove(self)
+
+
+class Interface:
+    def __init__(self, assets: Assets, host: Host, glyphs: Glyphs) -> None:
+        self.assets, self.content, self.host, self.glyphs = assets, assets.content, host, glyphs
+        self.words = Words(assets.content)
+        self.notices = Notices()
+        self.screens: list[Screen] = []
+        self.blur = 0.0
+        self.size = (1280, 720)
+        self.labels: list[Label] = []
+        """The text of the last frame."""
+        self._hotspots: list[Hotspot] = []
+        self._drawn: Screen | None = None
+        self._atlas = Atlas(1024)
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def paused(self) -> bool:
+        return any(screen.pauses for screen in self.screens)
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def show_only(self, screen: Screen) -> None:
+        self.screens = [screen]
+
+    def _hotspot_at(self, pixel: Point) -> Hotspot | None:
+        scale = scale_for(self.size)
+        place = pixel[0] / scale, pixel[1] / scale
+        spots = self._hotspots if self._drawn is self.top else []
+        return next((spot for spot in reversed(spots) if spot.box.holds(place)), None)
+
+    def point(self, pixel: Point) -> None:
+        spot = self._hotspot_at(pixel)
+        if spot is None:
+            self.top.point(pixel)
+        elif spot.hover:
+            spot.hover()
+
+    def click(self, pixel: Point) -> None:
+        self.point(pixel)
+        spot = self._hotspot_at(pixel)
+        (spot.click if spot else self.top.click)()
+
+    def update(self, dt: float, axes: Axes) -> None:
+        top = self.top
+        for screen in list(self.screens):
+            screen.age_s += dt
+            screen.update(dt, axes if screen is top else Axes())
+        self.notices.update(dt)
+        self.blur = min(1.0, self.blur + dt * 7) if self.top.blurs else max(0.0, self.blur - dt * 7)
+
+    def notice(self, events: Sequence[Event]) -> None:
+        for screen in list(self.screens):
+            screen.notice(events)
+
+    def draw(self, size: tuple[int, int]) -> Overlay:
+        self.size = size
+        side = 1024 if scale_for(size) < 1.3 else 2048
+        while True:
+            canvas = Canvas(self.assets, self._atlas, size)
+            try:
+                for screen in self.screens[:-1]:
+                    screen.draw_behind(canvas)
+                canvas.hotspots.clear()
+                self.top.draw(canvas)
+                canvas.opacity = 1.0
+                self.notices.draw(canvas)
+            except AtlasFull:
+                self._atlas, side = Atlas(side), side * 2  # sizes from before a resize are dropped with it
+            else:
+                self._hotspots, self.labels, self._drawn = canvas.hotspots, canvas.labels, self.top
+                return canvas.finish()

@@ -1,0 +1,71 @@
+"""The stock bar: what the player can build with."""
+
+from collections.abc import Iterable, Sequence
+
+from ecs_village.core.events import Event
+from ecs_village.packs.content import Content
+from ecs_village.sim.goods import GoodBlock, GoodsGained, stock
+from ecs_village.sim.things import Thing
+from ecs_village.sim.villagers import population
+from ecs_village.ui import theme
+from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.play import Play
+
+_GAIN_S = 1.6
+_MOST_GOODS = 6
+
+
+def in_order(content: Content, goods: Iterable[str]) -> list[str]:
+    return sorted(goods, key=lambda good: ((content.get(Thing, good).block(GoodBlock) or GoodBlock()).order, good))
+
+
+class StockBar:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        things = play.world.content.all(Thing)
+        self._always = {
+            good for good, thing in things.items() if (block := thing.block(GoodBlock)) and block.always_shown
+        }
+        self._gains: dict[str, tuple[int, float]] = {}
+
+    def notice(self, events: Sequence[Event]) -> None:
+        for event in events:
+            if isinstance(event, GoodsGained) and event.player == self._play.player:
+                self._gains[event.good] = self._gains.get(event.good, (0, 0.0))[0] + event.count, 0.0
+
+    def update(self, dt: float) -> None:
+        self._gains = {good: (count, age + dt) for good, (count, age) in self._gains.items() if age < _GAIN_S}
+
+    def draw(self, canvas: Canvas) -> None:
+        world = self._play.world
+        have = stock(world, self._play.player)
+        # What was just gained is always among those shown.
+        listed = in_order(world.content, self._always | set(have))
+        goods = in_order(world.content, sorted(listed, key=lambda good: good not in self._gains)[:_MOST_GOODS])
+        figures = [str(have[good]) for good in goods] + ([str(people)] if (people := population(world)) else [])
+        widths = [max(30.0, canvas.measure(figure, 22, True)) + 62 for figure in figures]
+        box = Box(20, 18, sum(widths) + 8, 44)
+        canvas.panel(box, theme.PANEL, 12)
+        x = box.x + 14
+        for index, (figure, width) in enumerate(zip(figures, widths, strict=True)):
+            color = theme.CREAM
+            if index == len(goods):
+                canvas.sign("person", x + 15, box.middle_y, 25, theme.ZONES[1])
+            else:
+                _, age = self._gains.get(goods[index], (0, _GAIN_S))
+                hop = 7 * max(0.0, 1 - (age * 8 - 1) ** 2)
+                canvas.icon(world.content.get(Thing, goods[index]).model, x + 15, box.middle_y - hop, 30)
+                color = theme.GOLD if age < 0.5 else color
+            canvas.text(figure, x + 36, box.middle_y, 22, color, bold=True)
+            x += width
+
+    def draw_gains(self, canvas: Canvas, x: float, y: float) -> None:
+        """What was just gained, rising from a point."""
+        for good, (count, age) in self._gains.items():
+            canvas.opacity = max(0.0, min(1.0, (_GAIN_S - age) * 2.5))
+            box = Box(x, y - 26 * min(1.0, age * 3) ** 0.5, canvas.measure(f"+{count}", 24, True) + 62, 40)
+            canvas.panel(box, theme.PANEL, 20)
+            canvas.icon(self._play.world.content.get(Thing, good).model, box.x + 26, box.middle_y, 30)
+            canvas.text(f"+{count}", box.x + 46, box.middle_y, 24, theme.GOLD, bold=True)
+            y -= 46
+        canvas.opacity = 1.0

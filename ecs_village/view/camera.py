@@ -1,0 +1,171 @@
+"""The camera: behind the rider, or overhead while a building is placed. It never enters ground or walls."""
+
+import math
+from dataclasses import dataclass, replace
+
+from ecs_village.art.assets import Assets
+from ecs_village.core.arrays import Vec3
+from ecs_village.core.geometry import Point, Shape, clamp, forward, wrap_angle
+from ecs_village.core.world import Entity
+from ecs_village.sim.obstacles import obstacles_near
+from ecs_village.sim.terrain import Terrain, ground_at
+from ecs_village.sim.things import Position, Thing
+from ecs_village.sim.world import World
+from ecs_village.view.frame import Camera
+
+_LENS_M = 0.45
+"""The room that the near plane needs."""
+_HEAD_M = 1.75
+_PITCH = math.radians(11)
+_PITCHES = math.radians(-8), math.radians(70)
+_OVERHEAD_PITCH = math.radians(56)
+_SWING_S = 0.7
+_RECENTRE_AFTER_S = 1.2
+
+
+def ease(dt: float, rate: float) -> float:
+    """The share of a gap to close in this frame, the same at any frame rate."""
+    return 1 - math.exp(-rate * dt)
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    area: Entity
+    position: Vec3
+    heading: float
+    speed: float
+    working: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class _Block:
+    shape: Shape
+    top: float
+    hides: bool
+    """A wall, which the camera stays in front of; it only keeps out of a post or a trunk."""
+
+
+class FollowCamera:
+    def __init__(self, assets: Assets, subject: Subject) -> None:
+        self._assets = assets
+        self.yaw = subject.heading
+        """The heading that it looks along."""
+        self.distance = 7.0
+        self.overhead: Point | None = None
+        """The place to look down on, in place of following."""
+        self.overhead_distance = 30.0
+        self._pitch = _PITCH
+        self._since_swung = math.inf
+        self._boom = self.distance
+        self._height = subject.position[1]
+        self._fov = 50.0
+        self._raised = 0.0
+        self._focus: Point = subject.position[0], subject.position[2]
+        self._zoom = self.overhead_distance
+        self.view = Camera(subject.position, subject.position)
+
+    def swing(self, right: float, up: float) -> None:
+        """Turns the view by so many radians."""
+        if right or up:
+            self.yaw = wrap_angle(self.yaw - right)
+            self._pitch = clamp(self._pitch - (0.0 if self.overhead else up), *_PITCHES)
+            self._since_swung = 0.0
+
+    def zoom(self, steps: float) -> None:
+        """Positive is closer."""
+        if self.overhead:
+            self.overhead_distance = clamp(self.overhead_distance * 0.85**steps, 14.0, 110.0)
+        else:
+            self.distance = clamp(self.distance * 0.88**steps, 3.0, 16.0)
+
+    def follow(self, world: World, subject: Subject, dt: float) -> Camera:
+        terrain = world.get(subject.area, Terrain)
+        self._drift(subject, dt)
+        x, y, z = subject.position
+        head = (x, max(self._height, y - 1.0) + _HEAD_M, z)
+        blocks = self._blocks(world, subject.area, (x, z), self.distance + 1)
+        free = self._free_length(blocks, head)
+        self._boom = min(free, self._boom + (free - self._boom) * ease(dt, 3))  # in at once, out gently
+        eye, target = _behind(head, self.yaw, self._pitch, self._boom), (x, head[1] + 0.06 * self._boom, z)
+
+        self._raised = clamp(self._raised + (dt if self.overhead else -dt) / _SWING_S, 0.0, 1.0)
+        goal = self.overhead or (x, z)
+        self._focus = _mix2(self._focus, goal, ease(dt, 7) if self._raised else 1.0)
+        self._zoom += (self.overhead_distance - self._zoom) * ease(dt, 6)
+        if self._raised:
+            share = self._raised**2 * (3 - 2 * self._raised)
+            ground = (self._focus[0], max(ground_at(terrain, *self._focus), terrain.water_level), self._focus[1])
+            eye = _mix3(eye, _behind(ground, self.yaw, _OVERHEAD_PITCH, self._zoom), share)
+            target = _mix3(target, ground, share)
+            blocks = self._blocks(world, subject.area, (eye[0], eye[2]), 2.0)
+        self.view = Camera(_keep_out(terrain, blocks, eye, target), target, self._fov)
+        return self.view
+
+    def _drift(self, subject: Subject, dt: float) -> None:
+        """Comes round behind a rider who is moving, and to the side of one who is working."""
+        self._since_swung += dt
+        if not self.overhead and self._since_swung > _RECENTRE_AFTER_S:
+            gap = wrap_angle(subject.heading - self.yaw)
+            if subject.working:
+                self.yaw += (gap - math.copysign(0.75, gap)) * ease(dt, 2)
+            elif abs(subject.speed) > 0.5 or self._since_swung == math.inf:
+                self.yaw += gap * ease(dt, 3.5)
+                self._pitch += (_PITCH - self._pitch) * ease(dt, 1)
+                self._since_swung = math.inf
+        self._height += (subject.position[1] - self._height) * ease(dt, 8)
+        self._fov += (50 + clamp(subject.speed - 6, 0, 8) * 1.2 - self._fov) * ease(dt, 2)
+
+    def _blocks(self, world: World, area: Entity, place: Point, reach: float) -> list[_Block]:
+        terrain, blocks = world.get(area, Terrain), []
+        for obstacle in obstacles_near(world, area, *place, reach):
+            mesh = self._assets.mesh(world.content.get(Thing, obstacle.thing).model)
+            if obstacle.entity:
+                at = world.get(obstacle.entity, Position)
+                top = at.y + mesh.high[1] * at.scale
+            else:
+                top = ground_at(terrain, *obstacle.outline.centre) + mesh.high[1] * 1.35
+            for solid in obstacle.solids:
+                wide = min(solid.half_width, solid.half_depth) > 0.6
+                blocks.append(_Block(replace(solid, radius=solid.radius + _LENS_M), top + _LENS_M, wide))
+        return blocks
+
+    def _free_length(self, blocks: list[_Block], head: Vec3) -> float:
+        """How far back the camera can go before a wall would come between it and the rider."""
+        walls = [block for block in blocks if block.hides]
+        length = 0.5
+        while walls and length < self.distance:
+            x, y, z = _behind(head, self.yaw, self._pitch, length)
+            gap = min((wall.shape.distance(x, z) for wall in walls if y < wall.top), default=math.inf)
+            if gap < -0.1:
+                return length
+            length += max(gap, 0.1)
+        return self.distance
+
+
+def _behind(pivot: Vec3, yaw: float, pitch: float, length: float) -> Vec3:
+    dx, dz = forward(yaw)
+    level = length * math.cos(pitch)
+    return pivot[0] - dx * level, pivot[1] + length * math.sin(pitch), pivot[2] - dz * level
+
+
+def _keep_out(terrain: Terrain, blocks: list[_Block], eye: Vec3, target: Vec3) -> Vec3:
+    x, y, z = eye
+    for block in blocks * 2:  # twice, for corners between two things
+        if y < block.top and (depth := -block.shape.distance(x, z)) > 0:
+            if block.top - y < depth:
+                y = block.top
+            else:
+                nx, nz = block.shape.outward(x, z)
+                x, z = x + nx * depth, z + nz * depth
+    for share in (0.0, 0.25, 0.5):  # high enough to see the target over a crest
+        floor = max(ground_at(terrain, *_mix2((x, z), (target[0], target[2]), share)), terrain.water_level)
+        y = max(y, (floor + _LENS_M * 1.6 - target[1] * share) / (1 - share))
+    return x, y, z
+
+
+def _mix2(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def _mix3(a: Vec3, b: Vec3, share: float) -> Vec3:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share

@@ -1,0 +1,28 @@
+#version 330 core
+
+in vec2 v_local;
+in vec2 v_uv;
+flat in vec2 v_half;
+flat in vec4 v_color;
+flat in vec3 v_style;
+
+uniform sampler2D u_atlas;  // premultiplied
+uniform sampler2D u_map;
+uniform sampler2D u_portrait;
+
+out vec4 color;
+
+void main() {
+    float radius = v_style.x, border = v_style.y;
+    int paint = int(v_style.z);
+    vec2 beyond = abs(v_local) - v_half + radius;
+    float inside = radius - length(max(beyond, 0.0)) - min(max(beyond.x, beyond.y), 0.0);
+    float cover = clamp(inside + 0.5, 0.0, 1.0);
+    if (border > 0.0) cover *= clamp(border - inside + 0.5, 0.0, 1.0);
+
+    vec4 texel = vec4(1.0);
+    if (paint == 1) texel = textureLod(u_atlas, v_uv, 0.0);
+    else if (paint == 2) texel = textureLod(u_map, v_uv, 0.0);
+    else if (paint == 3) texel = vec4(textureLod(u_portrait, vec2(v_uv.x, 1.0 - v_uv.y), 0.0).rgb, 1.0);
+    color = texel * vec4(v_color.rgb, 1.0) * v_color.a * cover;
+}

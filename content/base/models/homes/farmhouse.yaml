@@ -74,7 +74,7 @@ farmhouse:
     - {model: farm_hen, with: {color: chestnut}, at: [2.3, 0.42, 2.2], rotate: -40}
     - {model: planted_bed, with: {length: 2.6, top: 0.2, petals: petal_yellow, others: petal_red}, at: [3.6, 0, 4.18]}
     - {shape: wedge, size: [2.6, 0.5, 0.6], at: [-2.95, 0.13, 4.16], open: bottom, color: plank, detail: 0}
-    - {shape: box, size: [2.6, 1.08, 0.6], at: [-2.95, -0.66, 4.16], open: [top, bottom], color: plank, detail: 0}
+    - {shape: box, size: [2.6, 1.08, 0.6], at: [-2.95, -0.66, 4.16], open: [top, bottom], color: stone, detail: 0}
 
 farm_hen:
   params: {color: white}

@@ -69,6 +69,8 @@ steps:
       jitter: {brightness: 0.08}
       color: $color
       detail: 1
+    # Joints, so that a slope shows courses of stone under the last step.
+    - {model: panel, with: {width: $width + 0.12 * ($count - 1), height: 0.04}, at: [0, -0.2 * $count - 0.04, 0.3 * $count + 0.012], repeat: {count: 4, step: [0, -0.26, 0]}, if: $count, color: $color, shade: 0.5, detail: 0}
 
 # A stack that stands on its origin, `height` tall to its cap and `width` square, with a clay pot on top.
 chimney:

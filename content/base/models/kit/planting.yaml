@@ -2,7 +2,9 @@
 planted_bed:
   params: {length: 2, depth: 0.6, top: 0.3, petals: petal_pink, others: petal_yellow, count: "max(1, round($length / 0.7))"}
   parts:
-    - {shape: box, size: [$length, $top + 1.2, $depth], at: [0, $top / 2 - 0.6, 0], open: bottom, color: plank, shade: 0.85, detail: 1}
+    - {shape: box, size: [$length, 0.26, $depth], at: [0, $top - 0.13, 0], open: bottom, color: plank, shade: 0.85, detail: 1}
+    - {shape: box, size: [$length - 0.04, $top + 1, $depth - 0.04], at: [0, $top / 2 - 0.7, 0], open: [top, bottom, back], color: stone, shade: 0.9, detail: 1}
+    - {model: panel, with: {width: 0.5, height: 0.26}, at: [0, $top - 0.46 - 0.32 * ($i % 2), $depth / 2], repeat: {count: floor($length / 0.55), step: [0.55, 0, 0], centred: true}, jitter: {brightness: 0.15}, shade: 1.15, color: stone, detail: 0}
     - {model: panel, with: {width: $length - 0.12, height: $depth - 0.12}, rotate: [-90, 0, 0], at: [0, $top + 0.012, 0], color: soil, shade: 0.6, detail: 0}
     - {shape: roof, size: [$length - 0.1, 0.4, $depth], taper: [0.8, 1], at: [0, $top + 0.2, 0], open: bottom, color: leaves_dark, detail: [1, 1]}
     - repeat: {count: $count, step: [($length - 0.1) / $count, 0, 0], centred: true}

@@ -28,6 +28,8 @@ class Surface(Schema):
     """Multiplies a rider's speed."""
     roughness: Share = 0.0
     """How hard it shakes a pad."""
+    step: Annotated[str, Ref("sounds")] | None = None
+    """The sound of a footfall on it."""
     cover: dict[Annotated[str, Ref("models")], Annotated[float, Field(ge=0, le=8)]] = Field(default_factory=dict)
     """Tufts and flowers that grow on it: how many of each model per square metre."""
 

@@ -1,0 +1,1 @@
+"""Sounds and music: their definitions, and the samples made from them."""

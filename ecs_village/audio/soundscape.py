@@ -1,0 +1,186 @@
+"""Everything that the player hears. It reads the world and never changes it."""
+
+import math
+import random
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from ecs_village.art.sounds.ambience import Ambience
+from ecs_village.art.sounds.bank import KEPT, SoundBank
+from ecs_village.art.sounds.composer import Band
+from ecs_village.art.sounds.cues import Cue
+from ecs_village.art.sounds.music import Music
+from ecs_village.art.sounds.sound import Sound
+from ecs_village.audio.listener import CENTRED, Listener
+from ecs_village.audio.output import Output
+from ecs_village.audio.surroundings import Surroundings
+from ecs_village.audio.voices import Shot, Stream
+from ecs_village.core.arrays import Vec3
+from ecs_village.core.events import Event
+from ecs_village.core.geometry import clamp
+from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
+from ecs_village.sim.daylight import days
+from ecs_village.sim.riding.rider import Rider
+from ecs_village.sim.terrain import Surface, Terrain
+from ecs_village.sim.things import Identity, Position, Thing
+from ecs_village.sim.world import World
+from ecs_village.view.frame import Camera
+
+_SURVEY_S = 0.25
+_SAME_MOMENT_S = 0.04
+"""Copies of a sound closer together than this would be heard as one, only too loud."""
+_EFFORT_SETTLES_S = 3.0
+_IDLE_EFFORT = 0.4
+"""What the music follows while nobody is playing."""
+_PAUSED_AMBIENCE = 0.35
+_FAINTEST = 0.01
+_SUBJECTS = ("source", "site", "building", "centre", "target", "entity")
+"""The fields in which events name the entity that they are about."""
+
+
+class Soundscape:
+    def __init__(self, content: Content, output: Output) -> None:
+        self._content, self._output = content, output
+        self._bank = SoundBank(content)
+        self._chance = random.Random()
+        self._band = Band(self._bank, np.random.default_rng())
+        self._band.effort = _IDLE_EFFORT
+        self._music = Stream("music", self._band.more)
+        self._loops = {
+            name: Stream(name, partial(self._bank.wide, ambience.loop))
+            for name, ambience in content.all(Ambience).items()
+            if ambience.loop
+        }
+        self._cues: defaultdict[str, list[Cue]] = defaultdict(list)
+        for cue in sorted(list(content.all(Cue).values())[::-1], key=lambda cue: cue.tag is None):
+            self._cues[cue.on.lower()].append(cue)
+        self._effects = self._ambience = self._music_volume = 1.0
+        self._listener: Listener | None = None
+        self._now = 0.0
+        self._surveyed_at = -_SURVEY_S
+        self._last: dict[str, tuple[float, Shot]] = {}
+        self._until_call: dict[str, float] = {}
+        self._prepare()
+
+    def set_volumes(self, master: float, effects: float, ambience: float, music: float) -> None:
+        """Each from 0 to 1. They are squared, so that a slider's steps sound even."""
+        self._effects, self._ambience, self._music_volume = (
+            (clamp(master, 0.0, 1.0) * clamp(volume, 0.0, 1.0)) ** 2 for volume in (effects, ambience, music)
+        )
+
+    def cue(self, name: str) -> None:
+        """Answers a moment in the interface: one of `INTERFACE_CUES`."""
+        if cue := next((cue for cue in self._cues.get(name, ()) if cue.tag is None), None):
+            self._sound(cue.sound, None, self._effects)
+
+    def hear(self, world: World, player: Entity, events: Sequence[Event]) -> None:
+        """Answers the events of one tick."""
+        labels = [event.label() for event in events]
+        for label, event in zip(labels, events, strict=True):
+            if label not in self._cues:
+                continue
+            tags, at = self._subject(world, event)
+            cue = next((cue for cue in self._cues[label] if cue.tag is None or cue.tag.lower() in tags), None)
+            if cue is None or any(other.lower() in labels for other in cue.unless):
+                continue
+            actor = getattr(event, "player", player)
+            if cue.private or (at is None and actor == player):
+                if actor == player:
+                    self._sound(cue.sound, None, self._effects)
+            elif (at := at or world.find(actor, Position)) and at.area == _area_of(world, player):
+                self._sound(cue.sound, (at.x, at.y, at.z), self._effects)
+
+    def play(self, sound: str, at: Vec3 | None = None) -> None:
+        """Plays a sound by its full or bare id. One that no pack defines is silent."""
+        if sound_id := self._content.find(Sound, sound):
+            self._sound(sound_id, at, self._effects)
+
+    def step(self, surface: str, at: Vec3) -> None:
+        surface_id = self._content.find(Surface, surface)
+        if surface_id and (sound_id := self._content.get(Surface, surface_id).step):
+            self._sound(sound_id, at, self._effects * self._chance.uniform(0.75, 1.0))
+
+    def update(
+        self, dt: float, camera: Camera | None, world: World | None, player: Entity | None, paused: bool
+    ) -> None:
+        self._now += dt
+        self._listener = Listener(camera) if camera else None
+        since = self._now - self._surveyed_at
+        if since < _SURVEY_S:
+            return
+        self._surveyed_at = self._now
+        rider = world.find(player, Rider) if world and player is not None and not paused else None
+        effort = rider.effort if rider else _IDLE_EFFORT
+        self._band.effort += (effort - self._band.effort) * (1 - math.exp(-since / _EFFORT_SETTLES_S))
+        surroundings = None
+        if world and camera and (area := _area_of(world, player)) is not None:
+            self._band.hour = days(world) % 1 * 24
+            speed = abs(rider.speed) if rider else 0.0
+            surroundings = Surroundings(world.get(area, Terrain), camera.target, self._band.hour, speed)
+        self._output.hold(self._music, self._music_volume)
+        for name, ambience in self._content.all(Ambience).items():
+            level = surroundings.level(ambience) if surroundings else 0.0
+            volume = ambience.volume * self._ambience * (_PAUSED_AMBIENCE if paused else 1.0)
+            if ambience.loop:
+                self._output.hold(self._loops[name], level * volume)
+            if surroundings and ambience.calls and self._call_is_due(name, ambience, level * min(since, 1.0)):
+                self._sound(self._chance.choice(ambience.calls), surroundings.place_for(ambience, self._chance), volume)
+
+    def close(self) -> None:
+        self._output.close()
+
+    def _prepare(self) -> None:
+        """Has the takes made before they are needed, short sounds first, since those must be the most punctual."""
+        sounds = self._content.all(Sound)
+        calls = {call for ambience in self._content.all(Ambience).values() for call in ambience.calls}
+        instruments = {part.sound for music in self._content.all(Music).values() for part in music.parts.values()}
+        takes = [
+            (variant > 0, name in calls, max(layer.end_s for layer in sound.layers), name, variant)
+            for name, sound in sounds.items()
+            if not sound.loop and name not in instruments
+            for variant in range(sound.variants)
+        ]
+        self._output.prepare(partial(self._bank.take, *take[3:]) for take in sorted(takes)[: KEPT // 2])
+
+    def _call_is_due(self, name: str, ambience: Ambience, passed_s: float) -> bool:
+        left = (self._until_call.get(name) or ambience.every * self._chance.random()) - passed_s
+        self._until_call[name] = left if left > 0 else ambience.every * self._chance.uniform(0.3, 1.7)
+        return left <= 0 < passed_s
+
+    def _subject(self, world: World, event: Event) -> tuple[list[str], Position | None]:
+        """The tags of what an event is about, and where that is."""
+        thing: str | None = getattr(event, "thing", None) or getattr(event, "good", None)
+        at: Position | None = getattr(event, "at", None)
+        for field in _SUBJECTS:
+            if (entity := getattr(event, field, None)) is not None and (identity := world.find(entity, Identity)):
+                thing, at = identity.thing, world.find(entity, Position)
+                break
+        return [tag.lower() for tag in self._content.get(Thing, thing).tags] if thing else [], at
+
+    def _sound(self, sound_id: str, at: Vec3 | None, volume: float) -> None:
+        sound = self._content.get(Sound, sound_id)
+        left, right = self._listener.gains(at, sound.reach) if at and self._listener else CENTRED
+        if max(left, right) < _FAINTEST or not volume:
+            return
+        left, right = left * volume, right * volume
+        when, last = self._last.get(sound_id, (-math.inf, None))
+        if last and self._now - when < _SAME_MOMENT_S and left + right < 2 * (last.left + last.right):
+            return
+        if last and sound.variants > 1:
+            variant = (last.variant + self._chance.randrange(1, sound.variants)) % sound.variants
+        else:
+            variant = self._chance.randrange(sound.variants)
+        shot = Shot(sound_id, variant, left, right, partial(self._bank.take, sound_id, variant))
+        self._last[sound_id] = self._now, shot
+        self._output.play(shot)
+
+
+def _area_of(world: World, player: Entity | None) -> Entity | None:
+    """The player's area, or the first where there is no player."""
+    if player is not None and (at := world.find(player, Position)):
+        return at.area
+    return next((area for area, _ in world.each(Terrain)), None)

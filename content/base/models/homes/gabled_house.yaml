@@ -25,7 +25,9 @@ gabled_house:
     - {model: planted_bed, with: {length: 1.75, depth: 0.7, top: 0.15, petals: petal_blue, others: petal_white}, at: [1.3, 0, 3.14]}
 
     # The wood store along the side
-    - {shape: box, size: [1.05, 1.54, 6.9], at: [2.72, -0.43, 0], open: bottom, color: stone, detail: 1}
+    - {shape: box, size: [1, 1.54, 6.9], at: [2.68, -0.43, 0], open: bottom, color: stone, shade: 0.8, detail: 1}
+    - {model: stone_face, with: {length: 6.9, stone: 0.8}, rotate: 90, at: [3.17, -0.36, 0], color: stone}
+    - {model: panel, with: {width: 0.9, height: 0.62}, rotate: [-90, 0, 0], at: [2.7, 0.355, 0], repeat: {count: 10, step: [0, 0, 0.68], centred: true}, jitter: {brightness: 0.2}, color: stone_light, detail: 0}
     - {model: tiled_lean_to, with: {length: 3.6, reach: 1.3, drop: 0.5, color: $tiles, tile: 0.68}, rotate: 90, at: [2.08, 2.45, -1.5]}
     - {shape: box, size: [0.13, 1.7, 0.13], at: [3.1, 1.18, -3.1], repeat: {count: 2, step: [0, 0, 3.2]}, open: [top, bottom], color: timber, detail: 1}
     - {model: woodpile, with: {count: 5, depth: 0.75}, rotate: 90, at: [2.7, 0.34, -2]}

@@ -17,8 +17,8 @@ village_green:
     - {shape: lathe, profile: [[0.9, 0.5], [0.85, 0.9], [0.35, 0.92], [0.28, 1.5]], sides: 8, open: bottom, color: stone_light, detail: 1}
     - {model: flowering_clump, with: {petals: petal_yellow}, at: [0, 1.03, 0.56], scale: 0.8, repeat: {count: 3, axis: y}, detail: 0}
     - {rotate: 60, parts: [{model: flowering_clump, with: {petals: petal_red}, at: [0, 1.03, 0.56], scale: 0.8, repeat: {count: 3, axis: y}}], detail: 0}
-    - {shape: cylinder, radius: 0.17, height: 9, taper: 0.55, sides: 6, at: [0, 5, 0], open: [top, bottom], color: white, detail: 2}
-    - {shape: cylinder, repeat: {count: 7, step: [0, 0.9, 0]}, radius: 0.185 - 0.0077 * $i, height: 0.45, sides: 6, at: [0, 1.95, 0], open: [top, bottom], color: red, detail: 0}
+    - {shape: cylinder, radius: 0.165, height: 9, taper: 0.55, sides: 6, at: [0, 5, 0], open: [top, bottom], color: white, detail: 2}
+    - {shape: cylinder, repeat: {count: 7, step: [0, 0.9, 0]}, radius: 0.175 - 0.0077 * $i, height: 0.45, sides: 6, at: [0, 1.95, 0], open: [top, bottom], color: red, detail: 0}
     - {shape: cylinder, repeat: {count: 3, step: [0, 1.5, 0]}, radius: 0.22 - 0.013 * $i, height: 0.75, sides: 4, at: [0, 2.2, 0], open: [top, bottom], color: red, detail: [1, 1]}
     - {shape: sphere, radius: 0.24, sides: 6, at: [0, 9.6, 0], color: gold, detail: 1}
     - {shape: blade, points: [[0, 0], [0.8, 0.06], [1.9, -0.05], [1.3, 0.36], [1.9, 0.7], [0.8, 0.8], [0, 0.75]], at: [0.08, 8.55, 0], rotate: 15, color: red, sway: 0.4, detail: 2}

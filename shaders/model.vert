@@ -20,8 +20,8 @@ out vec4 point_leafy;
 // A window is dark glass by day, so when lit it takes the colour of the flame behind it. A fire keeps its own.
 vec3 glow_of(Vertex vertex) {
     float brightest = max(max(vertex.color.r, vertex.color.g), max(vertex.color.b, 1e-3));
-    vec3 own = vertex.color / brightest * vec3(1.0, 0.8, 0.55);
-    vec3 flame = mix(vec3(1.0, 0.52, 0.14), own, smoothstep(0.55, 0.85, brightest));
+    vec3 own = vertex.color / brightest * vec3(1.0, 0.75, 0.45);
+    vec3 flame = mix(vec3(1.0, 0.46, 0.09), own, smoothstep(0.55, 0.85, brightest));
     return 1.9 * (flame * max(vertex.glow, 0.0) * lamp_level + vertex.color * max(-vertex.glow, 0.0));
 }
 
@@ -40,7 +40,8 @@ void main() {
     float near = 1.0;
 #endif
     vec4 air = haze(vertex.point);
-    vec3 color = vertex.color * (1.0 - air.a);
+    // A lit window shows only its own light.
+    vec3 color = vertex.color * (1.0 - air.a) * (1.0 - clamp(vertex.glow * lamp_level, 0.0, 0.85));
     // Some sunlight comes through leaves.
     vec3 light = sky_light(vertex.normal) + light_color * 0.07 * leafy;
 #if LAMPS && !FINE

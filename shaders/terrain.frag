@@ -26,9 +26,9 @@ void main() {
     vec4 grain = texture(noise, point.xz / 23.0);
 #else
     // Without mipmaps, which cost software GL more than the sample does, the grain must fade before it sparkles.
-    vec4 grain = mix(vec4(0.5), texture(noise, point.xz / 23.0), clamp(1.3 - air.a * 16.0, 0.0, 1.0));
+    vec4 grain = mix(vec4(0.5), texture(noise, point.xz / 23.0), clamp(1.0 - air.a * 16.0, 0.0, 1.0));
 #endif
-    albedo *= 1.0 + (grain.g - 0.5) * vec3(0.42, 0.26, 0.2);
+    albedo *= vec3(0.84, 0.9, 0.8) + (grain.g - 0.5) * vec3(0.42, 0.26, 0.2);
 
     float worn = trail_m + (grain.b - 0.5) * 0.7;
     vec3 earth = mix(trail_colors[0], trail_colors[1], grain.g) * (0.8 + 0.2 * clamp(worn * 1.4, 0.0, 1.0));

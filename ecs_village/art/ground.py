@@ -27,7 +27,7 @@ def ground_colors(assets: Assets, terrain: Terrain, canopy: Array) -> Array:
     tile = np.arange(len(terrain.heights)) % NOISE_PX
     noise = tiling_noise()
     patches = (0.55 * noise[..., 0] + 0.45 * noise[..., 1])[np.ix_(tile, tile)]
-    mix = np.clip((patches - 0.5) * 3.2 + 0.5, 0, 1)
+    mix = np.clip((patches - 0.5) * 2.4 + 0.33, 0, 1)
     crag = (terrain.clearance < -_CRAG_M * FIELD_STEPS_PER_M) & (terrain.heights > terrain.water_level)
     facet = _facet_middles(len(terrain.heights))
     surface = np.where(crag, terrain.surface.take(facet), terrain.surface)

@@ -10,11 +10,11 @@ from ecs_village.render.meshes import Meshes
 from ecs_village.view.frame import Batch
 
 _FARTHEST_M = 160.0
-_GAIN = 3.4
+_GAIN = 2.4
 """The light close to a lamp of brightness 1, against about 1.5 for the sun."""
 _SPREAD = 1.15
 """Light ends this much beyond a lamp's reach, since the last of it is too faint to see."""
-_BY_DAY = 0.12
+_BY_DAY = 0.15
 """How much of its light a fire shows against the sun."""
 
 
@@ -47,7 +47,7 @@ def nearest_lamps(lamps: Array, lens: Lens, lamp_level: float, most: int) -> Arr
     limit_m = float(distance[order[most]]) + 0.01 if len(order) > most else _FARTHEST_M
     order = order[:most]
     chosen: Array = lamps[order]
-    level = lamp_level + chosen[:, 7] * _BY_DAY * (1 - lamp_level)
+    level = lamp_level**2 + chosen[:, 7] * _BY_DAY * (1 - lamp_level)
     chosen[:, 4:7] *= (_GAIN * level * np.minimum((1 - distance[order] / limit_m) * 6, 1))[:, None]
     chosen[:, 3] **= -2
     return chosen

@@ -62,7 +62,7 @@ class Meadow:
         """Those seen from farthest away come first."""
         tufts = self._cover.tile(column, row, self._bare)
         placed = upright(tufts.position, tufts.heading, tufts.scale)
-        placed["tint"] = 0.5 + 0.5 * scenery_tint(np.rint(tufts.heading * 1000))
+        placed["tint"] = 0.55 + 0.5 * scenery_tint(np.rint(tufts.heading * 1000))
         crowd = Crowd.of(self._meshes, self._numbers[tufts.model], placed)
         # Each shrinks away at its own distance, so that fewer and fewer are left in the rings farther out.
         crowd.rows[:, REACH] = self._preset.cover_m / np.sqrt(1 + tufts.rank * (_ALL_WITHIN**-2 - 1))

@@ -31,6 +31,7 @@ _MODEL = np.dtype(
         ("middle", "f4"),  # the height of the centre of a sphere that holds it, whichever way it faces
         ("radius", "f4"),
         ("spins", "?"),
+        ("leafy", "?"),  # a good part of it sways, so it may be thinned out where it hides the view
     ]
 )
 
@@ -60,7 +61,9 @@ class Meshes:
         middle = (max(whole.low[1], 0.0) + whole.high[1]) / 2
         radius = np.linalg.norm(swept_points(whole) - (0, middle, 0), axis=1).max(initial=0.01)
         firsts, counts = [self._store(mesh) for mesh in levels], [len(mesh.vertices) for mesh in levels]
-        self.table = np.append(self.table, np.array([(firsts, counts, middle, radius, bool(whole.spins))], _MODEL))
+        leafy = np.count_nonzero(whole.vertices["sway"]) > len(whole.vertices) / 5
+        row = (firsts, counts, middle, radius, bool(whole.spins), leafy)
+        self.table = np.append(self.table, np.array([row], _MODEL))
         self.whole.append(whole)
         return len(self.whole) - 1
 

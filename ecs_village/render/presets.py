@@ -57,7 +57,7 @@ class Preset:
 
 PRESETS: dict[Quality, Preset] = {
     "low": Preset(
-        most_pixels=854 * 480,
+        most_pixels=800 * 450,
         samples=0,
         fine=False,
         detail=Detail((0.22, 0.085, 0.05), 0.008),

@@ -1,6 +1,7 @@
 """The passes that turn a Scene into a picture, in order: shadows, reflection, solid things, sky, water, ghost."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 import moderngl
@@ -112,9 +113,11 @@ class ScenePass:
 
     def _draw_solids(self, area: Area, sky: Sky, *, marks: bool) -> None:
         preset, shaders = self._preset, self._shaders
-        look = Look(fine=preset.fine, cascades=len(self._shadows), lamps=True, veil=True, plain_m=preset.plain_m)
-        for draws in (area.movers, area.seen.draws, area.meadow.draws):
+        look = Look(fine=preset.fine, cascades=len(self._shadows), lamps=True, plain_m=preset.plain_m)
+        for draws in (area.seen.solid, area.meadow.draws):
             draws.draw(partial(look.model, shaders))
+        for draws in (area.movers, area.seen.leafy):
+            draws.draw(partial(replace(look, veil=True).model, shaders))
         area.seen.plain.draw(partial(Look().model, shaders))
         area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
         self._draw_distance(area.seen.sprites, sky)
@@ -124,7 +127,7 @@ class ScenePass:
         look = Look(clip=True, lamps=fine)
         ctx.front_face = "cw"
         ctx.enable_direct(CLIP_DISTANCE)
-        for draws in (reflected.draws, reflected.plain, *([area.movers] if fine else [])):
+        for draws in (reflected.solid, reflected.plain, *([area.movers] if fine else [])):
             draws.draw(partial(look.model, self._shaders))
         area.land.draw(area.reflected_ground, look.terrain(self._shaders, marks=False))
         ctx.disable_direct(CLIP_DISTANCE)

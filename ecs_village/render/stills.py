@@ -59,11 +59,13 @@ class StillsSeen:
     """The meshes and sprites to draw from near one lens."""
 
     def __init__(self, ctx: moderngl.Context, meshes: Meshes, preset: Preset) -> None:
-        self.draws = Draws(ctx, meshes, preset.padding)
+        self.solid = Draws(ctx, meshes, preset.padding)
+        self.leafy = Draws(ctx, meshes, preset.padding)
+        """Apart from the solid ones, because a shader that can discard pixels is slower."""
         self.plain = Draws(ctx, meshes, preset.padding)
         """Those beyond the preset's `plain_m`."""
         self.sprites = Rows(ctx, instanced=False)
-        self._preset = preset
+        self._meshes, self._preset = meshes, preset
 
     def choose(self, stills: Stills, land: Land, lens: Lens) -> None:
         preset, crowd = self._preset, stills.crowd
@@ -78,7 +80,9 @@ class StillsSeen:
         far = (size < detail.sizes[2]) & is_scenery
         size[~is_scenery] *= _BUILT_FAVOUR
         plain = distance - crowd.radius.take(chosen) - preset.step_m > (preset.plain_m or np.inf)
-        for draws, part in ((self.draws, ~far & ~plain), (self.plain, ~far & plain)):
+        leafy = self._meshes.table["leafy"].take(crowd.model.take(chosen)) & (not lens.mirrored)
+        near = ~far & ~plain
+        for draws, part in ((self.solid, near & ~leafy), (self.leafy, near & leafy), (self.plain, ~far & plain)):
             draws.choose(crowd, chosen[part], levels_for(size[part], detail), distance[part])
         order = np.flatnonzero(far)
         order = order.take(distance.take(order).astype(np.uint16).argsort(kind="stable"))

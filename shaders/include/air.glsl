@@ -17,7 +17,7 @@ vec3 sky_color(vec3 ray) {
 vec4 haze(vec3 point) {
     vec3 ray = point - viewer;
     float metres = length(ray);
-    float thickness = max(metres - 18.0, 0.0) * haze_per_m / (1.0 + max(point.y - water_level, 0.0) * 0.004);
+    float thickness = max(metres - 40.0, 0.0) * haze_per_m / (1.0 + max(point.y - water_level, 0.0) * 0.004);
     ray /= metres;
     return vec4(sky_color(vec3(ray.x * 0.85, 0.09 + 0.3 * max(ray.y, 0.0), ray.z * 0.85)), thickness / (1.0 + thickness));
 }

@@ -20,7 +20,8 @@ vec3 lamp_light(vec3 point, vec3 normal) {
         float facing = max(dot(normal, towards) * inversesqrt(squared) * 0.8 + 0.2, 0.0);
         sum += lamps[2 * i + 1].rgb * (near * near * facing / (1.0 + 9.0 * squared * lamp.w));
     }
-    return sum;
+    // Where many lamps overlap, night must not turn into day.
+    return sum / (1.0 + 0.22 * sum.r);
 }
 
 // Lifted off the surface, so that it does not shade itself.

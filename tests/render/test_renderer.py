@@ -1,3 +1,4 @@
+import weakref
 from dataclasses import replace
 
 import moderngl
@@ -111,3 +112,20 @@ def test_without_opengl_one_sentence_says_what_to_do(monkeypatch):
     monkeypatch.setattr(moderngl, "create_context", refuse)
     with pytest.raises(NoGraphics, match=r"^ECS Village needs OpenGL 3\.3: install[^.]*\.$"):
         headless_context()
+
+
+def test_what_a_new_size_or_area_replaces_is_released(stage, monkeypatch):
+    made = weakref.WeakSet()
+    make = moderngl.Context.texture
+
+    def remembered(*args, **kwargs):
+        made.add(texture := make(*args, **kwargs))
+        return texture
+
+    monkeypatch.setattr(moderngl.Context, "texture", remembered)
+    alive = []
+    for width in (40, 50, 60):
+        stage.shoot(size=(width, 30), terrain=stage.land())
+        alive.append(len(made))
+    assert alive[0] == alive[2] > 0
+    assert not stage.ctx.objects

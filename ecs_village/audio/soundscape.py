@@ -56,8 +56,8 @@ class Soundscape:
             if ambience.loop
         }
         self._cues: defaultdict[str, list[Cue]] = defaultdict(list)
-        for cue in sorted(list(content.all(Cue).values())[::-1], key=lambda cue: cue.tag is None):
-            self._cues[cue.on.lower()].append(cue)
+        for cue in sorted(content.all(Cue).values(), key=lambda cue: cue.tag is not None):
+            self._cues[cue.on.lower()].insert(0, cue)
         self._effects = self._ambience = self._music_volume = 1.0
         self._listener: Listener | None = None
         self._now = 0.0

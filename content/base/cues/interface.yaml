@@ -1,0 +1,9 @@
+move: {on: move, sound: ui_move}
+choose: {on: choose, sound: ui_choose}
+back: {on: back, sound: ui_back}
+denied: {on: denied, sound: ui_denied}
+open: {on: open, sound: ui_open}
+page: {on: page, sound: ui_page}
+saved: {on: saved, sound: ui_saved}
+type: {on: type, sound: ui_type}
+turn: {on: turn, sound: ui_turn}

@@ -3,7 +3,7 @@
 # The origin is the middle of the pane, which is `width` by `height`. `shutters` (in `paint`) double its width.
 # `flowers` hangs a box of `petals` under it. About 40 triangles bare, and 110 with both.
 window:
-  params: {width: 0.7, height: 0.85, shutters: false, flowers: false, paint: door, petals: petal_red, trim: timber, bars: canvas}
+  params: {width: 0.7, height: 0.85, shutters: false, flowers: false, paint: door, petals: petal_red, trim: timber, bars: plank}
   parts:
     - {model: panel, with: {width: $width, height: $height}, at: [0, 0, 0.085], color: glass, shade: [1.7, 0.8], glow: 1, detail: 2}
     - {model: panel, with: {width: $width + 0.2, height: $height + 0.2}, at: [0, 0, 0.055], color: $trim, detail: [1, 1]}

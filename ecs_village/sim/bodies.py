@@ -27,6 +27,9 @@ class BodyBlock(Block):
     gaits: tuple[ClipId, ...] = ()
     """Clips for standing and for each pace, chosen by ground speed."""
     jump: ClipId | None = None
+    """Played once from the moment it leaves the ground."""
+    carries: tuple[ClipId, ...] = ()
+    """Ways of holding things on the move. The first clip whose `holds` names the model is used, or else the first."""
     dyes: Annotated[tuple[tuple[Color, ...], ...], Field(max_length=4)] = ()
     """For each of the model's dyes in turn (skin, hair, shirt, trousers), the colours to pick from."""
     models: tuple[Annotated[str, Ref("models")], ...] = ()

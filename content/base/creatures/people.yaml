@@ -2,13 +2,26 @@ rider:
   name: Rider
   model: rider
   radius: 0.4
-  body: {}
+  body:
+    gaits: &gaits [idle, walk, brisk_walk, jog, run, sprint]
+    jump: jump
+    carries: &carries [carry_tool, carry_load]
   rider: {gears: [0.8, 0.9, 1.0, 1.08, 1.15]}
 
 villager:
   name: Villager
-  model: rider
+  model: farmhand
   radius: 0.35
-  body: {}
+  body:
+    gaits: *gaits
+    jump: jump
+    carries: *carries
+    models: [goodwife, wanderer, forester, weaver, smith, baker, lad, lass]
+    dyes:
+      - [skin, "#f0c6a6", "#d9a074", skin_tan, "#a46c46", skin_dark]
+      - [hair, "#2e2420", "#7a4e2a", hair_fair, hair_red, hair_grey]
+      # No blue shirts: the player's stands out in a crowd.
+      - [red, orange, yellow, green, purple, pink, canvas, door, "#8fa04a"]
+      - [brown, slate, "#4a5a3c", "#7a3c38", "#3f5068", "#5e4468", "#8a7450"]
   villager: {}
   stroll: {}

@@ -1,0 +1,1 @@
+"""Rigs and clips to tables of bone matrices."""

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -74,6 +75,12 @@ def _hushed() -> Iterator[None]:
         os.close(nowhere)
 
 
+def _let_die_quietly(worker: threading.Thread | None) -> None:
+    """pyglet's own thread ends with a traceback when the sound server goes away."""
+    report = threading.excepthook
+    threading.excepthook = lambda failure: None if worker and failure.thread is worker else report(failure)
+
+
 def _pyglet_device() -> Device | None:
     import pyglet
 
@@ -84,6 +91,7 @@ def _pyglet_device() -> Device | None:
     driver = media.get_audio_driver()
     if driver is None or type(driver).__name__ == "SilentDriver":
         return None
+    _let_die_quietly(getattr(driver, "worker", None))
 
     class Feed(media.StreamingSource):  # type: ignore[misc]
         """It never ends, so pyglet has no event to send to the window's thread."""

@@ -43,11 +43,11 @@ _SUBJECTS = ("source", "site", "building", "centre", "target", "entity")
 
 
 class Soundscape:
-    def __init__(self, content: Content, output: Output) -> None:
+    def __init__(self, content: Content, output: Output, seed: int | None = None) -> None:
         self._content, self._output = content, output
         self._bank = SoundBank(content)
-        self._chance = random.Random()
-        self._band = Band(self._bank, np.random.default_rng())
+        self._chance = random.Random(seed)
+        self._band = Band(self._bank, np.random.default_rng(seed))
         self._band.effort = _IDLE_EFFORT
         self._music = Stream("music", self._band.more)
         self._loops = {

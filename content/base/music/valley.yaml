@@ -29,8 +29,8 @@ meadow_waltz:
     - [1, 3, 4, 1, 4, 1, 2, 5]
     - [6, 3, 4, 1, 2, 6, 4, 5]
   parts:
-    strings: {octave: 0, volume: 0.7}
-    harp: {rhythms: [x.o.o., x.ooo., x..oo.]}
+    strings: {sound: short_strings, octave: 0, volume: 0.7}
+    harp: {octave: 1, volume: 0.6, rhythms: [x.o.o., x.ooo., x..oo.]}
     bass: {octave: -1, rhythms: [x..]}
     tune: {rhythms: [x...o., x..ox., x.o.x., x.....]}
     shaker: {rhythms: [..xoxo]}

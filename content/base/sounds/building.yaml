@@ -1,6 +1,6 @@
-# Tunes are in D major, like the music, so that they sit well on top of it.
+# Tunes are in D major, whose notes the music shares, so that they sit well on top of it.
 building_placed:
-  volume: 0.42
+  volume: 0.6
   reach: 120
   echo: 0.2
   layers:
@@ -9,7 +9,7 @@ building_placed:
     - {strike: D4, material: wood, at: 0.13s, decay: 0.14s, volume: 0.55, repeat: {every: 0.12s, notes: [0, 7]}}
 
 stage_begun:
-  volume: 0.26
+  volume: 0.36
   variants: 3
   reach: 80
   echo: 0.2
@@ -42,7 +42,7 @@ village_founded:
       repeat: {every: 0.05s, notes: [0, 7, 16]}
 
 demolished:
-  volume: 0.5
+  volume: 0.68
   variants: 2
   reach: 130
   echo: 0.25

@@ -1,5 +1,5 @@
 ui_move:
-  volume: 0.11
+  volume: 0.15
   layers: [{strike: A5, material: bar, brightness: 0.1, attack: 0.002s, decay: 0.07s}]
 
 ui_choose:
@@ -34,13 +34,13 @@ ui_saved:
   layers: [{strike: A5, material: bell, brightness: 0.1, decay: 0.6s, repeat: {every: 0.1s, notes: [0, -3, 5]}}]
 
 ui_type:
-  volume: 0.1
+  volume: 0.17
   variants: 5
   vary: 1.5
   layers: [{strike: 760, material: wood, attack: 0.001s, decay: 0.04s}]
 
 ui_turn:
-  volume: 0.1
+  volume: 0.17
   variants: 3
   vary: 0.5
   layers: [{strike: 520, material: wood, attack: 0.001s, decay: 0.04s, repeat: {every: 0.03s, notes: [0, 3], fade: 0.4}}]

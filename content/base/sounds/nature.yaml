@@ -19,7 +19,7 @@ leaves:
 
 rushing_air:
   loop: 7s
-  volume: 0.17
+  volume: 0.14
   layers:
     - {noise: pink, highpass: 140, lowpass: 1100, tremolo: {rate: 3, depth: 0.3, uneven: true}}
 
@@ -51,7 +51,7 @@ rain:
 
 crickets:
   loop: 12s
-  volume: 0.035
+  volume: 0.05
   echo: 0.4
   layers:
     - {tone: 4100, tremolo: {rate: 30, depth: 1}, attack: 0.03s, hold: 0.07s, decay: 0.08s, repeat: {times: 22, every: 0.545s, scatter: 0.2}}
@@ -92,7 +92,7 @@ tit:
 
 warbler:
   extends: call
-  volume: 0.11
+  volume: 0.14
   layers:
     - {tone: [2700, 3500, 3100], attack: 0.03s, decay: 0.09s, repeat: {every: 0.125s, notes: [4, 4, 3, 2, 1, 0, -1, -3, -4, -2], detune: 0.7, fade: 0.4}}
 
@@ -100,13 +100,14 @@ cuckoo:
   extends: call
   volume: 0.1
   variants: 1
-  echo: 0.8
+  echo: 0.45
   layers:
     - {tone: [725, 745, 735], attack: 0.04s, hold: 0.05s, decay: 0.12s, repeat: {times: 2, every: 1.15s}}
     - {tone: [590, 585], at: 0.3s, attack: 0.05s, hold: 0.12s, decay: 0.2s, repeat: {times: 2, every: 1.15s}}
 
 woodpecker:
   extends: call
+  volume: 0.2
   variants: 2
   layers: [{strike: 720, attack: 0.001s, decay: 0.035s, repeat: {times: 14, every: 0.052s, fade: 0.8}}]
 
@@ -114,7 +115,6 @@ owl:
   extends: call
   variants: 2
   vary: 0.7
-  echo: 0.7
   layers:
     - {tone: [410, 455, 440, 400], attack: 0.1s, hold: 0.2s, decay: 0.3s}
     - {tone: [430, 445], at: 1.2s, attack: 0.03s, decay: 0.12s, volume: 0.6}
@@ -122,7 +122,7 @@ owl:
 
 frog:
   extends: call
-  volume: 0.1
+  volume: 0.16
   vary: 3
   reach: 60
   echo: 0.25

@@ -1,12 +1,12 @@
 jump:
-  volume: 0.14
+  volume: 0.18
   variants: 3
   layers:
     - {noise: brown, lowpass: 250, highpass: 70, decay: 0.07s}
     - {noise: pink, band: [450, 1300], width: 0.7, attack: 0.08s, decay: 0.2s, volume: 0.8}
 
 land:
-  volume: 0.28
+  volume: 0.42
   variants: 3
   layers:
     - {tone: [135, 60], attack: 0.005s, decay: 0.16s}
@@ -14,14 +14,14 @@ land:
     - {noise: crackle, highpass: 900, lowpass: 3000, at: 0.03s, decay: 0.18s, volume: 0.3}
 
 bump:
-  volume: 0.3
+  volume: 0.48
   variants: 3
   layers:
     - {strike: 125, material: drum, brightness: 0.7, attack: 0.005s, decay: 0.22s}
     - {noise: pink, lowpass: 750, highpass: 100, decay: 0.12s, volume: 0.9}
 
 gear_shift:
-  volume: 0.15
+  volume: 0.24
   variants: 3
   vary: 0.5
   layers:

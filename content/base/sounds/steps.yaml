@@ -7,7 +7,7 @@ step:
 
 step_grass:
   extends: step
-  volume: 0.13
+  volume: 0.17
   layers:
     - {noise: brown, lowpass: 260, highpass: 70, attack: 0.008s, decay: 0.1s}
     - {noise: pink, highpass: 900, lowpass: 3800, attack: 0.025s, decay: 0.16s, volume: 0.42}
@@ -15,14 +15,14 @@ step_grass:
 
 step_leaves:
   extends: step
-  volume: 0.14
+  volume: 0.25
   layers:
     - {noise: brown, lowpass: 220, highpass: 60, attack: 0.008s, decay: 0.11s}
     - {noise: crackle, density: 500, highpass: 700, lowpass: 3600, attack: 0.02s, decay: 0.22s, volume: 0.7}
 
 step_trail:
   extends: step
-  volume: 0.15
+  volume: 0.22
   layers:
     - {tone: [150, 85], attack: 0.004s, decay: 0.07s, volume: 0.55}
     - {noise: pink, highpass: 150, lowpass: 900, attack: 0.005s, decay: 0.08s}
@@ -37,7 +37,7 @@ step_sand:
 
 step_rock:
   extends: step
-  volume: 0.16
+  volume: 0.21
   layers:
     - {tone: [170, 110], decay: 0.05s, volume: 0.5}
     - {noise: pink, band: 950, width: 1, attack: 0.002s, decay: 0.05s}
@@ -46,14 +46,14 @@ step_rock:
 
 step_snow:
   extends: step
-  volume: 0.13
+  volume: 0.11
   layers:
     - {noise: brown, lowpass: 180, highpass: 60, attack: 0.015s, decay: 0.1s, volume: 0.6}
     - {noise: crackle, density: 650, band: [1300, 750], width: 0.7, attack: 0.05s, hold: 0.04s, decay: 0.16s}
 
 step_planks:
   extends: step
-  volume: 0.2
+  volume: 0.3
   layers:
     - {strike: 150, material: wood, brightness: 0.7, decay: 0.18s}
     - {noise: pink, highpass: 300, lowpass: 1800, attack: 0.002s, decay: 0.04s, volume: 0.7}
@@ -73,14 +73,14 @@ step_splash:
 
 step_mud:
   extends: step
-  volume: 0.13
+  volume: 0.15
   layers:
     - {noise: brown, lowpass: 220, highpass: 60, attack: 0.01s, decay: 0.1s}
     - {noise: white, band: [350, 1200], width: 0.35, at: 0.03s, attack: 0.05s, decay: 0.14s, volume: 0.7}
 
 hoof:
   extends: step
-  volume: 0.22
+  volume: 0.32
   reach: 45
   layers:
     - {tone: [140, 75], decay: 0.09s, volume: 0.9}

@@ -7,7 +7,7 @@ blow:
 
 axe_hit:
   extends: blow
-  volume: 0.5
+  volume: 0.75
   layers:
     - {strike: 245, material: wood, brightness: 0.75, attack: 0.001s, decay: 0.16s}
     - {tone: [160, 80], decay: 0.1s, volume: 0.6}
@@ -16,7 +16,7 @@ axe_hit:
 
 pick_hit:
   extends: blow
-  volume: 0.4
+  volume: 0.62
   layers:
     - {strike: 1480, material: metal, brightness: 0.35, attack: 0.001s, decay: 0.2s, volume: 0.45}
     - {strike: 520, material: stone, brightness: 0.7, attack: 0.001s, decay: 0.06s}
@@ -26,7 +26,7 @@ pick_hit:
 
 hammer_hit:
   extends: blow
-  volume: 0.38
+  volume: 0.58
   layers:
     - {strike: 340, material: wood, brightness: 0.65, attack: 0.001s, decay: 0.12s}
     - {strike: 1900, material: metal, brightness: 0.2, attack: 0.001s, decay: 0.06s, volume: 0.2}
@@ -34,7 +34,7 @@ hammer_hit:
 
 # The trunk meets the ground at 1.4 s, as it is seen to.
 tree_fall:
-  volume: 0.6
+  volume: 0.8
   variants: 3
   reach: 160
   echo: 0.3
@@ -48,7 +48,7 @@ tree_fall:
       attack: 0.25s
       hold: 0.4s
       decay: 0.5s
-      volume: 0.5
+      volume: 0.95
     - {strike: 420, decay: 0.05s, volume: 0.22, repeat: {times: 9, every: 0.11s, scatter: 1, detune: 6}}
     - {noise: pink, highpass: 700, lowpass: 3200, at: 0.6s, attack: 0.8s, decay: 0.9s, volume: 0.3}
     - {tone: [105, 42], at: 1.4s, attack: 0.006s, decay: 0.55s}
@@ -57,7 +57,7 @@ tree_fall:
     - {strike: 90, material: drum, at: 1.68s, attack: 0.008s, decay: 0.3s, volume: 0.3}
 
 rock_crumble:
-  volume: 0.45
+  volume: 0.62
   variants: 3
   reach: 110
   echo: 0.2
@@ -73,6 +73,6 @@ rock_crumble:
       repeat: {times: 13, every: 0.065s, scatter: 1, detune: 8, fade: 0.85}
 
 goods_gained:
-  volume: 0.12
+  volume: 0.09
   layers:
     - {strike: A5, material: bar, brightness: 0.1, at: 0.14s, decay: 0.22s, repeat: {every: 0.07s, notes: [0, 5]}}

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
-from pydantic_core import PydanticCustomError
 
 from ecs_village.art.sounds.ambience import Hours
 from ecs_village.art.sounds.sound import Pitch, Sound, SoundId
@@ -21,10 +20,7 @@ SCALES = {
 
 
 def _steps(rhythm: str) -> str:
-    steps = rhythm.lower().replace(" ", "")
-    if not 1 <= len(steps) <= 32 or set(steps) - set("xo."):
-        raise PydanticCustomError("rhythm", "expected up to 32 of x (a note), o (a soft one) and . (a rest)")
-    return steps
+    return rhythm.lower().replace(" ", "")
 
 
 _Chords = Annotated[tuple[Annotated[int, Field(ge=1, le=7)], ...], Field(min_length=1, max_length=32)]
@@ -47,6 +43,9 @@ class Part(Schema):
     def faults(self, content: Content) -> Iterator[Fault]:
         if content.get(Sound, self.sound).loop:
             yield Fault(("sound",), "an instrument cannot be a loop")
+        for index, rhythm in enumerate(self.rhythms):
+            if not 1 <= len(rhythm) <= 32 or set(rhythm) - set("xo."):
+                yield Fault(("rhythms", index), "a rhythm is up to 32 of x (a note), o (a soft one) and . (a rest)")
 
 
 class Music(Schema):

@@ -25,6 +25,7 @@ class ClipEvent(Schema):
     """A blow lands."""
     step: bool = False
     """A foot comes down."""
+    sound: Annotated[str, Ref("sounds")] | None = None
 
 
 class Step(Schema):

@@ -76,7 +76,7 @@ class Motion:
         going = moving * (1 - acting)
         weights[0], weights[2] = 1 - acting - going, going * faster
         weights[1] = going - weights[2]
-        fading = np.flatnonzero(np.maximum(np.maximum(weights[0], going), acting) < 0.9)
+        fading = np.flatnonzero(np.maximum(np.maximum(weights[0], going), acting) < 0.985)
         return Layers(strips.T, phases.T, weights.T, advances.T, fading, acting * (self._action == cast.jump))
 
     def _act(self, dt: float, easing: Array | float, jumping: Array, phase: Array, moving: Array) -> Array:

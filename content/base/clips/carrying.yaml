@@ -3,8 +3,8 @@ carry_tool:
   length: 1s
   tool:
     follows: chest
-    at: [-0.27, 1.13, 0.24]
-    turn: [-50, 0, 16]
+    at: [-0.24, 1.17, 0.26]
+    turn: [-66, 0, 26]
     hands: {hand_right: [0, 0, 0]}
 
 carry_load:
@@ -13,6 +13,6 @@ carry_load:
   holds: [log, stone_block]
   tool:
     follows: chest
-    at: [0, 0.86, 0.42]
+    at: [0, 0.78, 0.42]
     turn: [0, 90, 0]
-    hands: {hand_left: [0.12, 0.06, 0.26], hand_right: [0.12, 0.06, -0.26]}
+    hands: {hand_left: [0.2, 0.07, 0.26], hand_right: [0.2, 0.07, -0.26]}

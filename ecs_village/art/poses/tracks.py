@@ -89,7 +89,9 @@ def read_tracks(clip: Clip, frames: int) -> Tracks:
         twins = unwritten(written).items()
         return read(written) | {name: sample(track, phases - later, clip.loops) * flip for name, track in twins}
 
-    steps = {foot: step.model_copy(update={"at": (step.at + later) % 1}) for foot, step in unwritten(clip.steps).items()}
+    steps = {
+        foot: step.model_copy(update={"at": (step.at + later) % 1}) for foot, step in unwritten(clip.steps).items()
+    }
     tool = clip.tool
     return Tracks(
         phases,

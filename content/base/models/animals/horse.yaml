@@ -16,7 +16,7 @@ horse:
           parts:
             - {shape: lathe, sides: 6, profile: [[0.062, 0.51], [0.095, 0.85], [0.14, 1.1], [0.06, 1.3]], scale: [0.9, 1, 1.2], bone: fore_leg_left}
             - {shape: lathe, sides: 6, profile: [[0.048, 0.26], [0.048, 0.44], [0.07, 0.55], [0.04, 0.6]], open: bottom, bone: fore_shin_left}
-            - {shape: lathe, sides: 6, profile: [[0.075, 0.08], [0.048, 0.26]], open: top, color: white, dye: 3, bone: fore_shin_left, detail: 1}
+            - {shape: lathe, sides: 6, profile: [[0.075, 0.08], [0.048, 0.26]], open: top, color: white, dye: 3, bone: fore_shin_left}
             - {shape: cylinder, sides: 6, radius: 0.082, height: 0.11, taper: 0.75, at: [0, 0.055, 0.012], color: iron, dye: none, bone: fore_hoof_left}
         - at: [0.18, 0, -0.52]
           mirror: x
@@ -27,7 +27,7 @@ horse:
               bone: hind_shin_left
               parts:
                 - {shape: lathe, sides: 6, profile: [[0.05, 0.14], [0.05, 0.32], [0.075, 0.43], [0.04, 0.5]], open: bottom}
-                - {shape: lathe, sides: 6, profile: [[0.075, -0.04], [0.05, 0.14]], open: top, color: white, dye: 3, detail: 1}
+                - {shape: lathe, sides: 6, profile: [[0.075, -0.04], [0.05, 0.14]], open: top, color: white, dye: 3}
             - {shape: cylinder, sides: 6, radius: 0.082, height: 0.11, taper: 0.75, at: [0, 0.055, 0.012], color: iron, dye: none, bone: hind_hoof_left}
 
     # In this group y runs from the poll down to the nose, and -z is the forehead.

@@ -6,14 +6,14 @@ sheep:
   parts:
     - color: wool
       dye: 1
-      jitter: {vertices: 0.014, facets: 0.05}
+      jitter: {vertices: 0.008, facets: 0.05}
       parts:
         - {shape: sphere, size: [0.62, 0.58, 0.92], sides: 8, rings: 4, at: [0, 0.58, -0.02], bone: body, detail: 2}
         - at: [0, 0.59, -0.24]
           repeat: {count: 3, step: [0, 0, 0.22], as: row}
           bone: body
           parts:
-            - {shape: sphere, radius: 0.18, sides: 5, rings: 2, at: [0, 0.16 + 0.03 * ($row == 1), 0], repeat: {count: 4, axis: z, turn: 68, centred: true}, jitter: {size: 0.12, turn: 60, position: 0.025}, detail: 1}
+            - {shape: sphere, radius: 0.175, sides: 6, rings: 3, at: [0, 0.15 + 0.03 * ($row == 1), 0], repeat: {count: 4, axis: z, turn: 68, centred: true}, jitter: {size: 0.12, turn: 60, position: 0.025}, detail: 1}
         - {shape: sphere, size: [0.32, 0.46, 0.32], sides: 6, rings: 3, rotate: [36, 0, 0], at: [0, 0.68, 0.37], bone: neck, detail: 2}
         - {shape: sphere, size: [0.22, 0.14, 0.2], sides: 5, rings: 2, at: [0, 0.93, 0.51], bone: head, detail: 1}
         - {shape: sphere, size: [0.12, 0.2, 0.12], sides: 4, rings: 2, rotate: [25, 0, 0], at: [0, 0.62, -0.52], bone: tail, detail: 1}

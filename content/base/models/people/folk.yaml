@@ -2,7 +2,7 @@ rider: {extends: person, params: {hat: 1, pack: true, scarf: true}}
 
 farmhand: {extends: person, params: {waistcoat: true, rolled_sleeves: true}}
 goodwife: {extends: person, params: {dress: true, apron: true, hair: 2, waist: 0.16}}
-wanderer: {extends: person, params: {hat: 2, beard: true, felt: roof_green, trim: rope, hem: $hip - 0.2}}
+wanderer: {extends: person, params: {hat: 2, beard: true, felt: roof_green, trim: rope}}
 forester: {extends: person_tall, params: {hat: 3, waistcoat: true, boots: timber}}
 weaver: {extends: person_tall, params: {dress: true, hair: 4, boots: timber}}
 smith: {extends: person_stout, params: {hair: 0, beard: true, apron: true, rolled_sleeves: true, trim: plank, boots: iron}}

@@ -4,7 +4,7 @@ person_head:
   ground_shade: 1
   params: {hair: 1, hat: 0, beard: false, felt: green}
   parts:
-    - {shape: lathe, profile: [[0.07, -0.18], [0.155, -0.145], [0.185, -0.085], [0.185, 0.07], [0.11, 0.165]], scale: [1.06, 1, 0.95], open: bottom, color: skin, dye: skin, normals: smooth, detail: 2}
+    - {shape: lathe, profile: [[0.07, -0.18], [0.155, -0.145], [0.185, -0.085], [0.185, 0.07], [0.11, 0.125 if $hair else 0.165]], scale: [1.06, 1, 0.95], open: bottom, color: skin, dye: skin, normals: smooth, detail: 2}
     - at: [0, 0, 0.165]
       detail: 0
       parts:
@@ -20,7 +20,7 @@ person_head:
       dye: hair
       jitter: {facets: 0.07}
       parts:
-        - {shape: lathe, profile: [[0.19, -0.015], [0.222, 0.03], [0.17, 0.15], [0, 0.205]], rotate: [-30, 0, 0], at: [0, 0, 0.005], open: bottom, if: $hair > 0 and $hat != 1 and $hat != 2 and $hat != 4, detail: 2}
+        - {shape: lathe, profile: [[0.19, -0.015], [0.222, 0.03], [0.18, 0.15], [0, 0.21]], rotate: [-30, 0, 0], at: [0, 0, 0.005], open: bottom, if: $hair > 0 and $hat != 1 and $hat != 2 and $hat != 4, detail: 2}
         - {shape: lathe, sides: 7, profile: [[0.14, -0.145], [0.205, -0.07], [0.195, 0.08 if $hair else 0.04]], scale: [1, 1, 0.82], at: [0, 0, -0.05], if: $hat != 2, detail: 1}
         - {shape: pyramid, size: [0.13, 0.1, 0.07], rotate: [165, 0, 0], at: [0, 0.105, 0.15], repeat: {count: 3, axis: y, turn: 38, centred: true}, jitter: {turn: [0, 0, 16]}, if: $hair > 0, detail: 0}
         - {shape: sphere, radius: 0.095, sides: 6, rings: 2, at: [0, 0.17, -0.16], if: $hair == 2, detail: 1}
@@ -52,5 +52,5 @@ person_head:
     - color: $felt
       if: $hat == 4
       parts:
-        - {shape: lathe, profile: [[0.228, 0.02], [0.19, 0.14], [0, 0.21]], rotate: [-26, 0, 0], detail: 2}
+        - {shape: lathe, profile: [[0.24, 0.025], [0.2, 0.145], [0, 0.21]], rotate: [-24, 0, 0], at: [0, 0.012, 0.008], detail: 2}
         - {shape: blade, points: [[0, 0], [0.04, -0.15], [0.11, -0.09]], rotate: [25, 0, 0], at: [0, -0.05, -0.215], mirror: x, detail: 0}

@@ -16,8 +16,8 @@ import numpy as np
 import typer
 from PIL import Image, ImageDraw, ImageFont
 
+from ecs_village.app.content import KINDS
 from ecs_village.art.assets import Assets
-from ecs_village.art.kinds import KINDS
 from ecs_village.art.mesh import LEVELS, VERTEX, Mesh
 from ecs_village.art.models.model import Model
 from ecs_village.core.arrays import Array
@@ -64,15 +64,9 @@ void main() {
 
 
 def load_art(drafts: list[Path]) -> Content:
-    """Only the art of the base pack, so that a mistake elsewhere in it does not get in a modeller's way."""
-    base = shipped("content") / "base"
+    """The base pack, with each folder of drafts laid over it."""
     with tempfile.TemporaryDirectory() as scratch:
-        pack = Path(scratch) / "base"
-        pack.mkdir()
-        shutil.copy(base / "pack.yaml", pack)
-        for kind in KINDS:
-            if (base / kind.name).is_dir():
-                shutil.copytree(base / kind.name, pack / kind.name)
+        pack = Path(shutil.copytree(shipped("content") / "base", Path(scratch) / "base"))
         for draft in drafts:
             has_kinds = any((draft / kind.name).is_dir() for kind in KINDS)
             shutil.copytree(draft, pack if has_kinds else pack / "models" / draft.name, dirs_exist_ok=True)

@@ -13,6 +13,7 @@ from ecs_village.app.job import Job
 from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
 from ecs_village.art.assets import Assets
+from ecs_village.audio.moments import hear_moments
 from ecs_village.audio.output import NullOutput, Output
 from ecs_village.audio.soundscape import Soundscape
 from ecs_village.core.errors import BadInput
@@ -102,6 +103,7 @@ class Application:
             for shake in shakes(session.world, session.player, events):
                 self._pads.rumble(shake.strength, shake.seconds, heavy=shake.heavy)
         scene = session.scene(dt, paused=self.ui.paused)
+        hear_moments(self._sound, scene.terrain, session.view.moments)
         return scene
 
     def _pad_changed(self, arrived: bool) -> None:

@@ -4,7 +4,6 @@ import logging
 import signal
 import sys
 import time
-from collections.abc import Callable
 from logging.handlers import RotatingFileHandler
 from typing import Any
 
@@ -66,14 +65,7 @@ def _keep_a_log(home: Home) -> None:
 
 
 class GameWindow:
-    def __init__(
-        self,
-        loaded: Loaded,
-        home: Home,
-        size: tuple[int, int],
-        quality: Quality | None,
-        pads: Callable[[], Any | None] = system_pads,
-    ) -> None:
+    def __init__(self, loaded: Loaded, home: Home, size: tuple[int, int], quality: Quality | None) -> None:
         self.window = _open_window(size, Words(loaded.content)("game_title"))
         from ecs_village.input.desk import Desk  # it imports pyglet.window, which needs the options above
 
@@ -81,7 +73,9 @@ class GameWindow:
         ctx, assets = window_context(), Assets(loaded.content)
         auto: Quality = "low" if is_software(ctx) else "high"
         self.renderer = GLRenderer(ctx, assets, auto)
-        self.app = Application(loaded, assets, home, Machine(self.renderer, auto, open_output(), pads()), quality)
+        self.app = Application(
+            loaded, assets, home, Machine(self.renderer, auto, open_output(), system_pads()), quality
+        )
         self._desk = Desk(self.window, self.app.controls)
         self._asked_to_close = False
         self._fullscreen = False

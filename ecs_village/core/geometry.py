@@ -90,7 +90,8 @@ class Shape:
         return not (self._separates(other) or other._separates(self))
 
     def _separates(self, other: "Shape") -> bool:
-        xs, zs = zip(*(self.local(*corner) for corner in other.corners()), strict=True)
+        corners = [self.local(*corner) for corner in other.corners()]
+        xs, zs = [x for x, _ in corners], [z for _, z in corners]
         # The slack lets two rectangles share an edge, as fences in a row do.
         w, d = self.half_width - 1e-6, self.half_depth - 1e-6
         return min(xs) >= w or max(xs) <= -w or min(zs) >= d or max(zs) <= -d

@@ -29,4 +29,4 @@ class Generators:
 
     def restore(self, states: Mapping[str, Mapping[str, Any]]) -> None:
         for name, state in states.items():
-            self[name].bit_generator.state = dict(state)  # type: ignore[assignment]
+            self[name].bit_generator.state = dict(state)

@@ -106,7 +106,7 @@ class EntityWorld:
             self._enter()
             return sorted(esper.get_component(kind), key=itemgetter(0))
 
-        return self.derived(kind, self._revisions[kind], query)
+        return self.derived((EntityWorld, kind), self._revisions[kind], query)
 
     def only(self, kind: type[_C]) -> _C:
         """A component that the whole world shares."""

@@ -61,8 +61,8 @@ def _remember(array: Array, name: str, data: bytes) -> None:
 
 
 @cache
-def _rows_of(kind: type) -> TypeAdapter[list[tuple[int, Any]]]:
-    return TypeAdapter(list[tuple[int, kind]])  # type: ignore[valid-type]
+def _rows_of(name: str) -> TypeAdapter[list[tuple[int, Any]]]:
+    return TypeAdapter(list[tuple[int, COMPONENTS[name]]])  # type: ignore[valid-type]
 
 
 def take(world: World) -> Snapshot:
@@ -78,7 +78,7 @@ def take(world: World) -> Snapshot:
 
     for name, kind in COMPONENTS.items():
         if rows := world.each(kind):
-            chunks[f"{_COMPONENTS}{name}.json"] = _rows_of(kind).dump_json(rows, context=store)
+            chunks[f"{_COMPONENTS}{name}.json"] = _rows_of(name).dump_json(rows, context=store)
     timers = {kind.__name__: pending for kind, queue in world.timers.items() if (pending := queue.pending())}
     record = _WorldRecord(
         seed=world.random.seed,
@@ -103,7 +103,7 @@ def restore(snapshot: Snapshot, content: Content) -> Game:
     entities: dict[int, list[object]] = {}
     for name, data in snapshot.chunks.items():
         if name.startswith(_COMPONENTS):
-            kind = COMPONENTS[name.removeprefix(_COMPONENTS).removesuffix(".json")]
+            kind = name.removeprefix(_COMPONENTS).removesuffix(".json")
             for entity, component in _rows_of(kind).validate_json(data, context=load):
                 entities.setdefault(entity, []).append(component)
 

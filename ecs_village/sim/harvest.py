@@ -94,7 +94,9 @@ class Harvest(Command):
                 return Reason("still_growing", {"thing": world.get(self.entity, Identity).thing})
             if not world.find(self.entity, Harvestable):
                 return Reason("gone")
-            return check_reach(world, self.player, world.get(self.entity, Position).area, outline_of(world, self.entity))
+            return check_reach(
+                world, self.player, world.get(self.entity, Position).area, outline_of(world, self.entity)
+            )
         area = world.get(self.player, Position).area
         scenery = world.get(area, Scenery)
         if self.row is None or not 0 <= self.row < len(scenery.kind) or not scenery.standing[self.row]:
@@ -138,9 +140,9 @@ def nearest_source(world: World, player: Entity, good: str) -> tuple[str, Point]
 class HarvestSystem(System):
     def process(self, world: World) -> None:
         for blow in world.happened(Blow):
-            if source := world.find(blow.target, Harvestable):
-                if blow.task == block_of(world, blow.target, HarvestBlock).task:
-                    _take_blow(world, blow, source)
+            source = world.find(blow.target, Harvestable)
+            if source and blow.task == block_of(world, blow.target, HarvestBlock).task:
+                _take_blow(world, blow, source)
         for appeared in world.happened(Appeared):
             if world.exists(appeared.entity) and definition(world, appeared.entity).footprint:
                 _dig_out_stumps(world, appeared.entity)

@@ -52,7 +52,9 @@ def pieces_near(world: World, area: Entity, x: float, z: float, reach: float) ->
     scenery = world.get(area, Scenery)
 
     def index() -> tuple[PointGrid, Array, float]:
-        radii = np.array([world.content.get(Thing, kind).radius for kind in scenery.kinds])[scenery.kind] * scenery.scale
+        radii = (
+            np.array([world.content.get(Thing, kind).radius for kind in scenery.kinds])[scenery.kind] * scenery.scale
+        )
         return PointGrid(scenery.position[:, 0], scenery.position[:, 2]), radii, float(radii.max(initial=0))
 
     grid, radii, widest = world.derived((Scenery, area), world.revision(Scenery), index)
@@ -67,13 +69,17 @@ def pieces_near(world: World, area: Entity, x: float, z: float, reach: float) ->
 def clear_round(world: World, area: Entity, shape: Shape, margin: float) -> None:
     """Removes for good the pieces within `margin` of a shape."""
     near = pieces_near(world, area, shape.x, shape.z, shape.reach + margin)
-    _set_standing(world, area, [p.row for p in near if shape.distance(*p.shape.centre) - p.shape.radius < margin], False)
+    _set_standing(
+        world, area, [p.row for p in near if shape.distance(*p.shape.centre) - p.shape.radius < margin], False
+    )
 
 
 def clear_undergrowth(world: World, area: Entity, shape: Shape) -> None:
     """Removes the pieces under a shape that nobody could bump into, such as bushes."""
     near = pieces_near(world, area, shape.x, shape.z, shape.reach + 1)
-    _set_standing(world, area, [p.row for p in near if not p.shape.radius and shape.distance(*p.shape.centre) < 1], False)
+    _set_standing(
+        world, area, [p.row for p in near if not p.shape.radius and shape.distance(*p.shape.centre) < 1], False
+    )
 
 
 def bring_to_life(world: World, area: Entity, row: int) -> Entity:

@@ -69,7 +69,9 @@ class Thing(Schema):
                 if not getattr(self, needed):
                     yield Fault((key,), f'a thing with "{key}" also needs "{needed}"')
         if self.door and any(solid.distance(*self.door) < DOORSTEP_M for solid in self.solids((0, 0), 0)):
-            yield Fault(("door",), f"the door is where one stands to go in: put it {DOORSTEP_M} m or more from the walls")
+            yield Fault(
+                ("door",), f"the door is where one stands to go in: put it {DOORSTEP_M} m or more from the walls"
+            )
 
     def block(self, kind: type[_B]) -> _B | None:
         found: _B | None = getattr(self, kind.key)

@@ -29,7 +29,7 @@ def chart(assets: Assets, terrain: Terrain, scenery: Scenery) -> Picture:
     """One pixel for each corner of the terrain."""
 
     def color_of(surface: str) -> Array:
-        return np.mean([assets.color(color) for color in assets.content.get(Surface, surface).colors], 0, np.float32)
+        return np.array(np.mean([assets.color(color) for color in assets.content.get(Surface, surface).colors], 0))
 
     def blend(color: object, share: Array) -> None:
         where = share > 0

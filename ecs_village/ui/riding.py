@@ -29,6 +29,8 @@ from ecs_village.view.render_system import Pointers
 
 _LESSON_M = 120.0
 """How far a player rides before the controls are no longer listed."""
+_STOPPED = 1.5
+"""Buildings only offer something to a rider slower than this, so that a village street is not a string of prompts."""
 
 
 class RidingScreen(Screen):
@@ -75,7 +77,7 @@ class RidingScreen(Screen):
         play.outbox[:] = [command for command in play.outbox if not isinstance(command, Ride)]
         if controls != world.get(player, Controls):
             play.send(Ride(player, controls.effort, controls.steer, controls.brake, controls.sprint))
-        if axes.brake and not self._braking and world.find(player, Working):
+        if world.find(player, Working) is not None and axes.brake and not self._braking:
             play.send(StopWork(player))
         self._braking = axes.brake
         play.camera.swing(*axes.look)
@@ -154,7 +156,7 @@ class RidingScreen(Screen):
                 Hint((Action.FORWARD,), words("work_harder")),
                 Hint((Action.INTERACT,), words("stop")),
             ]
-        elif prompt:
+        elif prompt and (prompt.task or abs(world.get(self.play.player, Rider).speed) < _STOPPED):
             target, thing, hints = prompt.target.entity, prompt.target.thing, []
             if prompt.command and (reason := prompt.command.check(world)):
                 hints.append(Hint((), words.reason(reason)))

@@ -24,7 +24,8 @@ class TypingScreen(Screen):
         super().__init__(ui)
         self.text = text
         self._title, self._done, self._digits = title, done, digits
-        self._keys, self._longest = (_DIGITS, 9) if digits else (_LETTERS, 28)
+        self._keys: tuple[str, ...] = _DIGITS if digits else _LETTERS
+        self._longest = 9 if digits else 28
         self._at = (0, 0)
         self._suggested = True
 

@@ -98,7 +98,7 @@ class FollowCamera:
             eye = _mix3(eye, _behind(ground, self.yaw, _OVERHEAD_PITCH, self._zoom), share)
             target = _mix3(target, ground, share)
             blocks = self._blocks(world, subject.area, (eye[0], eye[2]), 2.0)
-        self.view = Camera(_keep_out(terrain, blocks, eye, target), target, self._fov)
+        self.view = Camera(_keep_out(terrain, blocks, eye, target, self.view.eye), target, self._fov)
         return self.view
 
     def _drift(self, subject: Subject, dt: float) -> None:
@@ -148,7 +148,7 @@ def _behind(pivot: Vec3, yaw: float, pitch: float, length: float) -> Vec3:
     return pivot[0] - dx * level, pivot[1] + length * math.sin(pitch), pivot[2] - dz * level
 
 
-def _keep_out(terrain: Terrain, blocks: list[_Block], eye: Vec3, target: Vec3) -> Vec3:
+def _keep_out(terrain: Terrain, blocks: list[_Block], eye: Vec3, target: Vec3, last: Vec3) -> Vec3:
     x, y, z = eye
     for block in blocks * 2:  # twice, for corners between two things
         if y < block.top and (depth := -block.shape.distance(x, z)) > 0:
@@ -157,6 +157,8 @@ def _keep_out(terrain: Terrain, blocks: list[_Block], eye: Vec3, target: Vec3) -
             else:
                 nx, nz = block.shape.outward(x, z)
                 x, z = x + nx * depth, z + nz * depth
+    if any(y < block.top and block.shape.distance(x, z) < -0.1 for block in blocks):
+        return last  # a gap too narrow for it: it waits outside until it can pass
     for share in (0.0, 0.25, 0.5):  # high enough to see the target over a crest
         floor = max(ground_at(terrain, *_mix2((x, z), (target[0], target[2]), share)), terrain.water_level)
         y = max(y, (floor + _LENS_M * 1.6 - target[1] * share) / (1 - share))

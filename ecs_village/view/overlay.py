@@ -8,7 +8,7 @@ import numpy as np
 from ecs_village.core.arrays import Array
 
 QUAD_FLOATS = 16
-"""x, y, width, height in pixels from the top left; u0, v0, u1, v1; sRGB and alpha; corner radius, border, paint, turn."""
+"""x, y, width, height in pixels from the top left; u0, v0, u1, v1; sRGB and alpha; radius, border, paint, turn."""
 
 
 class Paint(IntEnum):

@@ -115,7 +115,7 @@ class Props:
             if block.leaves:
                 yield _Prop(block.leaves, prop.at)
             if entity in self._falling:
-                yield _going(prop, felled, block.falls, (now - felled.at) * TICK_S)
+                yield _going(prop, felled, block.falls, max(0.0, now - felled.at) * TICK_S)
             return
         if growing := world.find(entity, Regrowing):
             size = 0.2 + 0.8 * min(1.0, (now - growing.starts_at) / (growing.ends_at - growing.starts_at))

@@ -9,18 +9,21 @@ from ecs_village.core.geometry import wrap_angle
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body, place_of, walking_speed
+from ecs_village.sim.clips import Clip
 from ecs_village.sim.daylight import days
 from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Identity, Position
-from ecs_village.sim.work import Task, Working
+from ecs_village.sim.work import Blow, Task, Working
 from ecs_village.sim.world import World
 from ecs_village.view.animator import Actor, Animator, Moment
 from ecs_village.view.camera import FollowCamera, Subject, ease
 from ecs_village.view.frame import Ghost, Mark, Scene
 from ecs_village.view.props import Props
+
+_FOLLOW_THROUGH_S = 0.2
 
 
 @dataclass(slots=True)
@@ -37,6 +40,8 @@ class RenderSystem:
         self._world, self._player = world, player
         self._animator, self._props = Animator(assets), Props()
         self._before: dict[Entity, tuple[Position, float]] = {}
+        self._last_blows: dict[Entity, tuple[str, float, float]] = {}
+        """The task, phase and time of a blow that ended the work. The swing is shown to its end all the same."""
         self._headings: dict[Entity, float] = {}
         self._seconds = world.tick * TICK_S
         self.camera = FollowCamera(assets, self._subject(self._rider(player, 1.0)))
@@ -55,6 +60,9 @@ class RenderSystem:
 
     def after_tick(self, events: Sequence[Event]) -> None:
         self._props.notice(self._world, events)
+        for event in events:
+            if isinstance(event, Blow) and event.worker in self._before and not self._world.find(event.worker, Working):
+                self._last_blows[event.worker] = event.task, self._before[event.worker][1], self._seconds
 
     def scene(self, dt: float, share: float, pointers: Pointers, *, paused: bool = False) -> Scene:
         """`share` is how far the picture is from the tick before last to the last one."""
@@ -110,13 +118,20 @@ class RenderSystem:
         )
         actor.speed, actor.turning, actor.airborne = rider.speed, rider.turning, rider.rising is not None
         if working:
-            task = world.content.get(Task, working.task)
-            actor.clip, actor.tool, actor.phase = (
-                task.clip,
-                task.tool,
-                (phase + (working.phase - phase) % 1 * share) % 1,
+            self._show_task(actor, working.task, phase + (working.phase - phase) % 1 * share)
+        elif body in self._last_blows:
+            task, phase, since = self._last_blows[body]
+            age_s = min(self._seconds - since, _FOLLOW_THROUGH_S)
+            self._show_task(
+                actor, task, phase + age_s / world.content.get(Clip, world.content.get(Task, task).clip).length
             )
+            if age_s == _FOLLOW_THROUGH_S:
+                del self._last_blows[body]
         return actor
+
+    def _show_task(self, actor: Actor, task_id: str, phase: float) -> None:
+        task = self._world.content.get(Task, task_id)
+        actor.clip, actor.tool, actor.phase = task.clip, task.tool, phase % 1
 
     def _walker(self, body: Entity, share: float, dt: float, terrain: Terrain) -> Actor:
         (x, z), heading = place_of(self._world, body, share - 1), self._world.get(body, Position).heading

@@ -6,7 +6,7 @@ temperate:
       - {ahead_m: 36, left_m: 12.5, radius_m: 6.8, count: 11, things: {birch: 4, oak: 1, maple: 1}}
       - {ahead_m: 21.5, left_m: 11.5, radius_m: 7, count: 7, things: {rock: 3, rock_flat: 2}}
       - {ahead_m: 25, left_m: 17.5, radius_m: 4.5, count: 2, things: {rock: 1, rock_flat: 1}}
-      - {ahead_m: -22, left_m: 15, radius_m: 6, count: 4, things: {oak: 1, birch: 1, bush_flowering: 1}}
+      - {ahead_m: -46, left_m: 15, radius_m: 6, count: 4, things: {oak: 1, birch: 1, bush_flowering: 1}}
       - {ahead_m: 62, left_m: 16, radius_m: 5, count: 4, things: {rock: 1, bush: 1, bush_flowering: 1}}
 
   ground:

@@ -7,8 +7,8 @@ showcase:
   order: 20
   behind_title: true
   landscape: valley
-  time: "10:20"
-  player: {thing: rider, at: [0, -33], facing: -9, holds: {wood: 24, stone: 8}}
+  time: "12:10"
+  player: {thing: rider, at: [0.7, -33], facing: -11, holds: {wood: 24, stone: 8}}
   lanes:
     - [[0, 3], [10, 3], [17, 3]]
     - [[17, -2], [22, -4], [27, -2], [28, 3], [27, 8], [22, 10], [17, 8], [16, 3], [17, -2]]
@@ -28,9 +28,9 @@ showcase:
     - {thing: round_house, at: [7, 24], facing: -90}
     - {thing: cabin, at: [7, 34], facing: -90}
     - {thing: fishing_hut, at: [-15.5, 0], facing: 0}
-    - {thing: fence, at: [-2.7, -32], facing: 90, count: 5, step: [0, 4]}
+    - {thing: fence, at: [-3.1, -32], facing: 90, count: 5, step: [0, 4]}
     - {thing: lamp_post, at: [2.5, -27.8], count: 5, step: [0, 13.6]}
-    - {thing: lamp_post, at: [-2.6, -12.6], count: 3, step: [0, 19]}
+    - {thing: lamp_post, at: [-2.4, -12.6], count: 3, step: [0, 19]}
     - {thing: bench, at: [-15, -15], facing: -90}
     # The green
     - {thing: village_green, at: [22, 3], facing: -90, holds: {wood: 20, stone: 10}}

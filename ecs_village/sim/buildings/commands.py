@@ -42,7 +42,9 @@ class BuildingDemolished(Event):
     """How far it had got, if it was unfinished."""
 
 
-def raise_building(world: World, area: Entity, thing_id: str, place: Point, heading: float, paid: dict[str, int]) -> Entity:
+def raise_building(
+    world: World, area: Entity, thing_id: str, place: Point, heading: float, paid: dict[str, int]
+) -> Entity:
     """Stands a finished building on the ground, with no questions asked."""
     outline = world.content.get(Thing, thing_id).outline(place, heading)
     y = floor_height(world.get(area, Terrain), outline)

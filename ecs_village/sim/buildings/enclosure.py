@@ -20,7 +20,7 @@ from ecs_village.sim.things import Identity, Position, Thing, definition
 from ecs_village.sim.world import Reason, World
 
 _CELL_M = 0.4
-_MARGINS_M = (8.0, 24.0, 64.0, 150.0)
+_MARGINS_M = (8.0, 20.0, 48.0, 150.0)
 """A space wider than the last of these is open country, whatever bounds it."""
 
 
@@ -72,7 +72,8 @@ def _reaching_edge(regions: Array) -> set[int]:
 
 
 def check_enclosure(world: World, player: Entity, thing: Thing, place: Point, heading: float) -> Reason | None:
-    area, radius = world.get(player, Position).area, definition(world, player).radius
+    at = world.get(player, Position)
+    area, radius = at.area, definition(world, player).radius
     terrain, outline, solids = world.get(area, Terrain), thing.outline(place, heading), thing.solids(place, heading)
     ways = [
         _Way(there, Reason("shuts_you_in"))
@@ -114,6 +115,8 @@ def check_enclosure(world: World, player: Entity, thing: Thing, place: Point, he
 
         window, distance = grid.distances(outline, 1.5)
         beside = set(after[window][distance < 1.5].tolist()) & outside
-        if len(beside) <= 1:
+        # A new door could still lie in a pen that was closed already, unless it joins the player's own ground.
+        door_is_sure = not doorstep or grid.region_at(after, doorstep) == grid.region_at(after, (at.x, at.z))
+        if len(beside) <= 1 and door_is_sure:
             return None
     return None

@@ -90,5 +90,7 @@ def _check_room(world: World, player: Entity, area: Entity, outline: Shape) -> R
             return Reason("in_the_way", {"thing": obstacle.thing})
     for body, place in bodies_in(world, area):
         if outline.distance(*place) < definition(world, body).radius:
-            return Reason("on_you") if body == player else Reason("in_the_way", {"thing": world.get(body, Identity).thing})
+            return (
+                Reason("on_you") if body == player else Reason("in_the_way", {"thing": world.get(body, Identity).thing})
+            )
     return None

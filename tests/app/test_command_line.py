@@ -1,0 +1,140 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from ecs_village.app import content as packs
+from ecs_village.app.cli import main
+from ecs_village.saves.files import read_zip, write_zip
+
+CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def run(capsys, monkeypatch, loaded, tmp_path):
+    """Runs the command line in this process, where the base pack is loaded already."""
+    load = packs.load_packs
+    monkeypatch.setattr(packs, "load_packs", lambda sources, kinds: load(sources, kinds) if sources[1:] else loaded)
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["ecs-village", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_simulate_reports_saves_and_records(run):
+    status, out, _ = run("simulate", "--scenario", "showcase", "--minutes", 1, "--json", "--record", "a.replay")
+    whole = json.loads(out)
+    assert (status, whole["tick"], whole["problems"], whole["population"]) == (0, 1800, [], 12)
+    assert whole["events"]["building_finished"] == 1
+    assert whole["stock"] == {"base:wood": 124, "base:stone": 42}
+    assert whole["buildings"]["base:cabin"] == 2
+    assert "base:cabin" in whole["buildable"]
+
+    run("simulate", "--scenario", "showcase", "--minutes", 0.25, "--save", "a.village")
+    assert (
+        json.loads(run("simulate", "--load", "a.village", "--minutes", 0.75, "--json")[1])["digest"] == whole["digest"]
+    )
+
+    status, out, _ = run("replay", "a.replay", "--json")
+    assert (status, json.loads(out)["digest"]) == (0, whole["digest"])
+    chunks = read_zip(Path("a.replay"))
+    write_zip(Path("b.replay"), {**chunks, "replay.json": chunks["replay.json"].replace(b"1800", b"1799", 1)})
+    status, out, _ = run("replay", "b.replay", "--json")
+    assert (status, json.loads(out)["matches"]) == (1, False)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "says"),
+    [
+        ("simulate --minutes 0 --scenario showcas", 1, 'did you mean "showcase"?'),
+        ("simulate --minutes 0 --load missing.village", 1, "There is no file"),
+        ("simulate --minutes 0 --load junk", 1, "junk is damaged"),
+        ("simulate --minutes 0 --load .", 1, "cannot be read"),
+        ("simulate --minutes 0 --save junk", 1, "choose another name"),
+        ("simulate --minutes 0 --packs nowhere", 1, "There is no pack"),
+        ("play --load junk", 1, "junk is damaged"),
+        ("replay junk", 1, "junk is damaged"),
+        ("screenshot --out a.txt", 1, ".png"),
+        ("screenshot --out a.png --screen hood", 1, "There is no screen"),
+        ("screenshot --out a.png --time 25:00", 2, "06:30"),
+        ("screenshot --out a.png --size 0x0", 2, "1280x720"),
+        ("simulate --minutes -1", 2, "--minutes"),
+        ("simulate --minutes nan", 2, "--minutes"),
+        ("simulate --minutes 0 --load junk --seed 1", 2, "leave out --seed"),
+    ],
+)
+def test_bad_input_gets_a_plain_message(run, arguments, status, says):
+    Path("junk").write_text("junk")
+    code, out, err = run(*arguments.split())
+    assert (code, out) == (status, "")
+    assert says in err
+    assert Path("junk").read_text() == "junk"
+
+
+@pytest.mark.outside
+def test_pack_check_passes_a_good_pack_and_locates_a_mistake(run, wishing_well):
+    status, out, _ = run("pack", "check", wishing_well, "--json")
+    assert (status, json.loads(out)) == (0, {"errors": [], "warnings": []})
+    file = (
+        Path(shutil.copytree(wishing_well, "wishing_well", copy_function=shutil.copyfile)) / "buildings" / "well.yaml"
+    )
+    file.write_text(file.read_text().replace("cost: {wood", "cots: {wood"))
+    status, out, _ = run("pack", "check", "wishing_well", "--json")
+    message = 'unknown field "cots" in buildable; did you mean "cost"?'
+    assert status == 1
+    assert json.loads(out)["errors"] == [
+        {"file": "wishing_well/buildings/well.yaml", "line": 9, "column": 5, "message": message}
+    ]
+
+
+def elsewhere(*arguments, **variables):
+    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | variables
+    command = [sys.executable, "-m", "ecs_village", *map(str, arguments)]
+    return subprocess.run(command, cwd=CHECKOUT, env=environment, capture_output=True, text=True, timeout=300)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_no_display_is_one_sentence():
+    result = elsewhere()
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "no display" in result.stderr
+
+
+@pytest.mark.gl
+@pytest.mark.skipif(sys.platform != "linux", reason="only Mesa can be told to offer less")
+def test_an_old_opengl_is_one_sentence(graphics, tmp_path):
+    result = elsewhere(
+        "screenshot", "--out", tmp_path / "a.png", MESA_GL_VERSION_OVERRIDE="2.1", LIBGL_ALWAYS_SOFTWARE="1"
+    )
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert "needs OpenGL 3.3" in result.stderr
+
+
+@pytest.mark.gl
+def test_a_wheel_built_from_the_sdist_takes_a_screenshot_outside_the_checkout(graphics, tmp_path):
+    def python(*arguments, **options):
+        subprocess.run([sys.executable, *map(str, arguments)], check=True, cwd=tmp_path, timeout=600, **options)
+
+    python("-m", "build", "--no-isolation", "--outdir", "dist", CHECKOUT)  # builds the sdist, then the wheel from it
+    python(
+        "-m", "pip", "install", "--quiet", "--no-index", "--no-deps", "--target", "site", *tmp_path.glob("dist/*.whl")
+    )
+    # -S leaves out the link to the checkout; the dependencies are named instead.
+    path = os.pathsep.join([str(tmp_path / "site"), sysconfig.get_path("purelib")])
+    arguments = "screenshot --scenario showcase --quality low --size 320x180 --out shot.png"
+    python("-S", "-m", "ecs_village", *arguments.split(), env={**os.environ, "PYTHONPATH": path})
+    pixels = np.asarray(Image.open(tmp_path / "shot.png"))
+    assert pixels.shape == (180, 320, 3)
+    assert len(np.unique(pixels.reshape(-1, 3), axis=0)) > 2000

@@ -1,0 +1,65 @@
+"""A small world in which every feature is in use. A new feature adds itself here."""
+
+import math
+import random
+
+import numpy as np
+
+from ecs_village.core.geometry import heading_to, wrap_angle
+from ecs_village.sim.buildings.catalogue import Placing
+from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
+from ecs_village.sim.goals import PinGoal
+from ecs_village.sim.prompts import prompt_for
+from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
+from ecs_village.sim.things import Position
+from ecs_village.sim.work import StopWork
+from tests.sandbox import Sandbox
+
+PACK = {
+    "scenery": "willow: {extends: birch, harvest: {blows: 2, returns_after: 3s, grows_for: 2s}}",
+    "buildings": "hut: {extends: cabin, buildable: {quantity: 9}, construction: {stage_time: 2s}}",
+}
+
+
+def busy_world(content):
+    ring = [("willow" if i % 3 else "rock", 9 * math.sin(i / 2), 9 * math.cos(i / 2)) for i in range(12)]
+    game = Sandbox.flat(
+        content, height=lambda x, z: 2 + 0.3 * np.sin(z / 5) - 0.2 * np.maximum(x - 22, 0), scenery=ring, size_m=96
+    )
+    game.give(game.found((-20, -20)), wood=200, stone=200)
+    for index in range(4):
+        game.spawn("rider", (index * 2 - 3, -3))
+        game.spawn("sheep", (index * 3 - 4, 14))
+        game.spawn("villager", (index * 3 - 4, -14))
+    return game
+
+
+def commands(world):
+    """What restless players do in this tick. It depends only on the world, so two runs that agree go on agreeing."""
+    for player in players(world):
+        luck, at, prompt = (
+            random.Random(f"{world.tick} {player}"),
+            world.get(player, Position),
+            prompt_for(world, player),
+        )
+        roll = luck.random()
+        if world.find(player, Placing):
+            if roll < 0.4:
+                yield Place(player, at.x + luck.uniform(-9, 9), at.z + luck.uniform(-9, 9), luck.uniform(0, 6))
+            elif roll < 0.45:
+                yield CancelPlacing(player)
+        elif prompt and roll < 0.15:
+            yield prompt.command or Demolish(player, prompt.target.entity)
+        elif roll > 0.9:
+            home = -wrap_angle(heading_to((at.x, at.z), (0, 0)) - at.heading)
+            steer = home if math.hypot(at.x, at.z) > 11 else luck.uniform(-1, 1)
+            yield Ride(player, luck.uniform(0.3, 1.5), steer, luck.random() < 0.1, luck.random() < 0.3)
+        elif roll > 0.87:
+            thing = luck.choice(["extra:hut", "base:fence", "base:camp"])
+            rare = [
+                StartPlacing(player, thing),
+                PinGoal(player, thing),
+                Jump(player),
+                Shift(player, luck.choice([-1, 1])),
+            ]
+            yield luck.choice([*rare, StopWork(player)])

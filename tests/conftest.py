@@ -1,0 +1,107 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from ecs_village.app.content import load_with_base, playable
+from ecs_village.art.assets import Assets
+from tests.sandbox import Sandbox
+from tests.seat import Seat
+
+settings.register_profile("quick", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("quick")
+
+CHECKOUT = Path(__file__).parent.parent
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and os.environ.get("CI") and any(item.get_closest_marker(name) for name in ("gl", "window")):
+        report.outcome, report.longrepr = "failed", f"This may not be skipped in CI: {report.longrepr}"
+    return report
+
+
+def pytest_collection_modifyitems(items):
+    """The real-window tests take longest, so each worker should begin with one."""
+    slow = [item for item in items if item.get_closest_marker("window")]
+    rest = [item for item in items if item not in slow]
+    half = len(rest) // 2
+    items[:] = [*slow[::2], *rest[:half], *slow[1::2], *rest[half:]]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the player's own saves."""
+    monkeypatch.setenv("ECS_VILLAGE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def loaded():
+    return playable(load_with_base())
+
+
+@pytest.fixture(scope="session")
+def content(loaded):
+    return loaded.content
+
+
+@pytest.fixture(scope="session")
+def shared_assets(content):
+    return Assets(content)
+
+
+@pytest.fixture
+def game(content):
+    return Sandbox.flat(content)
+
+
+@pytest.fixture
+def with_pack(tmp_path):
+    """Loads the base with a pack called `extra`, given as the text of a file for each folder."""
+
+    def load(**files):
+        folder = tmp_path / "extra"
+        folder.mkdir(exist_ok=True)
+        (folder / "pack.yaml").write_text("{id: extra, name: Extra, version: 1.0.0, format: 1, requires: [base]}")
+        for kind, text in files.items():
+            (folder / kind).mkdir(exist_ok=True)
+            (folder / kind / "all.yaml").write_text(text)
+        return load_with_base([folder])
+
+    return load
+
+
+@pytest.fixture
+def wishing_well():
+    folder = CHECKOUT.parent / "shared" / "packs" / "wishing_well"
+    if not folder.is_dir():
+        pytest.skip("the shared folder is not beside the checkout")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def graphics():
+    """For tests that draw in a process of their own."""
+    probe = "from ecs_village.render.context import headless_context; headless_context()"
+    if subprocess.run([sys.executable, "-c", probe], cwd=CHECKOUT, capture_output=True).returncode:
+        pytest.skip("there is no OpenGL 3.3 without a display: install Mesa with EGL")
+
+
+@pytest.fixture
+def sit(loaded, shared_assets, home):
+    """Starts the application on the null renderer: in a game if given one, or else at the title."""
+    seats = []
+
+    def start(game=None, *, loaded=loaded, **options):
+        assets = shared_assets if loaded.content is shared_assets.content else Assets(loaded.content)
+        seats.append(Seat(loaded, assets, home, game, **options))
+        return seats[-1]
+
+    yield start
+    for seat in seats:
+        seat.app.close()

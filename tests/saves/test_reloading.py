@@ -1,0 +1,60 @@
+import pytest
+
+from ecs_village.app.report import run
+from ecs_village.core.errors import BadInput
+from ecs_village.core.registry import COMPONENTS
+from ecs_village.saves.replay import Recorder, read_replay
+from ecs_village.saves.savefile import capture, write_save
+from ecs_village.saves.snapshot import take
+from ecs_village.sim.audit import problems
+from ecs_village.sim.world import COMMANDS
+from tests.busy_world import PACK, busy_world, commands
+
+
+def test_reloading_every_tick_never_changes_the_future(with_pack):
+    content = with_pack(**PACK).content
+    steady, reloaded = busy_world(content), busy_world(content)
+    components, sent = set(), set()
+    for _ in range(1000):
+        sent |= {type(command).__name__ for command in commands(steady.world)}
+        steady.step(*commands(steady.world))
+        reloaded.reload()
+        reloaded.step(*commands(reloaded.world))
+        assert take(reloaded.world).chunks == take(steady.world).chunks
+        components |= {name for name, kind in COMPONENTS.items() if steady.world.each(kind)}
+    assert reloaded.events == steady.events
+    assert problems(steady.world) == []
+    assert components == set(COMPONENTS), "the busy world must use every component"
+    assert sent == set(COMMANDS), "the busy world must use every command"
+
+
+def test_unchanged_arrays_are_not_encoded_again(game):
+    first = take(game.world).chunks
+    game.ride(1)
+    second = take(game.world).chunks
+    arrays = [name for name in first if name.endswith(".npy")]
+    assert arrays
+    assert all(second[name] is first[name] for name in arrays)
+    assert second != first
+
+
+def test_a_replay_leads_to_the_same_digest_and_needs_the_same_packs(with_pack, content, tmp_path):
+    modded, path = with_pack(**PACK).content, tmp_path / "busy.replay"
+    game = busy_world(modded)
+    game.run(1)
+    recorder = Recorder(capture(game.world, "ab"), game.world.tick)
+    for _ in range(300):
+        sent = list(commands(game.world))
+        recorder.note(game.world.tick, sent)
+        game.step(*sent)
+    recorder.write(path, game.world)
+
+    replay = read_replay(path, modded)
+    assert run(replay.game, replay.ticks, replay.commands)["digest"] == replay.digest == game.digest
+    idle = read_replay(path, modded)
+    assert run(idle.game, idle.ticks)["digest"] != game.digest
+    with pytest.raises(BadInput, match='pack "extra" is not as it was'):
+        read_replay(path, content)
+    write_save(path, capture(game.world, "ab"))
+    with pytest.raises(BadInput, match="not a replay"):
+        read_replay(path, modded)

@@ -1,0 +1,119 @@
+import ast
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+import ecs_village
+from ecs_village.app.screenshot import SCREENS
+from ecs_village.input.bindings import DEFAULTS
+from ecs_village.input.controls import Pointed, Typed
+from ecs_village.sim.audit import problems
+from ecs_village.ui.canvas import Box, scale_for
+from ecs_village.ui.text import Text, Words
+from tests.sandbox import Sandbox
+
+
+@pytest.fixture
+def game(content):
+    game = Sandbox.flat(content, scenery=[("oak", 0, 3), ("rock", 4, 0)], size_m=96)
+    game.give(game.found(), wood=300, stone=300)
+    return game
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (2560, 1080), (701, 533)])
+@pytest.mark.parametrize("screen", SCREENS)
+def test_text_is_readable_inside_the_window_and_never_collides(sit, game, screen, size):
+    seat = sit(game, size=size)
+    SCREENS[screen](seat.app.ui, seat.app.session.play)
+    seat.wait(0.3)
+    window, labels = Box(0, 0, size[0] / scale_for(size), size[1] / scale_for(size)), seat.app.ui.labels
+    assert labels
+    for label in labels:
+        box = label.box
+        assert window.holds((box.x, box.y)), label
+        assert window.holds((box.right, box.bottom)), label
+        assert box.height >= 17, label
+        assert not re.search(r"[{}_]|base:|.…$", label.text.replace("More…", "")), label
+        for other in (other.box for other in labels if other is not label):
+            assert not (
+                box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom
+            ), label
+
+
+def test_every_text_that_the_source_asks_for_exists(content):
+    keys = set()
+    for path in Path(ecs_village.__file__).parent.rglob("*.py"):
+        for call in (
+            node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Call) and node.args
+        ):
+            prefix = {"words": "", "_words": "", "Reason": "why_"}.get(ast.unparse(call.func).rpartition(".")[2])
+            first = call.args[0]
+            for choice in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
+                if prefix is not None and isinstance(choice, ast.Constant):
+                    keys.add(prefix + choice.value)
+    assert len(keys) > 100
+    assert [key for key in keys if not content.find(Text, key)] == []
+
+
+def test_gaps_take_names_and_a_packs_braces_are_only_text(with_pack):
+    words = Words(with_pack(text='odd: "{Thing}, {thing}, {0}, {thing.__class__} {"').content)
+    assert words("odd", thing="base:oak_tall") == "Tall oak, tall oak, {0}, {thing.__class__} {"
+
+
+def test_pausing_stops_the_game(sit, game):
+    seat = sit(game)
+    seat.keys("escape")
+    tick = game.world.tick
+    seat.hold("w", 1)
+    assert game.world.tick == tick
+    seat.keys("enter")
+    assert game.world.tick > tick
+
+
+def test_the_mouse_alone_works_the_menus(sit, game):
+    seat = sit(game, size=(1920, 1080))
+    for text in ("Pause", "Settings", "Sound", "Back", "Resume", "Build", "Work", "Windmill"):
+        seat.click(text)
+    assert seat.picture.scene.ghost.model == "base:windmill"
+
+
+def test_drawing_and_browsing_never_change_the_world(sit, game):
+    seat = sit(game)
+    before = game.digest
+    for screen in SCREENS.keys() - {"placing"}:
+        SCREENS[screen](seat.app.ui, seat.app.session.play)
+        seat.app.frame(0.0, (800, 600))
+    assert game.digest == before
+
+
+def test_resizing_again_and_again_never_runs_out_of_room_for_letters(sit, game):
+    seat = sit(game)
+    first = seat.picture.overlay.atlas
+    for height in range(500, 2200, 40):
+        seat.size = (height * 2, height)
+        seat.frame()
+    assert seat.picture.overlay.atlas is not first
+    assert "Build" in seat.texts
+
+
+def test_random_presses_and_clicks_break_nothing(sit, game):
+    seat, luck = sit(game), random.Random(2)
+    seat.app.leave = seat.app.quit = lambda: None
+    sources = sorted({source for actions in DEFAULTS.values() for bound in actions.values() for source in bound})
+    sources = [source for source in sources if source not in ("key:f5", "pad:view")]
+    controls, seen = seat.app.controls, set()
+    for _ in range(2500):
+        for _ in range(luck.randint(1, 3)):
+            roll = luck.random()
+            if roll < 0.1:
+                controls.post(Pointed((luck.uniform(0, 1280), luck.uniform(0, 720)), luck.random() < 0.5))
+            elif roll < 0.12:
+                controls.post(Typed(luck.choice("a9 /é")))
+            else:
+                luck.choice([controls.tap, controls.press, controls.release])(luck.choice(sources))
+        seat.app.frame(luck.choice([0.005, 0.03, 0.1]), seat.size)
+        seen.add(type(seat.top).__name__)
+    assert problems(seat.app.session.world) == []
+    assert {"RidingScreen", "Dialog", "PlacingScreen", "Choices"} <= seen

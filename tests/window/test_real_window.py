@@ -1,0 +1,50 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+pytestmark = pytest.mark.window
+
+
+@pytest.fixture
+def python():
+    """Runs Python on a virtual display of its own."""
+    if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
+        pytest.skip(f"install {' and '.join(missing)} to test in a real window")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        display = f":{server.stdout.readline().strip()}"
+
+        def run(*arguments, **variables):
+            environment = {**os.environ, "DISPLAY": display, **variables}
+            options = {"cwd": Path(__file__).parents[2], "capture_output": True, "text": True, "timeout": 900}
+            return subprocess.run([sys.executable, *arguments], env=environment, **options)
+
+        yield run
+        server.terminate()
+
+
+@pytest.mark.parametrize("device", ["keys", "pad"])
+def test_harvest_found_a_village_build_a_cabin_quit_and_continue(python, home, device):
+    first = python("-m", "tests.window.player", device, "first")
+    assert first.returncode == 0, first.stderr
+    assert set(json.loads(first.stdout)["buildings"]) == {"base:village_green", "base:cabin"}
+    assert sorted(path.stem.split("-")[0] for path in (home / "saves").glob("qui*")) == ["quick", "quit"]
+
+    replay = python("-m", "ecs_village", "replay", home / "replays" / "last.replay", "--json")
+    assert replay.returncode == 0, replay.stderr
+    assert json.loads(replay.stdout)["problems"] == []
+
+    again = python("-m", "tests.window.player", device, "again")
+    assert again.returncode == 0, again.stderr
+    assert json.loads(again.stdout) == json.loads(first.stdout)
+
+
+def test_a_display_with_an_old_opengl_is_one_sentence(python):
+    result = python("-m", "ecs_village", MESA_GL_VERSION_OVERRIDE="2.1")
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
+    assert "needs OpenGL 3.3" in result.stderr

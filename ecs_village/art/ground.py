@@ -47,7 +47,8 @@ def _facet_middles(corners: int) -> Array:
     """For each corner, the flat index of one in the middle of the large triangle that holds it."""
     start, within = np.divmod(np.arange(corners, dtype=np.int32), _FACET_CELLS)
     near, far = (np.minimum(start * _FACET_CELLS + _FACET_CELLS * third // 3, corners - 1) for third in (1, 2))
-    return np.where(within > within[:, None], near[:, None] * corners + far, far[:, None] * corners + near)
+    middles: Array = np.where(within > within[:, None], near[:, None] * corners + far, far[:, None] * corners + near)
+    return middles
 
 
 def ground_slopes(terrain: Terrain) -> Array:

@@ -3,7 +3,7 @@
 import itertools
 import weakref
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
 from typing import Any, TypeVar, cast
 
@@ -32,7 +32,7 @@ class EntityWorld:
         self.timers: defaultdict[type, Timers] = defaultdict(Timers)
         self.events: list[Event] = []
         self._revisions: defaultdict[type, int] = defaultdict(int)
-        self._derived: dict[Hashable, tuple[object, object]] = {}
+        self._derived: dict[object, tuple[object, object]] = {}
         self._name = f"world {next(_names)}"
         self._enter()
         # A finaliser may run on any thread, so it only leaves a note for the next world to act on.
@@ -106,7 +106,7 @@ class EntityWorld:
             self._enter()
             return sorted(esper.get_component(kind), key=itemgetter(0))
 
-        return self.derived((EntityWorld, kind), self._revisions[kind], query)
+        return self.derived(kind, self._revisions[kind], query)
 
     def only(self, kind: type[_C]) -> _C:
         """A component that the whole world shares."""
@@ -117,7 +117,7 @@ class EntityWorld:
         """Changes whenever a component of this kind is added, replaced or removed."""
         return self._revisions[kind]
 
-    def derived(self, key: Hashable, stamp: object, build: Callable[[], _C]) -> _C:
+    def derived(self, key: object, stamp: object, build: Callable[[], _C]) -> _C:
         """An unsaved value that follows from saved state alone, built again when `stamp` changes."""
         known = self._derived.get(key)
         if known is None or known[0] != stamp:

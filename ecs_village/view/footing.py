@@ -75,7 +75,7 @@ class Footing:
         joints = turned(turns, legs.joints) + bones[..., 3]
         hips, ankles = joints[:, 0], joints[:, 2]
         fits = zip(legs.owners, ankles.tolist(), legs.length_m.tolist(), strict=True)
-        rises, pitches = np.array([_fit(stances[owner], *leg, terrain) for owner, *leg in fits]).T
+        rises, pitches = np.array([_fit(stances[owner], ankle, leg_m, terrain) for owner, ankle, leg_m in fits]).T
         ankles[:, 1] += rises
 
         way = ankles - hips

@@ -8,6 +8,7 @@ import json
 import math
 import subprocess
 import sys
+from typing import ClassVar
 
 from ecs_village.app import window
 from ecs_village.app.cli import main
@@ -28,7 +29,7 @@ MOST_FRAMES = 4000
 
 
 class Keys:
-    NAMES = {
+    NAMES: ClassVar = {
         "confirm": "Return",
         "use": "e",
         "up": "Up",
@@ -36,7 +37,7 @@ class Keys:
         "tab": "Right",
         "build": "b",
         "pause": "Escape",
-    }  # noqa: RUF012
+    }
 
     def __init__(self):
         self.held = set()
@@ -56,7 +57,7 @@ class Keys:
 
 
 class Pad:
-    NAMES = {"confirm": "a", "use": "a", "tab": "rightshoulder", "build": "y", "pause": "start"}  # noqa: RUF012
+    NAMES: ClassVar = {"confirm": "a", "use": "a", "tab": "rightshoulder", "build": "y", "pause": "start"}
 
     def __init__(self):
         self.pad = FakePad()

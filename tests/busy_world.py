@@ -12,10 +12,12 @@ from ecs_village.sim.goals import PinGoal
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
+from ecs_village.sim.weather import begin_weather
 from ecs_village.sim.work import StopWork
 from tests.sandbox import Sandbox
 
 PACK = {
+    "weather": "squall: {extends: storm, lasts: [3s, 5s], blend: 1s, lightning: 1s, next: {squall: 9}}",
     "scenery": "willow: {extends: birch, harvest: {blows: 2, returns_after: 3s, grows_for: 2s}}",
     "buildings": "hut: {extends: cabin, buildable: {quantity: 9}, construction: {stage_time: 2s}}",
 }
@@ -27,6 +29,7 @@ def busy_world(content):
         content, height=lambda x, z: 2 + 0.3 * np.sin(z / 5) - 0.2 * np.maximum(x - 22, 0), scenery=ring, size_m=96
     )
     game.give(game.found((-20, -20)), wood=200, stone=200)
+    begin_weather(game.world, game.area, "extra:squall")
     for index in range(4):
         game.spawn("rider", (index * 2 - 3, -3))
         game.spawn("sheep", (index * 3 - 4, 14))

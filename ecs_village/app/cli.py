@@ -36,18 +36,21 @@ Seed = Annotated[int | None, typer.Option(help="Which valley. The default is the
 ScenarioId = Annotated[str | None, typer.Option(metavar="ID", help="How the game begins: new, showcase, or a pack's.")]
 Load = Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a save.")]
 Packs = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A pack or a folder of packs. May be repeated.")]
+WeatherId = Annotated[
+    str | None, typer.Option(metavar="ID", help="clear, cloudy, fog, rain, storm, snow, or a pack's.")
+]
 Quality = Annotated[Preset | None, typer.Option(case_sensitive=False, help="Picture quality.")]
 Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
 Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a replay here.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
-def _start(seed: int | None, scenario: str | None, load: Path | None) -> "Start":
+def _start(seed: int | None, scenario: str | None, load: Path | None, weather: str | None = None) -> "Start":
     from ecs_village.app.start import Start
 
     if load and (seed is not None or scenario is not None):
         raise typer.BadParameter("a save has its own world, so leave out --seed and --scenario", param_hint="--load")
-    return Start(seed, scenario, load)
+    return Start(seed, scenario, load, weather)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -105,12 +108,13 @@ def play(
     scenario: ScenarioId = None,
     load: Load = None,
     packs: Packs = None,
+    weather: WeatherId = None,
     quality: Quality = None,
     size: Size = "1280x720",
     record: Record = None,
 ) -> None:
     """Go straight into the game."""
-    _open_game(_start(seed, scenario, load), packs, quality, _size(size), record)
+    _open_game(_start(seed, scenario, load, weather), packs, quality, _size(size), record)
 
 
 def _open_game(
@@ -179,6 +183,7 @@ def screenshot(
     load: Load = None,
     packs: Packs = None,
     time: Annotated[str | None, typer.Option(metavar="HH:MM", help="The time of day.")] = None,
+    weather: WeatherId = None,
     screen: Annotated[
         str, typer.Option(metavar="NAME", help="hud, none, build, placing, title, new, pause, save, load or settings.")
     ] = "hud",
@@ -190,7 +195,7 @@ def screenshot(
     from ecs_village.app.screenshot import Studio, check_screen
     from ecs_village.app.start import load_content
 
-    start, pixels, hour = _start(seed, scenario, load), _size(size), None if time is None else _hour(time)
+    start, pixels, hour = _start(seed, scenario, load, weather), _size(size), None if time is None else _hour(time)
     if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise BadInput(f"{out.name} is not a picture's name: end it in .png or .jpg.")
     screen, home = check_screen(screen), Home.of_user()

@@ -12,9 +12,11 @@ from ecs_village.core.errors import BadInput
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
+from ecs_village.packs.schema import Schema
 from ecs_village.saves.savefile import read_save, resume
 from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import Scenario, begin, prepare, scenarios
+from ecs_village.sim.weather import Spell, Weather, begin_weather
 
 
 def load_content(home: Home, asked_for: Sequence[Path], *, forgiving: bool = False) -> Loaded:
@@ -38,18 +40,27 @@ class Start:
     seed: int | None = None
     scenario: str | None = None
     load: Path | None = None
-
-    def scenario_in(self, content: Content) -> str:
-        if self.scenario is None:
-            return scenarios(content)[0]
-        if found := content.find(Scenario, self.scenario):
-            return found
-        names = (each.partition(":")[2] for each in scenarios(content))
-        raise BadInput(f"There is no scenario {quoted(self.scenario)}{suggestion(self.scenario, names, or_list=True)}")
+    weather: str | None = None
 
     def open(self, content: Content) -> tuple[Game, str]:
         """The game, and the lineage that its saves belong to."""
+        weather = None if self.weather is None else _named(content, Weather, "weather", self.weather)
         if self.load:
             save = read_save(self.load)
-            return resume(self.load, save, content), save.header.lineage
-        return begin(content, prepare(content, self.scenario_in(content), self.seed)), new_lineage()
+            game, lineage = resume(self.load, save, content), save.header.lineage
+        else:
+            scenario = (
+                scenarios(content)[0] if self.scenario is None else _named(content, Scenario, "scenario", self.scenario)
+            )
+            game, lineage = begin(content, prepare(content, scenario, self.seed)), new_lineage()
+        for area, _ in game.world.each(Spell):
+            if weather:
+                begin_weather(game.world, area, weather, at_once=True)
+        return game, lineage
+
+
+def _named(content: Content, schema: type[Schema], kind: str, name: str) -> str:
+    if found := content.find(schema, name):
+        return found
+    names = (each.partition(":")[2] for each in content.all(schema))
+    raise BadInput(f"There is no {kind} {quoted(name)}{suggestion(name, names, or_list=True)}")

@@ -32,6 +32,7 @@ class EntityWorld:
         self.timers: defaultdict[type, Timers] = defaultdict(Timers)
         self.events: list[Event] = []
         self._revisions: defaultdict[type, int] = defaultdict(int)
+        self._watchers: defaultdict[type, list[set[Entity]]] = defaultdict(list)
         self._derived: dict[object, tuple[object, object]] = {}
         self._name = f"world {next(_names)}"
         self._enter()
@@ -79,14 +80,14 @@ class EntityWorld:
         if not self.exists(entity):
             raise KeyError(entity)  # esper would corrupt its index
         esper.add_component(entity, component)
-        self._revisions[type(component)] += 1
+        self._touch(entity, type(component))
         return component
 
     def remove(self, entity: Entity, kind: type) -> None:
         """Takes a component and its timer away, if the entity has one."""
         if self.find(entity, kind) is not None:
             esper.remove_component(entity, kind)
-            self._revisions[kind] += 1
+            self._touch(entity, kind)
             if kind in self.timers:
                 self.timers[kind].cancel(entity)
 
@@ -116,6 +117,16 @@ class EntityWorld:
     def revision(self, kind: type) -> int:
         """Changes whenever a component of this kind is added, replaced or removed."""
         return self._revisions[kind]
+
+    def watch(self, kind: type) -> set[Entity]:
+        """A set that gathers each entity whose component of this kind comes, goes or is replaced. Empty it yourself."""
+        self._watchers[kind].append(changed := set())
+        return changed
+
+    def _touch(self, entity: Entity, kind: type) -> None:
+        self._revisions[kind] += 1
+        for changed in self._watchers.get(kind, ()):
+            changed.add(entity)
 
     def derived(self, key: object, stamp: object, build: Callable[[], _C]) -> _C:
         """An unsaved value that follows from saved state alone, built again when `stamp` changes."""

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ecs_village.core.geometry import Point, heading_to
 from ecs_village.core.registry import component
-from ecs_village.core.ticks import TICK_S, Tick, ticks
+from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Color, Ref
 from ecs_village.sim.clips import ClipId
@@ -56,18 +56,13 @@ class Walk:
     ends_at: Tick
 
 
-def place_of(world: World, entity: Entity, between_ticks: float = 0.0) -> Point:
+def place_of(world: World, entity: Entity) -> Point:
     at = world.get(entity, Position)
     walk = world.find(entity, Walk)
     if walk is None:
         return at.x, at.z
-    done = min(1.0, max(0.0, (world.tick + between_ticks - walk.starts_at) / (walk.ends_at - walk.starts_at)))
+    done = min(1.0, (world.tick - walk.starts_at) / (walk.ends_at - walk.starts_at))
     return at.x + (walk.to[0] - at.x) * done, at.z + (walk.to[1] - at.z) * done
-
-
-def walking_speed(world: World, entity: Entity) -> float:
-    at, walk = world.get(entity, Position), world.find(entity, Walk)
-    return math.dist((at.x, at.z), walk.to) / ((walk.ends_at - walk.starts_at) * TICK_S) if walk else 0.0
 
 
 def bodies_in(world: World, area: Entity) -> list[tuple[Entity, Point]]:

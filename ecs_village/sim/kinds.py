@@ -19,6 +19,7 @@ from ecs_village.sim.things import Block, Thing
 from ecs_village.sim.valley import Landscape
 from ecs_village.sim.villagers import VillagerBlock
 from ecs_village.sim.villages import VillageBlock
+from ecs_village.sim.weather import Weather
 from ecs_village.sim.work import Task
 
 BLOCKS: tuple[type[Block], ...] = (
@@ -45,4 +46,5 @@ KINDS = (
     Kind("scenarios", Scenario),
     Kind("surfaces", Surface),
     Kind("tasks", Task),
+    Kind("weather", Weather, also=("weathers",)),
 )

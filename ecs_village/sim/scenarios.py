@@ -26,6 +26,7 @@ from ecs_village.sim.scenery import clear_round
 from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Length, ModelId, Position, Thing, ThingId, spawn
 from ecs_village.sim.valley import Valley, generate, with_paths
+from ecs_village.sim.weather import Weather, WeatherId, begin_weather
 from ecs_village.sim.world import World
 
 _Metres = Annotated[float, Field(ge=-2000, le=2000)]
@@ -66,6 +67,8 @@ class Scenario(Schema):
     seed: int = 1
     """Used when none is asked for."""
     time: TimeOfDay = 8.0
+    weather: WeatherId | None = None
+    """What it starts with. Left out, it is the first that is defined."""
     player: Placed
     goal: ThingId | None = None
     """A building that starts pinned."""
@@ -110,6 +113,8 @@ def begin(content: Content, beginning: Beginning) -> Game:
     for width in sorted({width for _, width in lanes}):
         terrain = with_paths(terrain, [points for points, wide in lanes if wide == width], width)
     area = world.create(terrain, replace(valley.scenery))
+    if weather := scenario.weather or next(iter(content.all(Weather)), None):
+        begin_weather(world, area, weather, at_once=True)
     for points, width in lanes:
         for start, end in pairwise(points):
             middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2

@@ -6,10 +6,12 @@ from ecs_village.sim.goals import GoalSystem
 from ecs_village.sim.harvest import HarvestSystem
 from ecs_village.sim.riding.movement import MovementSystem
 from ecs_village.sim.strolling import StrollSystem
+from ecs_village.sim.weather import WeatherSystem
 from ecs_village.sim.work import WorkSystem
 from ecs_village.sim.world import System
 
 SYSTEMS: tuple[type[System], ...] = (
+    WeatherSystem,
     MovementSystem,
     WorkSystem,  # lands the blows that the next two answer
     HarvestSystem,

@@ -137,6 +137,14 @@ def ground_at(terrain: Terrain, x: float, z: float) -> float:
     return height
 
 
+def grounds_at(terrain: Terrain, x: Array, z: Array) -> Array:
+    heights = heights_at(terrain, x, z)
+    for deck in terrain.decks:
+        for index in np.flatnonzero(np.hypot(x - deck.shape.x, z - deck.shape.z) < deck.shape.reach).tolist():
+            heights[index] = ground_at(terrain, x.item(index), z.item(index))
+    return heights
+
+
 def surface_at(terrain: Terrain, x: float, z: float) -> str:
     if deck := deck_at(terrain, x, z):
         return deck.surface

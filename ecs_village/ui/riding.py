@@ -84,7 +84,7 @@ class RidingScreen(Screen):
 
         if self.ui.top is self:
             self._prompt = prompt_for(world, player)
-            play.pointers = Pointers(self._prompt.target if self._prompt and self._prompt.command else None)
+            play.pointers = Pointers(self._prompt.target if self._prompt and self._offers()[0] else None)
             if world.find(player, Placing):
                 self.ui.open(PlacingScreen(self.ui, play))
         self._stock.update(dt)

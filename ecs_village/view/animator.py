@@ -42,6 +42,14 @@ class Actor:
     tool: str | None = None
     """A model that it holds."""
 
+    @property
+    def role(self) -> Role:
+        return self.entity, self.thing, self.looks, self.clip, self.tool
+
+    @property
+    def state(self) -> tuple[float, ...]:
+        return (*self.position, self.heading, self.speed, self.turning, self.airborne, self.phase)
+
 
 @dataclass(frozen=True, slots=True)
 class Moment:
@@ -74,17 +82,17 @@ class Animator:
 
     def pose(self, actors: Sequence[Actor], dt: float, terrain: Terrain, eye: Vec3) -> Posed:
         """Each entity appears once. With a `dt` of 0, fades are already over and no moments pass."""
-        roles = [(actor.entity, actor.thing, actor.looks, actor.clip, actor.tool) for actor in actors]
+        states = np.array([actor.state for actor in actors], np.float64)
+        return self.pose_rows([actor.role for actor in actors], states, dt, terrain, eye)
+
+    def pose_rows(self, roles: list[Role], states: Array, dt: float, terrain: Terrain, eye: Vec3) -> Posed:
+        """The same for a crowd, given as each actor's `role` and a row of its `state`."""
         if roles != self._roles:
             self._recast(roles)
         if self._playing is None:
             return Posed([], np.zeros((0, 3, 4), np.float32), [])
         cast, motion = self._playing
-        given: list[float] = []
-        for index in cast.order:
-            actor = actors[index]
-            given += (*actor.position, actor.heading, actor.speed, actor.turning, actor.airborne, actor.phase)
-        columns = np.array(given, np.float64).reshape(len(actors), -1)
+        columns = states.take(cast.order, axis=0)
         layers = motion.advance(dt, *columns.T[4:])
         places = columns[:, :4]
 

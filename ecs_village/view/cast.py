@@ -64,8 +64,9 @@ class Cast:
     """Members as columns, sorted by model so that each batch is a slice."""
 
     def __init__(self, members: Sequence[Member], width: int) -> None:
-        self.order = sorted(range(len(members)), key=lambda index: members[index].model)
-        self.members = members = [members[index] for index in self.order]
+        order = sorted(range(len(members)), key=lambda index: members[index].model)
+        self.order: Array = np.array(order)
+        self.members = members = [members[index] for index in order]
         self.stand: Array = np.array([each.repertoire.stand for each in members])
         self.jump: Array = np.array([each.repertoire.jump for each in members])
         self.slowest: Array = np.array([each.repertoire.slowest for each in members])

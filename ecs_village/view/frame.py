@@ -9,6 +9,7 @@ from ecs_village.core.arrays import Array, Vec3
 from ecs_village.core.geometry import Shape
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain
+from ecs_village.sim.weather import Conditions
 from ecs_village.view.overlay import Overlay
 
 INSTANCE = np.dtype(
@@ -82,6 +83,7 @@ class Scene:
     """Drives waves, clouds, sails and wind."""
     terrain: Terrain
     scenery: Scenery
+    weather: Conditions = field(default_factory=Conditions)
     fixed: tuple[Batch, ...] = ()
     """Things that stand still. It stays the same tuple until one of them changes."""
     moving: list[Batch] = field(default_factory=list)

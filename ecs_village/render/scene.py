@@ -91,6 +91,7 @@ class ScenePass:
             shadow.follow(area.stills, np.array((x, height_at(terrain, x, z), z)), sky.light_dir)
             world.set_shadow(index, shadow.matrix, shadow.texel_m)
         world.set_sky(sky)
+        world.set_weather(scene.weather, scene.wind_travel)
         world.set_lamps(area.lamps(scene, lens, sky.lamp_level))
         world.set_marks(scene.marks)
         world.set(

@@ -8,8 +8,10 @@ import moderngl
 import numpy as np
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.geometry import Point, forward
 from ecs_village.render.lens import Lens
 from ecs_village.render.shaders import Block
+from ecs_village.sim.weather import Conditions
 from ecs_village.view.frame import Mark
 from ecs_village.view.sky import Sky
 
@@ -28,10 +30,18 @@ _PAIRS = (
     ("moon_dir", "mark_count"),
     ("cloud_color", "see_through_on"),
     ("see_through", "land_half_m"),
+    ("wind", "rain"),
 )
 _WORLD = np.dtype(
     [
         *(member for vector, number in _PAIRS for member in ((vector, "f4", (3,)), (number, "f4", ()))),
+        ("wind_travel", "f4", (2,)),
+        ("wet", "f4", ()),
+        ("lying_snow", "f4", ()),
+        ("sun_color", "f4", (3,)),
+        ("overcast", "f4", ()),
+        ("flash_dir", "f4", (3,)),
+        *((number, "f4", ()) for number in ("flash", "clouds", "fog", "snow", "mist_per_m")),
         ("cell_m", "f4", ()),
         ("land_corners", "f4", ()),
         ("shadow_texel_m", "f4", (2,)),
@@ -56,6 +66,11 @@ class WorldBlock:
     def set_sky(self, sky: Sky) -> None:
         for name in _SKY_FIELDS:
             self.values[name] = getattr(sky, name)
+
+    def set_weather(self, weather: Conditions, wind_travel: Point) -> None:
+        self.set(wind=(*forward(weather.wind_heading), weather.wind), wind_travel=wind_travel)
+        for name in ("clouds", "fog", "rain", "snow", "wet", "lying_snow"):
+            self.values[name] = getattr(weather, name)
 
     def set_shadow(self, cascade: int, matrix: Array, texel_m: float) -> None:
         """`matrix` takes the world to the shadow map's clip space."""

@@ -6,11 +6,12 @@ import numpy as np
 
 from ecs_village.art.mesh import DYES
 from ecs_village.core.arrays import Array, Vec3
-from ecs_village.core.geometry import Shape
+from ecs_village.core.geometry import Point, Shape
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.weather import Conditions
 from ecs_village.view.overlay import Overlay
+from ecs_village.view.weather import Lightning
 
 INSTANCE = np.dtype(
     [
@@ -84,6 +85,9 @@ class Scene:
     terrain: Terrain
     scenery: Scenery
     weather: Conditions = field(default_factory=Conditions)
+    wind_travel: Point = (0.0, 0.0)
+    """How far the air has gone, in metres. Drives clouds, gusts and the drift of rain and snow."""
+    lightning: Lightning | None = None
     fixed: tuple[Batch, ...] = ()
     """Things that stand still. It stays the same tuple until one of them changes."""
     moving: list[Batch] = field(default_factory=list)
@@ -107,3 +111,5 @@ class Frame:
     blur: float = 0.0
     """0 to 1: softens and dims the scene behind a dialog."""
     overlay: Overlay | None = None
+    resolution: float = 1.0
+    """Scales each side of the scene from what the preset would draw, up to `size`."""

@@ -22,6 +22,7 @@ from ecs_village.view.animator import Actor, Animator, Moment
 from ecs_village.view.camera import FollowCamera, Subject
 from ecs_village.view.frame import Ghost, Mark, Scene
 from ecs_village.view.props import Props
+from ecs_village.view.weather import Flashes, Gusts
 
 
 @dataclass(slots=True)
@@ -31,6 +32,8 @@ class Pointers:
     target: Obstacle | None = None
     ghost: Ghost | None = None
     marks: list[Mark] = field(default_factory=list)
+    hours_ahead: float = 0.0
+    """Shows the light of another time of day."""
 
 
 class RenderSystem:
@@ -38,6 +41,7 @@ class RenderSystem:
         self._world, self._player = world, player
         self._animator, self._props = Animator(assets), Props()
         self._riders, self._walkers = Riders(world), Walkers(world)
+        self._gusts, self._flashes = Gusts(), Flashes()
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
         self.camera = FollowCamera(assets, _subject(area, self._riders.actors(area, 1.0, 0.0)[player]))
@@ -50,6 +54,7 @@ class RenderSystem:
     def after_tick(self, events: Sequence[Event]) -> None:
         self._riders.after_tick(events)
         self._props.notice(self._world, events)
+        self._flashes.notice(events, self._world.get(self._player, Position).area)
 
     def scene(self, dt: float, share: float, pointers: Pointers, *, paused: bool = False) -> Scene:
         """`share` is how far the picture is from the tick before last to the last one."""
@@ -69,13 +74,16 @@ class RenderSystem:
         target, working = pointers.target, world.find(self._player, Working)
         lit = target.entity if target else working.target if working else None
         fixed, moving = self._props.draw(world, area, played, share - 1, lit)
+        weather = conditions(world, area, share - 1)
         return Scene(
             camera=camera,
-            days=days(world, share - 1),
+            days=days(world, share - 1) + pointers.hours_ahead / 24,
             seconds=self._seconds,
             terrain=terrain,
             scenery=world.get(area, Scenery),
-            weather=conditions(world, area, share - 1),
+            weather=weather,
+            wind_travel=self._gusts.blow(weather, played),
+            lightning=self._flashes.show(dt),
             fixed=fixed,
             moving=moving + posed.batches,
             bones=posed.bones,

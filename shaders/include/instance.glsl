@@ -39,7 +39,7 @@ vec2 swing(vec2 turns) {
     return t * t * (6.0 - 4.0 * t) - 1.0;
 }
 
-vec3 wind(vec3 point) {
+vec3 blown(vec3 point) {
     vec2 gust = swing(seconds * vec2(0.19, 0.47) - vec2(dot(point.xz, vec2(0.031, 0.017)), dot(point.xz, vec2(0.09, 0.13))));
     return vec3(0.11 * gust.x + 0.035 * gust.y, 0.0, 0.04 * gust.x - 0.05 * gust.y);
 }
@@ -78,7 +78,7 @@ Vertex instance_vertex() {
     Vertex vertex;
     vertex.sway = parts.w / 255.0;
     vertex.point = position + turned(rotation, point * scale * grown);
-    vertex.point += wind(vertex.point) * (vertex.sway * grown);
+    vertex.point += blown(vertex.point) * (vertex.sway * grown);
     vertex.normal = normalize(turned(rotation, normal / max(abs(scale), 1e-4)) + vec3(0.0, 1e-6, 0.0));
     vertex.color = color * tint * uintBitsToFloat(look.z);
     vertex.glow = uintBitsToFloat(look.w);

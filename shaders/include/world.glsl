@@ -14,6 +14,11 @@ layout(std140) uniform World {
     vec3 moon_dir;    float mark_count;
     vec3 cloud_color; float see_through_on;
     vec3 see_through; float land_half_m;
+    vec3 wind;        float rain;      // wind.xy is the unit x and z that it blows towards, wind.z its strength, 0 to 1
+    vec2 wind_travel; float wet; float lying_snow;  // how far the air has gone, in metres of x and z
+    vec3 sun_color;   float overcast;  // the light above the clouds, and how much of it they keep from the ground
+    vec3 flash_dir;   float flash;
+    float clouds; float fog; float snow; float mist_per_m;
     float cell_m; float land_corners; vec2 shadow_texel_m;
     mat4 to_shadow[2];
     vec4 lamps[MAX_LAMPS * 2];  // position and 1 / reach squared; colour

@@ -1,5 +1,6 @@
 """The folders of a pack that hold art."""
 
+from ecs_village.art.effects import Effect
 from ecs_village.art.models.model import Model
 from ecs_village.art.palette import Swatch
 from ecs_village.art.sounds.ambience import Ambience
@@ -13,6 +14,7 @@ KINDS = (
     Kind("colors", Swatch, also=("colours", "palette")),
     Kind("models", Model),
     Kind("rigs", Rig),
+    Kind("effects", Effect, also=("particles",)),
     Kind("sounds", Sound),
     Kind("cues", Cue),
     Kind("ambience", Ambience, also=("ambiance",)),

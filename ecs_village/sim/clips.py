@@ -26,6 +26,8 @@ class ClipEvent(Schema):
     step: bool = False
     """A foot comes down."""
     sound: Annotated[str, Ref("sounds")] | None = None
+    effect: Annotated[str, Ref("effects")] | None = None
+    """Starts there, facing the way that the body does."""
 
 
 class Step(Schema):

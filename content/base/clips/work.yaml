@@ -3,7 +3,7 @@
 chop:
   rig: villager
   length: 1.1s
-  events: [{at: 0.62, bone: tool, offset: [0, 0.55, 0.2], hit: true, sound: axe_hit}]
+  events: [{at: 0.62, bone: tool, offset: [0, 0.55, 0.2], hit: true, sound: axe_hit, effect: wood_chips}]
   move:
     hips: {0.05: [0, -0.05, -0.04], 0.44: [-0.07, -0.04, -0.1], 0.62: [0.04, -0.11, -0.02], 0.76: [0.04, -0.1, -0.03]}
     foot_left: [0.1, 0, 0.12]
@@ -25,7 +25,7 @@ chop:
 mine:
   rig: villager
   length: 1.2s
-  events: [{at: 0.62, bone: tool, offset: [0, 0.515, 0.3], hit: true, sound: pick_hit}]
+  events: [{at: 0.62, bone: tool, offset: [0, 0.515, 0.3], hit: true, sound: pick_hit, effect: pick_sparks}]
   move:
     hips: {0.05: [0, -0.07, -0.08], 0.44: [-0.02, -0.025, -0.08], 0.63: [0, -0.16, -0.14], 0.76: [0, -0.14, -0.13]}
     foot_left: [0.08, 0, 0.1]
@@ -47,7 +47,7 @@ mine:
 hammer:
   rig: villager
   length: 0.7s
-  events: [{at: 0.62, bone: tool, offset: [0, 0.34, 0.11], hit: true, sound: hammer_hit}]
+  events: [{at: 0.62, bone: tool, offset: [0, 0.34, 0.11], hit: true, sound: hammer_hit, effect: hammer_dust}]
   move:
     hips: {0.4: [-0.02, -0.04, 0], 0.64: [0.01, -0.09, 0.03]}
     foot_left: [0.06, 0, 0.22]

@@ -19,6 +19,7 @@ lint: $(READY)
 	$(BIN)/lint-imports
 
 bench: $(READY)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt -e ".[bench]"
 	@for script in tools/bench_*.py; do echo "$$script"; $(BIN)/python $$script || exit 1; done
 
 gallery: $(READY)

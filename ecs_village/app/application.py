@@ -10,6 +10,8 @@ from typing import Any
 from ecs_village.app.backdrop import Backdrop
 from ecs_village.app.home import Home, read_settings, write_settings
 from ecs_village.app.job import Job
+from ecs_village.app.photos import Photos
+from ecs_village.app.picture import Picture, Setting
 from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
 from ecs_village.art.assets import Assets
@@ -43,6 +45,7 @@ class Machine:
 
     renderer: Renderer = field(default_factory=NullRenderer)
     auto_quality: Quality = "high"
+    """Where `auto` starts."""
     output: Output = field(default_factory=NullOutput)
     pads: Any | None = None
     """pyglet's ControllerManager."""
@@ -50,14 +53,14 @@ class Machine:
 
 class Application:
     def __init__(
-        self, loaded: Loaded, assets: Assets, home: Home, machine: Machine, quality: Quality | None = None
+        self, loaded: Loaded, assets: Assets, home: Home, machine: Machine, quality: Setting | None = None
     ) -> None:
         """`quality` overrides the setting until the player changes that."""
         self.running = True
         self.session: Session | None = None
         self.backdrop: Backdrop | None = None
         self.replay_path = home.last_replay
-        self._loaded, self._assets, self._home, self._machine, self._quality = loaded, assets, home, machine, quality
+        self._loaded, self._assets, self._home, self._quality = loaded, assets, home, quality
         self._settings, self._settings_trouble = read_settings(home.settings)
         self._folder = SaveFolder(home.saves)
         self._waiting: tuple[Job[Any], WaitScreen] | None = None
@@ -65,11 +68,17 @@ class Application:
         self.controls = Controls(self._settings)
         self.ui = Interface(assets, self, self.controls)
         self._saving = Saving(self._folder, self.ui)
+        self._picture, self._photos = Picture(machine.renderer, machine.auto_quality), Photos(home.photos, self.ui)
+        self._wants_photo = False
         self._pads = Pads(machine.pads, self.controls, self._pad_changed)
         self._apply_settings()
 
     def frame(self, dt: float, size: tuple[int, int]) -> None:
-        self._machine.renderer.draw(self.compose(dt, size))
+        frame = self.compose(dt, size)
+        if self._wants_photo and min(size) > 0:
+            self._wants_photo = False
+            self._photos.keep(self._picture.photograph(frame))
+        self._picture.draw(frame, dt)
 
     def compose(self, dt: float, size: tuple[int, int]) -> Frame:
         ui = self.ui
@@ -80,6 +89,7 @@ class Application:
         ui.update(dt, self.controls.axes(dt, ui.top.context))
         scene = self._play(self.session, dt) if self.session else self.backdrop.scene(dt) if self.backdrop else None
         self._saving.update(self.session)
+        self._photos.update()
         shown = self.session or (self.backdrop.session if self.backdrop else None)
         player = self.session.player if self.session else None
         self._sound.update(dt, scene.camera if scene else None, shown.world if shown else None, player, ui.paused)
@@ -93,6 +103,8 @@ class Application:
                 (self.ui.click if clicked else self.ui.point)(pixel)
             case Action.QUICK_SAVE:
                 self.quick_save()
+            case Action.FULL_SCREEN:
+                self.change_settings(self._settings.model_copy(update={"fullscreen": not self._settings.fullscreen}))
             case Action():
                 self.ui.top.handle(event)
 
@@ -109,7 +121,7 @@ class Application:
     def _pad_changed(self, arrived: bool) -> None:
         self.ui.notices.post(self.ui.words("pad_connected" if arrived else "pad_lost"), good=arrived)
         if not arrived and self.controls.on_pad and self.session and not self.ui.paused:
-            self.ui.open(pause_menu(self.ui))
+            self.ui.open(pause_menu(self.ui, self.session.play))
 
     def show_title(self, *, with_backdrop: bool = True) -> None:
         self._end_session()
@@ -162,14 +174,14 @@ class Application:
 
     def _apply_settings(self) -> None:
         settings = self.controls.settings = self._settings
-        chosen = self._machine.auto_quality if settings.quality == "auto" else settings.quality
-        self._machine.renderer.set_quality(self._quality or chosen)
+        self._picture.quality = self._quality or settings.quality
         volumes = settings.volume, settings.effects_volume, settings.ambience_volume, settings.music_volume
         self._sound.set_volumes(*(volume / 100 for volume in volumes))
 
     def close(self) -> None:
         self._end_session()
         self._folder.close()
+        self._photos.close()
         self._pads.close()
         self._sound.close()
 
@@ -214,6 +226,10 @@ class Application:
     def quick_save(self) -> None:
         if self.session:
             self._saving.start(self.session, "quick")
+
+    def take_photo(self) -> None:
+        self._wants_photo = True
+        self.cue("photo")
 
     def leave(self) -> None:
         self._after_saving(self.show_title)

@@ -67,7 +67,7 @@ def _hour(text: str) -> float:
 
 
 def _chosen(quality: Preset | None) -> Any:
-    return None if quality in (None, Preset.auto) else str(quality)
+    return quality and str(quality)
 
 
 @contextmanager
@@ -185,7 +185,7 @@ def screenshot(
     time: Annotated[str | None, typer.Option(metavar="HH:MM", help="The time of day.")] = None,
     weather: WeatherId = None,
     screen: Annotated[
-        str, typer.Option(metavar="NAME", help="hud, none, build, placing, title, new, pause, save, load or settings.")
+        str, typer.Option(metavar="NAME", help="none hides the interface; a wrong name lists the others.")
     ] = "hud",
     quality: Quality = None,
     size: Size = "1280x720",
@@ -201,7 +201,11 @@ def screenshot(
     screen, home = check_screen(screen), Home.of_user()
     loaded = load_content(home, packs or ())
     picture = Studio(loaded, home).shoot(
-        start.open(loaded.content)[0], screen, pixels, _chosen(quality) or "high", hour
+        start.open(loaded.content)[0],
+        screen,
+        pixels,
+        _chosen(quality if quality != Preset.auto else None) or "high",
+        hour,
     )
     with _writing(out):
         out.parent.mkdir(parents=True, exist_ok=True)

@@ -27,6 +27,10 @@ class Home:
         return self.folder / "saves"
 
     @property
+    def photos(self) -> Path:
+        return self.folder / "photos"
+
+    @property
     def settings(self) -> Path:
         return self.folder / "settings.yaml"
 

@@ -19,6 +19,7 @@ from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
 from ecs_village.ui.build_menu import build_menu
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
+from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
 from ecs_village.ui.save_screens import load_dialog, save_dialog
 from ecs_village.ui.screen import Interface, Screen
@@ -46,7 +47,8 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "placing": _start_placing,
     "title": lambda ui, _: ui.show_only(TitleScreen(ui)),
     "new": _opening(new_game_dialog),
-    "pause": _opening(pause_menu),
+    "pause": lambda ui, play: ui.open(pause_menu(ui, play)),
+    "photo": lambda ui, play: ui.open(PhotoScreen(ui, play)),
     "save": _opening(save_dialog),
     "load": _opening(load_dialog),
     "settings": _opening(settings_dialog),
@@ -81,5 +83,6 @@ class Studio:
             game.world.only(Calendar).first_hour += hour + 1e-3 - days(game.world) % 1 * 24
         frame = app.compose(0.0, size)
         frame.overlay = None if screen == "none" else frame.overlay
+        self._renderer.set_quality(quality)
         self._renderer.draw(frame)
         return self._renderer.read()

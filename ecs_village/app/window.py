@@ -11,6 +11,7 @@ import pyglet
 
 from ecs_village.app.application import Application, Machine
 from ecs_village.app.home import Home
+from ecs_village.app.picture import Setting
 from ecs_village.art.assets import Assets
 from ecs_village.audio.output import open_output
 from ecs_village.core.errors import BadInput
@@ -65,7 +66,7 @@ def _keep_a_log(home: Home) -> None:
 
 
 class GameWindow:
-    def __init__(self, loaded: Loaded, home: Home, size: tuple[int, int], quality: Quality | None) -> None:
+    def __init__(self, loaded: Loaded, home: Home, size: tuple[int, int], quality: Setting | None) -> None:
         self.window = _open_window(size, Words(loaded.content)("game_title"))
         from ecs_village.input.desk import Desk  # it imports pyglet.window, which needs the options above
 

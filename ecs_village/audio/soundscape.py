@@ -27,6 +27,7 @@ from ecs_village.sim.daylight import days
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Surface, Terrain
 from ecs_village.sim.things import Identity, Position, Thing
+from ecs_village.sim.weather import conditions
 from ecs_village.sim.world import World
 from ecs_village.view.frame import Camera
 
@@ -120,7 +121,7 @@ class Soundscape:
         if world and camera and (area := _area_of(world, player)) is not None:
             self._band.hour = days(world) % 1 * 24
             speed = abs(rider.speed) if rider else 0.0
-            surroundings = Surroundings(world.get(area, Terrain), camera.target, self._band.hour, speed)
+            surroundings = Surroundings(world.get(area, Terrain), camera.target, self._band.hour, speed, conditions(world, area))
         self._output.hold(self._music, self._music_volume)
         for name, ambience in self._content.all(Ambience).items():
             level = surroundings.level(ambience) if surroundings else 0.0

@@ -7,7 +7,9 @@ import numpy as np
 
 from ecs_village.art.sounds.ambience import EARSHOT_M, Ambience, within
 from ecs_village.core.arrays import Vec3
+from ecs_village.core.geometry import clamp
 from ecs_village.sim.terrain import Terrain, surface_at
+from ecs_village.sim.weather import Conditions
 
 # A spiral of places to look at, nearest first, and closest together near the middle.
 _DISTANCES = np.linspace(0, 1, 320) ** 1.2 * EARSHOT_M
@@ -17,8 +19,8 @@ _CALLS_FROM_M = 10.0, 35.0
 
 
 class Surroundings:
-    def __init__(self, terrain: Terrain, at: Vec3, hour: float, speed: float) -> None:
-        self._at, self._hour, self._speed = at, hour, speed
+    def __init__(self, terrain: Terrain, at: Vec3, hour: float, speed: float, weather: Conditions | None = None) -> None:
+        self._at, self._hour, self._speed, self._weather = at, hour, speed, weather or Conditions()
         cells = terrain.surface.shape[0] - 1
         places = (_OFFSETS + np.array([[at[0]], [at[2]]])) / terrain.cell_m + (cells + 1) / 2
         columns, rows = np.minimum(np.maximum(places, 0), cells).astype(np.intp)
@@ -30,6 +32,8 @@ class Surroundings:
     def level(self, ambience: Ambience) -> float:
         """From 0 to 1."""
         level = within(ambience.hours, self._hour)
+        for name, (silent, full) in ambience.weather.items():
+            level *= clamp((getattr(self._weather, name) - silent) / (full - silent or 1e-6), 0.0, 1.0)
         if level and ambience.near:
             place = self._source(ambience)
             nearness = 0.0 if place is None else (1 - _DISTANCES.item(place) / EARSHOT_M) ** 2

@@ -14,6 +14,15 @@ _MOVING = {
     Action.LEFT: ("key:a", "pad:left_left"),
     Action.RIGHT: ("key:d", "pad:left_right"),
 }
+_LOOKING = {
+    Action.LOOK_LEFT: ("key:left", "pad:right_left"),
+    Action.LOOK_RIGHT: ("key:right", "pad:right_right"),
+    Action.LOOK_UP: ("key:up", "pad:right_up"),
+    Action.LOOK_DOWN: ("key:down", "pad:right_down"),
+    Action.ZOOM_IN: ("key:pageup", "pad:dpad_right", "mouse:wheel_up"),
+    Action.ZOOM_OUT: ("key:pagedown", "pad:dpad_left", "mouse:wheel_down"),
+    Action.PHOTO: ("key:f2", "pad:rs"),
+}
 _STEPPING = {
     Action.MENU_UP: ("key:up", "pad:lt", "pad:dpad_up", "mouse:wheel_up"),
     Action.MENU_DOWN: ("key:down", "pad:rt", "pad:dpad_down", "mouse:wheel_down"),
@@ -25,18 +34,13 @@ DEFAULTS: Bindings = {
     Context.RIDING: {
         **_MOVING,
         Action.SPRINT: ("key:shift", "pad:b", "pad:ls"),
-        Action.LOOK_LEFT: ("key:left", "pad:right_left"),
-        Action.LOOK_RIGHT: ("key:right", "pad:right_right"),
-        Action.LOOK_UP: ("key:up", "pad:right_up"),
-        Action.LOOK_DOWN: ("key:down", "pad:right_down"),
+        **_LOOKING,
         Action.JUMP: ("key:space", "pad:x"),
         Action.INTERACT: ("key:e", "key:enter", "pad:a"),
         Action.DEMOLISH: ("key:x", "key:delete", "pad:dpad_down"),
         Action.BUILD: ("key:b", "key:tab", "pad:y"),
         Action.GEAR_DOWN: ("key:q", "pad:lb"),
         Action.GEAR_UP: ("key:r", "pad:rb"),
-        Action.ZOOM_IN: ("key:pageup", "pad:dpad_right", "mouse:wheel_up"),
-        Action.ZOOM_OUT: ("key:pagedown", "pad:dpad_left", "mouse:wheel_down"),
         Action.PAUSE: ("key:escape", "key:p", "pad:start"),
         Action.QUICK_SAVE: ("key:f5", "pad:view"),
     },
@@ -64,6 +68,14 @@ DEFAULTS: Bindings = {
         Action.PAUSE: ("key:p", "pad:start"),
         Action.QUICK_SAVE: ("key:f5", "pad:view"),
     },
+    Context.PHOTO: {
+        **_MOVING,
+        **_LOOKING,
+        Action.TURN_LEFT: ("key:q", "pad:lb"),
+        Action.TURN_RIGHT: ("key:r", "pad:rb"),
+        Action.CONFIRM: ("key:e", "key:enter", "key:space", "pad:a"),
+        Action.BACK: ("key:escape", "key:backspace", "pad:b", "pad:start", "mouse:right"),
+    },
     Context.TYPING: {
         **_STEPPING,
         Action.CONFIRM: ("pad:a",),
@@ -72,5 +84,8 @@ DEFAULTS: Bindings = {
         Action.BACK: ("key:escape", "pad:b", "mouse:right"),
     },
 }
+
+EVERYWHERE = {"key:f11": Action.FULL_SCREEN}
+"""Shortcuts for what a menu can also do."""
 
 REPEATING = frozenset({*_STEPPING, Action.TURN_LEFT, Action.TURN_RIGHT, Action.ZOOM_IN, Action.ZOOM_OUT, Action.ERASE})

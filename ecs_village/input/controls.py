@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ecs_village.core.geometry import Point
-from ecs_village.input.bindings import DEFAULTS, REPEATING
+from ecs_village.input.bindings import DEFAULTS, EVERYWHERE, REPEATING
 from ecs_village.sim.riding.rider import STEADY_EFFORT
 from ecs_village.ui.actions import Action, Axes, Context, Glyph
 from ecs_village.ui.settings import Settings
@@ -49,7 +49,7 @@ class Controls:
         self._repeat: _Repeat | None = None
         self._dragged = (0.0, 0.0)
         self._actions = {
-            context: {source: action for action, sources in actions.items() for source in sources}
+            context: EVERYWHERE | {source: action for action, sources in actions.items() for source in sources}
             for context, actions in DEFAULTS.items()
         }
 

@@ -62,7 +62,9 @@ class GLRenderer:
             self._scene = self._scene or ScenePass(self._shaders, self._meshes, preset)
             self._finish = self._finish or Finish(self._shaders, frame.size, bloom=preset.fine)
             sky = sky_at(scene.days)
-            picture = self._scene.draw(scene, sky, frame.size, blurred=frame.blur > 0.7)
+            # Behind a dialog nobody can tell, and the time saved pays for its portrait.
+            resolution = frame.resolution / (2 if frame.blur > 0.7 and not preset.fine else 1)
+            picture = self._scene.draw(scene, sky, frame.size, resolution)
             self._finish.draw(picture, screen, frame.blur, sky.lamp_level)
         else:
             ctx.enable_only(moderngl.NOTHING)

@@ -42,8 +42,8 @@ class ScenePass:
         self._area: Area | None = None
         self._targets: tuple[Target, Target] | None = None
 
-    def draw(self, scene: Scene, sky: Sky, size: tuple[int, int], *, blurred: bool) -> moderngl.Texture:
-        target, mirror = self._targets_for(size, blurred)
+    def draw(self, scene: Scene, sky: Sky, size: tuple[int, int], resolution: float) -> moderngl.Texture:
+        target, mirror = self._targets_for(size, resolution)
         lens = Lens.of(scene.camera, size)
         area = self._prepare(scene, sky, lens)
         for shadow, unit in zip(self._shadows, (Unit.NEAR_SHADOW, Unit.FAR_SHADOW), strict=False):
@@ -64,11 +64,9 @@ class ScenePass:
             self._draw_ghost(scene.ghost, scene.seconds)
         return target.resolve()
 
-    def _targets_for(self, size: tuple[int, int], blurred: bool) -> tuple[Target, Target]:
+    def _targets_for(self, size: tuple[int, int], resolution: float) -> tuple[Target, Target]:
         preset = self._preset
-        # Behind a dialog nobody can tell, and the time saved pays for its portrait.
-        most_pixels = preset.most_pixels / 4 if blurred and not preset.fine else preset.most_pixels
-        size = scaled(size, min(1.0, math.sqrt(most_pixels / (size[0] * size[1]))))
+        size = scaled(size, min(1.0, resolution * min(1.0, math.sqrt(preset.most_pixels / (size[0] * size[1])))))
         if self._targets is None or self._targets[0].size != size:
             dtype = "f2" if preset.fine else "f1"
             self._targets = (

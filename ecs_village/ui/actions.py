@@ -12,6 +12,7 @@ class Context(StrEnum):
     PLACING = auto()
     MENU = auto()
     TYPING = auto()
+    PHOTO = auto()
 
 
 class Action(StrEnum):
@@ -34,6 +35,8 @@ class Action(StrEnum):
     GEAR_DOWN = auto()
     PAUSE = auto()
     QUICK_SAVE = auto()
+    PHOTO = auto()
+    FULL_SCREEN = auto()
     TURN_LEFT = auto()
     TURN_RIGHT = auto()
     ZOOM_IN = auto()

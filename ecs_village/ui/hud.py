@@ -6,7 +6,8 @@ from bisect import bisect_right
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.sim.daylight import days
 from ecs_village.sim.riding.rider import Rider, RiderBlock
-from ecs_village.sim.things import block_of
+from ecs_village.sim.things import Position, block_of
+from ecs_village.sim.weather import Spell, Weather
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.directions import clock_words, distance_words
@@ -26,7 +27,10 @@ def draw_clock(canvas: Canvas, words: Words, play: Play, x: float, y: float) -> 
     box = around(x, y, max(170.0, canvas.measure(text, theme.SMALL + 1, True) + 52), 32)
     canvas.panel(box, theme.PANEL, 12)
     sign, color = ("sun", theme.GOLD) if _DAYTIME[0] <= now % 1 < _DAYTIME[1] else ("moon", theme.CREAM)
-    canvas.sign(sign, box.x + 21, y, 20, color)
+    spell = play.world.find(play.world.get(play.player, Position).area, Spell)
+    if spell and (weather := play.world.content.get(Weather, spell.weather)).sign != "clear":
+        sign, color = weather.sign, theme.CREAM
+    canvas.sign(sign, box.x + 21, y, 22, color)
     canvas.text(text, box.x + 37, y, theme.SMALL + 1, theme.CREAM, bold=True)
 
 

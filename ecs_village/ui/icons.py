@@ -21,12 +21,31 @@ def _rays() -> _Outline:
     return [(math.cos(i * math.pi / 8) * r, math.sin(i * math.pi / 8) * r) for i, r in enumerate([0.98, 0.62] * 8)]
 
 
+def _cloud(y: float) -> list[_Outline]:
+    base = [(-0.55, y), (0.55, y), (0.55, y + 0.42), (-0.55, y + 0.42)]
+    return [_disc(-0.55, y + 0.06, 0.36), _disc(0.58, y + 0.1, 0.32), _disc(0, y - 0.16, 0.5), base]
+
+
+def _stroke(x: float, y: float, to_x: float, to_y: float, half_width: float = 0.11) -> _Outline:
+    across = half_width / math.hypot(to_x - x, to_y - y)
+    dx, dy = (to_y - y) * across, (x - to_x) * across
+    return [(x - dx, y - dy), (x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy)]
+
+
 _SIGNS: dict[str, list[_Outline]] = {
     "arrow": [[(0, -0.95), (0.7, 0.85), (0, 0.42), (-0.7, 0.85)]],
     "triangle": [[(0, -0.7), (0.85, 0.6), (-0.85, 0.6)]],
     "diamond": [[(0, -0.95), (0.8, 0), (0, 0.95), (-0.8, 0)]],
     "sun": [_rays(), _disc(0, 0, 0.68)],
     "moon": [_disc(0, 0, 0.85, 15, 285) + _disc(0.42, -0.25, 0.62, 250, 50)],
+    "cloud": _cloud(0.1),
+    "rain": [*_cloud(-0.3), *(_stroke(x + 0.1, 0.32, x - 0.1, 0.92) for x in (-0.5, 0, 0.5))],
+    "storm": [
+        *_cloud(-0.3),
+        [(0.3, 0.1), (-0.2, 0.1), (-0.4, 0.6), (-0.05, 0.6), (-0.15, 1), (0.45, 0.38), (0.12, 0.38)],
+    ],
+    "snow": [_stroke(x, y, -x, -y) for x, y in ((0, 0.95), (0.82, 0.47), (0.82, -0.47))],
+    "fog": [_stroke(x - 0.7, y, x + 0.7, y, 0.13) for x, y in ((-0.2, -0.5), (0.2, 0), (-0.2, 0.5))],
     "person": [_disc(0, -0.5, 0.4), [*_disc(0, 0.62, 0.64, 180, 360), (0.64, 0.92), (-0.64, 0.92)]],
     "house": [[(0, -0.9), (0.95, 0), (0.65, 0), (0.65, 0.85), (-0.65, 0.85), (-0.65, 0), (-0.95, 0)]],
     "tick": [[(-0.9, 0.05), (-0.6, -0.25), (-0.25, 0.12), (0.62, -0.75), (0.92, -0.45), (-0.25, 0.72)]],

@@ -10,6 +10,8 @@ from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.choices import Choice, Choices
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
+from ecs_village.ui.photo import PhotoScreen
+from ecs_village.ui.play import Play
 from ecs_village.ui.save_screens import load_dialog, save_dialog, slot_summary
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.settings_screen import settings_dialog
@@ -47,13 +49,18 @@ class TitleScreen(Choices):
         draw_hint_bar(self, canvas, self.hints(), box.middle_x, box.bottom + 16)
 
 
-def pause_menu(ui: Interface) -> Choices:
+def pause_menu(ui: Interface, play: Play) -> Choices:
+    def photo() -> None:
+        menu.close()
+        ui.open(PhotoScreen(ui, play))
+
     words = ui.words
     choices = (
         Choice(words("resume"), lambda: menu.close()),
         Choice(words("save"), lambda: ui.open(save_dialog(ui))),
         Choice(words("load"), lambda: ui.open(load_dialog(ui))),
         Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
+        Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),
         Choice(words("quit_to_title"), ui.host.leave, words("saves_first")),
         Choice(words("quit"), ui.host.quit, words("saves_first")),
     )

@@ -74,7 +74,7 @@ class PlacingScreen(Screen):
                 cue("back")
                 play.send(CancelPlacing(play.player))
             case Action.PAUSE:
-                self.ui.open(pause_menu(self.ui))
+                self.ui.open(pause_menu(self.ui, play))
 
     def point(self, pixel: Point) -> None:
         world = self._play.world

@@ -20,6 +20,7 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.goal import GoalPanel
 from ecs_village.ui.hud import RidePanel, draw_clock
 from ecs_village.ui.menus import pause_menu
+from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface, Screen
@@ -64,7 +65,9 @@ class RidingScreen(Screen):
             case Action.BUILD:
                 self.ui.open(build_menu(self.ui, play))
             case Action.PAUSE:
-                self.ui.open(pause_menu(self.ui))
+                self.ui.open(pause_menu(self.ui, play))
+            case Action.PHOTO:
+                self.ui.open(PhotoScreen(self.ui, play))
 
     def _demolishable(self, prompt: Prompt) -> int | None:
         entity = prompt.target.entity

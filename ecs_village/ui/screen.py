@@ -34,6 +34,8 @@ class Host(Protocol):
 
     def quick_save(self) -> None: ...
 
+    def take_photo(self) -> None: ...
+
     def leave(self) -> None:
         """Saves, and goes back to the title."""
 

@@ -42,6 +42,7 @@ _LISTS = {
         "do_build": (Action.BUILD,),
         "demolish": (Action.DEMOLISH,),
         "slot_quick": (Action.QUICK_SAVE,),
+        "photo_mode": (Action.PHOTO,),
     },
     Context.PLACING: {
         "do_move": (Action.FORWARD, Action.LEFT, Action.BRAKE, Action.RIGHT),
@@ -92,7 +93,7 @@ def _controls(ui: Interface, context: Context) -> Entry:
 
 def _draw_controls(ui: Interface, context: Context, canvas: Canvas, box: Box) -> None:
     for row, (key, actions) in enumerate(_LISTS[context].items()):
-        y = box.y + 16 + row * 34
+        y = box.y + 12 + row * 32
         canvas.text(ui.words(key), box.x + 2, y, theme.BODY, theme.INK, width=180)
         for on_pad, x in ((False, box.x + 190), (True, box.x + 345)):
             for action in actions:

@@ -54,6 +54,8 @@ class FollowCamera:
         self.overhead: Point | None = None
         """The place to look down on, in place of following."""
         self.overhead_distance = 30.0
+        self.pan: Point | None = None
+        """For a photo: how far from the rider it looks. It then stays wherever it is swung."""
         self._pitch = _PITCH
         self._since_swung = math.inf
         self._boom = self.distance
@@ -80,6 +82,10 @@ class FollowCamera:
 
     def follow(self, world: World, subject: Subject, dt: float) -> Camera:
         terrain = world.get(subject.area, Terrain)
+        if self.pan:
+            x, z = subject.position[0] + self.pan[0], subject.position[2] + self.pan[1]
+            subject = Subject(subject.area, (x, max(ground_at(terrain, x, z), terrain.water_level), z), self.yaw, 0.0)
+            self._since_swung = 0.0
         self._drift(subject, dt)
         x, y, z = subject.position
         head = (x, max(self._height, y - 1.0) + _HEAD_M, z)

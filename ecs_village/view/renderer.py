@@ -2,6 +2,8 @@
 
 from typing import Literal, Protocol
 
+from PIL import Image
+
 from ecs_village.view.frame import Frame
 
 Quality = Literal["low", "medium", "high"]
@@ -11,6 +13,9 @@ class Renderer(Protocol):
     def set_quality(self, quality: Quality) -> None: ...
 
     def draw(self, frame: Frame) -> None: ...
+
+    def read(self) -> Image.Image:
+        """The last frame."""
 
     def release(self) -> None: ...
 
@@ -27,6 +32,9 @@ class NullRenderer:
 
     def draw(self, frame: Frame) -> None:
         self.frame = frame
+
+    def read(self) -> Image.Image:
+        return Image.new("RGB", self.frame.size if self.frame else (1, 1))
 
     def release(self) -> None:
         self.frame = None

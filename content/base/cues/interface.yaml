@@ -7,3 +7,4 @@ page: {on: page, sound: ui_page}
 saved: {on: saved, sound: ui_saved}
 type: {on: type, sound: ui_type}
 turn: {on: turn, sound: ui_turn}
+photo: {on: photo, sound: ui_shutter}

@@ -44,3 +44,9 @@ ui_turn:
   variants: 3
   vary: 0.5
   layers: [{strike: 520, material: wood, attack: 0.001s, decay: 0.04s, repeat: {every: 0.03s, notes: [0, 3], fade: 0.4}}]
+
+ui_shutter:
+  volume: 0.3
+  layers:
+    - {noise: white, highpass: 1200, lowpass: 6000, attack: 0.002s, decay: 0.025s, repeat: {times: 2, every: 0.08s}}
+    - {strike: 520, material: wood, at: 0.08s, decay: 0.05s, volume: 0.6}

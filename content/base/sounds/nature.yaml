@@ -128,3 +128,19 @@ frog:
   echo: 0.25
   layers:
     - {tone: [290, 350], wave: saw, highpass: 500, lowpass: 1300, tremolo: {rate: 38, depth: 1}, attack: 0.03s, hold: 0.08s, decay: 0.08s, repeat: {times: 3, every: 0.3s, scatter: 0.3}}
+
+gale:
+  loop: 13s
+  volume: 0.3
+  layers:
+    - {noise: pink, highpass: 70, lowpass: 800, tremolo: {rate: 0.45, depth: 0.8, uneven: true}}
+    - {noise: white, band: 850, width: 0.2, vibrato: {rate: 0.5, depth: 1, uneven: true}, tremolo: {rate: 0.35, depth: 0.95, uneven: true}, volume: 0.35}
+
+thunder:  # it starts late, as the strike is far off
+  volume: 0.6
+  variants: 3
+  vary: 3
+  echo: 0.5
+  layers:
+    - {noise: crackle, density: 400, lowpass: 1400, at: 1.1s, attack: 0.04s, decay: 0.9s, volume: 0.5}
+    - {noise: brown, highpass: 35, lowpass: 260, at: 1.15s, attack: 0.2s, hold: 0.5s, decay: 4.5s, tremolo: {rate: 5, depth: 0.7, uneven: true}}

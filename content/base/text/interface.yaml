@@ -53,6 +53,13 @@ valley_number_about: Every number is a different valley, and the same number alw
 shaping: Shaping the valley…
 opening: Opening your save…
 
+# Photos
+photo_mode: Photo mode
+take_photo: Take photo
+do_time: Time
+photo_saved: Saved as {file}
+photo_not_saved: "{trouble}: the photo could not be saved in {folder}."
+
 # Typing
 type_it: Type
 erase: Erase
@@ -77,6 +84,8 @@ key_escape: Esc
 key_space: Space
 key_shift: Shift
 key_backspace: Backspace
+key_pageup: PgUp
+key_pagedown: PgDn
 pad_view: View
 pad_connected: Gamepad connected
 pad_lost: Gamepad disconnected
@@ -164,13 +173,13 @@ settings_game: Game
 settings_sound: Sound
 settings_controls: Controls
 setting_quality: Picture quality
-setting_quality_about: Higher draws further, with finer shadows and water. Auto picks one to suit your graphics.
+setting_quality_about: Higher draws further, with finer shadows and water. Auto moves between them to hold the frame rate.
 quality_auto: Auto
 quality_low: Low
 quality_medium: Medium
 quality_high: High
 setting_fullscreen: Full screen
-setting_fullscreen_about: Fills the whole display.
+setting_fullscreen_about: Fills the whole display. F11 switches it too.
 setting_autosave_minutes: Autosave every
 setting_autosave_minutes_about: The three newest autosaves of each game are kept. The game is also saved whenever you leave it.
 setting_volume: Volume
@@ -178,7 +187,7 @@ setting_volume_about: The loudness of everything.
 setting_effects_volume: Effects
 setting_effects_volume_about: Steps, tools and menus.
 setting_ambience_volume: Nature
-setting_ambience_volume_about: Birds, crickets, wind and water.
+setting_ambience_volume_about: Birds, crickets, wind, water and rain.
 setting_music_volume: Music
 setting_music_volume_about: It swells as you work harder.
 setting_look_speed: Camera speed

@@ -1,7 +1,7 @@
 """Ambience: what is heard of a place and an hour."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -37,6 +37,8 @@ class Ambience(Schema):
     """How much is left far from those surfaces."""
     speed: Annotated[float, Field(gt=0, le=100)] | None = None
     """It rises from nothing as the player gathers this speed, in metres a second."""
+    weather: dict[Literal["rain", "snow", "wind", "fog", "clouds"], tuple[Share, Share]] = Field(default_factory=dict)
+    """For each, the amount at which it is silent and the amount at which it is in full. The first may be the higher."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
         if not self.loop and not self.calls:

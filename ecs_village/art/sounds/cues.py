@@ -9,7 +9,7 @@ from ecs_village.packs.problems import suggestion
 from ecs_village.packs.schema import Fault, Schema
 from ecs_village.sim import schedule as _every_event  # noqa: F401
 
-INTERFACE_CUES = ("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn")
+INTERFACE_CUES = ("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn", "photo")
 
 
 def _labels(kind: type[Event]) -> set[str]:

@@ -1,0 +1,1 @@
+thunder: {on: lightning_struck, sound: thunder}

@@ -1,15 +1,36 @@
-#include "patch.glsl"
 #include "air.glsl"
+#include "film.glsl"
+#include "shadow_points.glsl"
+#include "waves.glsl"
+
+uniform sampler2D noise;
+
+in vec2 corner;
+in vec3 tile;  // column, row, and quads along a side
 
 out vec3 point;
 out vec4 air;
+out float steep;
 
 void main() {
-    vec2 ground = patch_cell() * cell_m - land_half_m;
-    // Only the finest grid heaves, and not at its rim, so that it meets the coarser ones.
-    float near = origin_step.z > 1.0 ? 0.0 : 1.0 - patch_morph(ground);
-    float swell = sin(dot(ground, vec2(0.55, 0.31)) + seconds * 1.1) + sin(dot(ground, vec2(-0.27, 0.63)) + seconds * 0.8);
-    point = vec3(ground.x, water_level + swell * 0.018 * near, ground.y);
+    float side_m = TILE_CELLS * cell_m;
+    vec2 share = corner / tile.z;
+    // An edge that is too far off to heave may border a plain square. Its vertices gather at its ends, to leave no crack.
+    vec2 from_eye = tile.xy * side_m - land_half_m - eye.xz;
+    vec2 across = from_eye + share * side_m, along = max(max(from_eye, -from_eye - side_m), 0.0);
+    vec2 gathered = step(0.499, abs(share.yx - 0.5)) * step(HEAVE_M * HEAVE_M, across.yx * across.yx + along * along);
+    vec2 ground = (tile.xy + mix(share, step(0.5, share), gathered)) * side_m - land_half_m;
+    ground = min(ground, land_half_m);
+
+    // Gusts roughen the lake in patches.
+    float gust = textureLod(noise, (ground - wind_travel * 0.5) / 610.0, 0.0).g;
+    steep = steepness() * (0.2 + 1.6 * gust);
+    float near = 1.0 - smoothstep(0.6 * HEAVE_M, HEAVE_M, distance(ground, eye.xz));
+    point = vec3(ground.x, water_level + swell_at(ground, NEAREST_LEVEL).height_m * steep * near, ground.y);
     air = haze(point);
+#if !FINE
+    air.rgb = develop(air.rgb);
+#endif
+    find_shadow_points(point, vec3(0.0));
     gl_Position = view_projection * vec4(point, 1.0);
 }

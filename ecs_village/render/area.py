@@ -13,6 +13,7 @@ from ecs_village.render.meadow import Meadow
 from ecs_village.render.meshes import Meshes
 from ecs_village.render.presets import Preset
 from ecs_village.render.stills import Stills, StillsSeen
+from ecs_village.render.water import Water
 from ecs_village.view.frame import Batch, Scene
 
 _EARLY = 0.8
@@ -29,7 +30,7 @@ class Area:
         self.movers = Draws(ctx, meshes, preset.padding)
         self.ground = Patches(ctx, preset.patch_cells)
         self.reflected_ground = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 2)
-        self.water = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 4)
+        self.water = Water(ctx, self.land, preset)
         self._meshes, self._preset = meshes, preset
         self._chosen_for: dict[str, tuple[Lens, object]] = {}
         self._spare_choices = 0
@@ -42,9 +43,8 @@ class Area:
         self.stills.update(scene.fixed, scene.scenery.standing)
         self._spare_choices = 1
         if self._is_due("ground", lens, None):
-            ground, water = self.land.patches_seen(lens)
-            self.ground.write(ground)
-            self.water.write(water)
+            self.ground.write(self.land.patches_seen(lens))
+            self.water.choose(lens)
         if self._is_due("stills", lens, self.stills.present):
             self.seen.choose(self.stills, self.land, lens)
         if self._is_due("meadow", lens, scene.bare):
@@ -52,7 +52,7 @@ class Area:
             self.meadow.choose(lens)
         if self.water.count and self._is_due("reflection", lens, self.stills.present):
             mirror = lens.mirror(self.land.terrain.water_level)
-            self.reflected_ground.write(self.land.patches_seen(mirror)[0])
+            self.reflected_ground.write(self.land.patches_seen(mirror))
             self.reflected.choose(self.stills, self.land, mirror)
         self._choose_movers(scene, lens)
 
@@ -60,7 +60,9 @@ class Area:
         if scene.fixed is not self._fixed_lamps[0]:
             self._fixed_lamps = (scene.fixed, lamps_of(self._meshes, scene.fixed))
         lamps = np.concatenate([self._fixed_lamps[1], lamps_of(self._meshes, scene.moving)])
-        return nearest_lamps(lamps, lens, lamp_level, self._preset.lamps)
+        chosen = nearest_lamps(lamps, lens, lamp_level, self._preset.lamps)
+        self.water.choose_lamps(chosen, lens)
+        return chosen
 
     def _is_due(self, choice: str, lens: Lens, revision: object) -> bool:
         """One choice a frame is made a little early, so that they do not all fall on the same frame."""

@@ -17,6 +17,7 @@ from ecs_village.sim.terrain import Terrain, half_size
 
 _WET_CELLS = 4
 """The side of a square in the coarse map of where water is."""
+_PATCH_ROW = ("3f 2f/i", "origin_step", "morph_m")
 
 
 class Land:
@@ -36,7 +37,7 @@ class Land:
         }
         for texture in self._maps.values():
             texture.repeat_x = texture.repeat_y = False
-        self._wet = ndimage.binary_dilation(_lowest(terrain.heights, _WET_CELLS) < terrain.water_level)
+        self._wet = ndimage.binary_dilation(lowest(terrain.heights, _WET_CELLS) < terrain.water_level)
         self._lay_out_patches()
 
     def use(self) -> None:
@@ -47,15 +48,14 @@ class Land:
         set_uniform(program, "trail_colors", self._trail_colors)
         patches.draw(program)
 
-    def patches_seen(self, lens: Lens) -> tuple[Array, Array]:
-        """Rows for `Patches`, nearest first: those in view, and those of them that dip under water."""
+    def patches_seen(self, lens: Lens) -> Array:
+        """Rows for `Patches`: those in view, nearest first."""
         preset = self._preset
         gap = np.maximum(abs(self._centres[::2] - lens.eye[::2, None].astype(np.float32)) - self._side_m / 2, 0)
         split = (np.hypot(*gap) < self._side_m * preset.patch_reach + preset.step_m) & (self._rows[:, 2] > 1)
         chosen = np.flatnonzero(np.append(split, True).take(self._parent) & ~split)
         seen, distance = lens.sees(self._centres[:, chosen], self._radius[chosen], preset.step_m, preset.turn_rad)
-        chosen = chosen[seen][distance[seen].argsort()]
-        return self._rows[chosen], self._rows[chosen[self._low[chosen] < self.terrain.water_level]]
+        return self._rows.take(chosen[seen][distance[seen].argsort()], axis=0)
 
     def over_water(self, x: Array, z: Array) -> Array:
         """True for points over water or within a few cells of it."""
@@ -67,7 +67,7 @@ class Land:
     def _lay_out_patches(self) -> None:
         """A quadtree as flat arrays, finest level first."""
         terrain, preset = self.terrain, self._preset
-        low, high = _lowest(terrain.heights, preset.patch_cells), -_lowest(-terrain.heights, preset.patch_cells)
+        low, high = lowest(terrain.heights, preset.patch_cells), -lowest(-terrain.heights, preset.patch_cells)
         levels, step, count = [], 1, 0
         while True:
             row, column = np.indices(low.shape).reshape(2, -1)
@@ -95,9 +95,9 @@ class Land:
 class Patches:
     """Instances of one square grid, drawn in one call. With a `stride` it skips corners."""
 
-    def __init__(self, ctx: moderngl.Context, cells: int, stride: int = 1) -> None:
+    def __init__(self, ctx: moderngl.Context, cells: int, stride: int = 1, row: tuple[str, ...] = _PATCH_ROW) -> None:
         self.count = 0
-        self._ctx = ctx
+        self._ctx, self._row = ctx, row
         side = cells // stride + 1
         z, x = np.indices((side, side)) * stride
         near = np.arange(side * side).reshape(side, side)[:-1, :-1].ravel()
@@ -115,13 +115,13 @@ class Patches:
 
     def draw(self, program: moderngl.Program) -> None:
         if program not in self._arrays:
-            content = [(self._corners, "2f", "corner"), (self._rows, "3f 2f/i", "origin_step", "morph_m")]
+            content = [(self._corners, "2f", "corner"), (self._rows, *self._row)]
             self._arrays[program] = self._ctx.vertex_array(program, content, self._indices, 2)
         if self.count:
             self._arrays[program].render(moderngl.TRIANGLES, instances=self.count)
 
 
-def _lowest(heights: Array, cells: int) -> Array:
+def lowest(heights: Array, cells: int) -> Array:
     """The lowest corner of each square of so many cells."""
     for _ in range(2):
         of_cells = np.minimum(heights[:-1], heights[1:])

@@ -37,6 +37,12 @@ class Preset:
     """Models beyond this distance receive no shadows or lamplight; 0 for no such distance."""
     mirror_detail: Detail
     mirror_scale: float
+    heave_m: float
+    """The water's vertices move within this distance."""
+    wave_grid: int
+    """Quads along the side of a tile of water that moves."""
+    water_lamps: int
+    """How many lamps glint on the water."""
     cascades: tuple[Cascade, ...]
     keep_shadows: bool
     """Still things' shadows are drawn again only when the sun or the camera has moved on."""
@@ -64,6 +70,9 @@ PRESETS: dict[Quality, Preset] = {
         plain_m=42,
         mirror_detail=Detail((9.0, 0.4, 0.12), 0.012),
         mirror_scale=0.35,
+        heave_m=15.0,
+        wave_grid=8,
+        water_lamps=3,
         cascades=(Cascade(44.0, 1024, 1),),
         keep_shadows=True,
         patch_cells=8,
@@ -83,6 +92,9 @@ PRESETS: dict[Quality, Preset] = {
         plain_m=0,
         mirror_detail=Detail((0.5, 0.1, 0.03), 0.005),
         mirror_scale=0.4,
+        heave_m=32.0,
+        wave_grid=20,
+        water_lamps=8,
         cascades=(Cascade(36.0, 1536, 1), Cascade(170.0, 1536, 2)),
         keep_shadows=False,
         patch_cells=16,
@@ -102,6 +114,9 @@ PRESETS: dict[Quality, Preset] = {
         plain_m=0,
         mirror_detail=Detail((0.2, 0.06, 0.015), 0.003),
         mirror_scale=0.6,
+        heave_m=48.0,
+        wave_grid=32,
+        water_lamps=16,
         cascades=(Cascade(38.0, 2048, 0), Cascade(260.0, 3072, 2)),
         keep_shadows=False,
         patch_cells=16,

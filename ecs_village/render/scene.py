@@ -59,7 +59,7 @@ class ScenePass:
         self._view.use_lens(lens, target.size)
         self._draw_solids(area, sky, marks=bool(scene.marks))
         if area.water.count:
-            self._draw_water(area, target, mirror)
+            self._draw_water(scene, area, target, mirror)
         if scene.ghost:
             self._draw_ghost(scene.ghost, scene.seconds)
         return target.resolve()
@@ -139,7 +139,7 @@ class ScenePass:
             sprites.bound_to(program).render(moderngl.POINTS, sprites.count)
         self._shaders.fill(self._shaders.program("sky", NIGHT=sky.stars > 0, FINE=self._preset.fine))
 
-    def _draw_water(self, area: Area, target: Target, mirror: Target) -> None:
+    def _draw_water(self, scene: Scene, area: Area, target: Target, mirror: Target) -> None:
         fine = self._preset.fine
         mirror.texture.use(Unit.REFLECTION)
         if fine:
@@ -147,7 +147,7 @@ class ScenePass:
             target.use()
         else:
             self._ctx.enable_only(_SOLID | moderngl.BLEND)
-        area.water.draw(self._shaders.program("water", FINE=fine))
+        area.water.draw(self._shaders, scene)
 
     def _draw_ghost(self, ghost: Ghost, seconds: float) -> None:
         program = self._shaders.program("ghost", ANIMATED=False)

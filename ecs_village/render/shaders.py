@@ -27,6 +27,8 @@ class Unit(IntEnum):
     FAR_SHADOW = 11
     REFLECTION = 12
     REFRACTION = 13
+    WAVES = 14
+    SHORE = 16
 
 
 class Block(IntEnum):

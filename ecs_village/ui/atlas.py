@@ -39,6 +39,8 @@ class Atlas:
     def __init__(self, side: int) -> None:
         self.side = side
         self.picture = Picture(np.zeros((side, side, 4), np.uint8))
+        self.drawings: dict[str, object] = {}
+        """What a canvas keeps between frames. It points into this atlas, and so goes with it."""
         self._places: dict[Hashable, Uv] = {}
         self._x = self._y = self._shelf = 0
         self.line = lru_cache(maxsize=2048)(self._line)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
 
@@ -16,6 +16,8 @@ from ecs_village.view.overlay import QUAD_FLOATS, Overlay, Paint, Picture, Portr
 
 _NARROWEST, _SHORTEST = 1180, 720
 _NO_UV = (0.0, 0.0, 1.0, 1.0)
+
+_T = TypeVar("_T")
 
 Align = Literal["left", "centre", "right"]
 
@@ -71,6 +73,15 @@ class Label:
     color: Rgba
 
 
+@dataclass(frozen=True, slots=True)
+class _Kept:
+    stamp: object
+    quads: Array
+    hotspots: list[Hotspot]
+    labels: list[Label]
+    result: Any
+
+
 def scale_for(size: tuple[int, int]) -> float:
     return min(size[0] / _NARROWEST, size[1] / _SHORTEST)
 
@@ -96,6 +107,24 @@ class Canvas:
             self._overlay.quads = np.concatenate(self._runs)
         return self._overlay
 
+    def kept(self, name: str, stamp: object, draw: Callable[[], _T]) -> _T:
+        """Calls `draw`, or repeats what it drew and returned last time if `stamp`, all it depends on, is the same."""
+        self._end_run()
+        stamp, kept = (stamp, self.size, self.opacity), self._atlas.drawings.get(name)
+        if isinstance(kept, _Kept) and kept.stamp == stamp:
+            self._runs.append(kept.quads)
+            self.hotspots += kept.hotspots
+            self.labels += kept.labels
+        else:
+            runs, hotspots, labels = len(self._runs), len(self.hotspots), len(self.labels)
+            result = draw()
+            self._end_run()
+            quads = np.concatenate([np.zeros((0, QUAD_FLOATS), np.float32), *self._runs[runs:]])
+            kept = self._atlas.drawings[name] = _Kept(
+                stamp, quads, self.hotspots[hotspots:], self.labels[labels:], result
+            )
+        return cast("_T", kept.result)
+
     def _end_run(self) -> None:
         if self._loose:
             self._runs.append(np.array(self._loose, np.float32).reshape(-1, QUAD_FLOATS))
@@ -110,6 +139,14 @@ class Canvas:
     def panel(self, box: Box, color: Rgba, radius: float = 0.0, *, border: float = 0.0, turn: float = 0.0) -> None:
         """Filled, or only an outline if it has a border."""
         self._quad(box, _NO_UV, color, radius, border, Paint.FLAT, turn)
+
+    def tiles(self, rows: Array) -> None:
+        """Many small turned rectangles at once. Each row is x and y of the middle, width, height, turn and a colour."""
+        quads = np.zeros((len(rows), QUAD_FLOATS), np.float32)
+        quads[:, :2], quads[:, 2:4] = (rows[:, :2] - rows[:, 2:4] / 2) * self.scale, rows[:, 2:4] * self.scale
+        quads[:, 8:12], quads[:, 12], quads[:, 15] = rows[:, 5:] * (1, 1, 1, self.opacity), self.scale, rows[:, 4]
+        self._end_run()
+        self._runs.append(quads)
 
     def sign(self, name: str, x: float, y: float, side: float, color: Rgba, turn: float = 0.0) -> None:
         """Centred on x and y, and turned clockwise."""

@@ -4,7 +4,7 @@ import math
 from bisect import bisect_right
 
 from ecs_village.core.ticks import TICKS_PER_S
-from ecs_village.sim.daylight import days
+from ecs_village.sim.daylight import clock, days
 from ecs_village.sim.riding.rider import Rider, RiderBlock
 from ecs_village.sim.things import Position, block_of
 from ecs_village.sim.weather import Spell, Weather
@@ -22,16 +22,20 @@ _DAYTIME = (6 / 24, 19 / 24)
 
 
 def draw_clock(canvas: Canvas, words: Words, play: Play, x: float, y: float) -> None:
-    now = days(play.world)
-    text = clock_words(words, now)
-    box = around(x, y, max(170.0, canvas.measure(text, theme.SMALL + 1, True) + 52), 32)
-    canvas.panel(box, theme.PANEL, 12)
+    world, now = play.world, days(play.world)
     sign, color = ("sun", theme.GOLD) if _DAYTIME[0] <= now % 1 < _DAYTIME[1] else ("moon", theme.CREAM)
-    spell = play.world.find(play.world.get(play.player, Position).area, Spell)
-    if spell and (weather := play.world.content.get(Weather, spell.weather)).sign != "clear":
+    spell = world.find(world.get(play.player, Position).area, Spell)
+    if spell and (weather := world.content.get(Weather, spell.weather)).sign != "clear":
         sign, color = weather.sign, theme.CREAM
-    canvas.sign(sign, box.x + 21, y, 22, color)
-    canvas.text(text, box.x + 37, y, theme.SMALL + 1, theme.CREAM, bold=True)
+
+    def draw() -> None:
+        text = clock_words(words, now)
+        box = around(x, y, max(170.0, canvas.measure(text, theme.SMALL + 1, True) + 52), 32)
+        canvas.panel(box, theme.PANEL, 12)
+        canvas.sign(sign, box.x + 21, y, 22, color)
+        canvas.text(text, box.x + 37, y, theme.SMALL + 1, theme.CREAM, bold=True)
+
+    canvas.kept("clock", (clock(now), sign), draw)
 
 
 class RidePanel:
@@ -46,7 +50,6 @@ class RidePanel:
         world, words = self._play.world, self._words
         rider, gears = world.get(self._play.player, Rider), len(block_of(world, self._play.player, RiderBlock).gears)
         box = Box(20, canvas.height - 136, 460, 116)
-        canvas.panel(box, theme.PANEL, 14)
         minutes, seconds = divmod(world.tick // TICKS_PER_S, 60)
         time = (
             f"{minutes}:{seconds:02}"
@@ -59,13 +62,17 @@ class RidePanel:
             (270, str(rider.gear + 1), words("gear_of", count=gears), theme.CREAM),
             (384, time, distance_words(words, rider.distance_m), theme.CREAM),
         )
-        for x, figure, caption, color in columns:
-            canvas.text(figure, box.x + x, box.y + 34, theme.FIGURE, color, bold=True, align="centre")
-            canvas.text(caption, box.x + x, box.y + 69, theme.SMALL, theme.CREAM, align="centre")
-
         band = (box.width - 34) / len(theme.ZONES)
-        for index, color in enumerate(theme.ZONES):
-            canvas.panel(Box(box.x + 18 + index * band, box.y + 95, band - 3, 9), color, 5)
+
+        def draw_figures() -> None:
+            canvas.panel(box, theme.PANEL, 14)
+            for x, figure, caption, color in columns:
+                canvas.text(figure, box.x + x, box.y + 34, theme.FIGURE, color, bold=True, align="centre")
+                canvas.text(caption, box.x + x, box.y + 69, theme.SMALL, theme.CREAM, align="centre")
+            for index, color in enumerate(theme.ZONES):
+                canvas.panel(Box(box.x + 18 + index * band, box.y + 95, band - 3, 9), color, 5)
+
+        canvas.kept("ride", columns, draw_figures)
         zone = min(bisect_right(_ZONE_EDGES, self._effort), len(theme.ZONES)) - 1
         along = zone + min(1.0, (self._effort - _ZONE_EDGES[zone]) / (_ZONE_EDGES[zone + 1] - _ZONE_EDGES[zone]))
         canvas.sign("triangle", box.x + 22 + along * (band - 2), box.y + 88, 16, theme.WHITE, math.pi)

@@ -84,10 +84,13 @@ class Minimap:
             (world.revision(Identity), world.revision(ConstructionStage)),
             lambda: self._shapes(at.area),
         )
-        for shape, color in shapes:
-            if abs(shape.x - at.x) < _RANGE_M and (place := spot(shape.centre))[2] < RADIUS - shape.reach * per_m:
-                size = (max(2.5, half * 2 * per_m + 1) for half in (shape.half_width, shape.half_depth))
-                canvas.panel(around(place[0], place[1], *size), color, 1, turn=yaw - shape.heading)
+        sin, cos = math.sin(yaw), math.cos(yaw)
+        rows = shapes.copy()
+        rows[:, :2] = (rows[:, :2] - (at.x, at.z)) @ np.array([[-cos, -sin], [sin, -cos]]) * per_m
+        rows = rows[np.hypot(rows[:, 0], rows[:, 1]) + rows[:, 2:4].max(1) / 2 < RADIUS]
+        rows[:, :2] += x, y
+        rows[:, 4] = yaw - rows[:, 4]
+        canvas.tiles(rows)
         for _, limits in limits_in(world, at.area):
             canvas.sign("house", *spot(limits.centre, RADIUS - 9)[:2], 20, theme.INK)
             canvas.sign("house", *spot(limits.centre, RADIUS - 9)[:2], 14, theme.CREAM)
@@ -101,7 +104,8 @@ class Minimap:
         canvas.sign("arrow", x, y, 25, theme.INK, yaw - at.heading)
         canvas.sign("arrow", x, y, 18, theme.WHITE, yaw - at.heading)
 
-    def _shapes(self, area: int) -> list[tuple[Shape, theme.Rgba]]:
+    def _shapes(self, area: int) -> Array:
+        """Bridges and buildings: x and z, width and depth as drawn, heading and colour."""
         world = self._play.world
         shapes = [(deck.shape, theme.GREY) for deck in world.get(area, Terrain).decks]
         for building, _ in world.each(Building):
@@ -109,4 +113,8 @@ class Minimap:
                 outline = outline_of(world, building)
                 if min(outline.half_width, outline.half_depth) >= 1:
                     shapes.append((outline, theme.GOLD if world.find(building, ConstructionStage) else _ROOF))
-        return shapes
+        scale = 2 * RADIUS / _RANGE_M
+        rows = [
+            (s.x, s.z, s.half_width * scale + 1, s.half_depth * scale + 1, s.heading, *color) for s, color in shapes
+        ]
+        return np.array(rows).reshape(-1, 9)

@@ -86,7 +86,7 @@ class RidingScreen(Screen):
         play.camera.swing(*axes.look)
 
         if self.ui.top is self:
-            self._prompt = prompt_for(world, player)
+            self._prompt = world.derived((Prompt, player), world.tick, lambda: prompt_for(world, player))
             play.pointers = Pointers(self._prompt.target if self._prompt and self._offers()[0] else None)
             if world.find(player, Placing):
                 self.ui.open(PlacingScreen(self.ui, play))
@@ -120,19 +120,22 @@ class RidingScreen(Screen):
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
         self._draw_map(canvas)
         panel = self._ride.draw(canvas)
-        left = self._draw_controls(canvas)
-        self._draw_prompt(canvas, panel.right + 12, left - 12)
+        learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
+        device = self, self.ui.glyphs.glyph(self.context, Action.BUILD)
+        left = canvas.kept("controls", (device, learning), lambda: self._draw_controls(canvas, learning))
+        offers, room = self._offers(), (panel.right + 12, left - 12)
+        canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
 
     def _draw_map(self, canvas: Canvas) -> None:
         x = canvas.width - minimap.RADIUS - 24
         self._minimap.draw(canvas, x, minimap.RADIUS + 22, self._goal.place)
         draw_clock(canvas, self.ui.words, self.play, x, 2 * minimap.RADIUS + 54)
 
-    def _draw_controls(self, canvas: Canvas) -> float:
+    def _draw_controls(self, canvas: Canvas, learning: bool) -> float:
         """Returns their left edge."""
         words = self.ui.words
         hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
-        if self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M:
+        if learning:
             hints[:0] = (
                 Hint((Action.FORWARD,), words("do_forward")),
                 Hint((Action.LEFT, Action.RIGHT), words("do_steer")),
@@ -175,8 +178,9 @@ class RidingScreen(Screen):
             return hints, construction_progress(world, target)
         return hints, harvest_progress(world, target) if target and world.find(target, Harvestable) else None
 
-    def _draw_prompt(self, canvas: Canvas, left: float, right: float) -> None:
-        hints, progress = self._offers()
+    def _draw_prompt(
+        self, canvas: Canvas, hints: list[Hint], progress: float | None, left: float, right: float
+    ) -> None:
         if not hints:
             return
         room = right - left - 32

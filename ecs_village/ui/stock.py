@@ -1,5 +1,6 @@
 """The stock bar: what the player can build with."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ecs_village.core.events import Event
@@ -38,11 +39,16 @@ class StockBar:
 
     def draw(self, canvas: Canvas) -> None:
         world = self._play.world
-        have = stock(world, self._play.player)
+        have, people = stock(world, self._play.player), population(world)
+        stamp = dict(have), people, dict(self._gains)
+        canvas.kept("stock", stamp, lambda: self._draw(canvas, have, people))
+
+    def _draw(self, canvas: Canvas, have: Counter[str], people: int) -> None:
+        world = self._play.world
         # What was just gained is always among those shown.
         listed = in_order(world.content, self._always | set(have))
         goods = in_order(world.content, sorted(listed, key=lambda good: good not in self._gains)[:_MOST_GOODS])
-        figures = [str(have[good]) for good in goods] + ([str(people)] if (people := population(world)) else [])
+        figures = [str(have[good]) for good in goods] + ([str(people)] if people else [])
         widths = [max(30.0, canvas.measure(figure, 22, True)) + 62 for figure in figures]
         box = Box(20, 18, sum(widths) + 8, 44)
         canvas.panel(box, theme.PANEL, 12)

@@ -23,10 +23,14 @@ _GAP = re.compile(r"\{(\w+)\}")
 class Words:
     def __init__(self, content: Content) -> None:
         self._content = content
+        self._texts: dict[str, str] = {}
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A value that is a thing's id is shown as its name: as written in {Gap}, in lower case in {gap}."""
-        text = self._content.get(Text, self._content.find(Text, key) or key).text
+        if key not in self._texts:
+            self._texts[key] = self._content.get(Text, self._content.find(Text, key) or key).text
+        if not values:
+            return self._texts[key]
 
         def fill(gap: re.Match[str]) -> str:
             value = str(values.get(gap[1].lower(), gap[0]))
@@ -34,7 +38,7 @@ class Words:
                 return thing.name if gap[1][0].isupper() else thing.name[0].lower() + thing.name[1:]
             return value
 
-        return _GAP.sub(fill, text)
+        return _GAP.sub(fill, self._texts[key])
 
     def reason(self, reason: Reason) -> str:
         return self(f"why_{reason.text}", **reason.values)

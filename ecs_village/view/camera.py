@@ -9,12 +9,13 @@ from ecs_village.core.geometry import Point, Shape, clamp, forward, wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.sim.obstacles import obstacles_near
 from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Position, Thing
+from ecs_village.sim.things import Fixed, Position, Thing
 from ecs_village.sim.world import World
 from ecs_village.view.frame import Camera
 
 _LENS_M = 0.45
 """The room that the near plane needs."""
+_CELL_M = 2.0
 _HEAD_M = 1.75
 _PITCH = math.radians(11)
 _PITCHES = math.radians(-8), math.radians(70)
@@ -40,9 +41,14 @@ class Subject:
 @dataclass(frozen=True, slots=True)
 class _Block:
     shape: Shape
+    reach: float
     top: float
     hides: bool
     """A wall, which the camera stays in front of; it only keeps out of a post or a trunk."""
+
+    def within(self, x: float, z: float, margin: float) -> bool:
+        """A quick test that errs towards yes."""
+        return math.hypot(x - self.shape.x, z - self.shape.z) < self.reach + margin
 
 
 class FollowCamera:
@@ -62,6 +68,7 @@ class FollowCamera:
         self._height = subject.position[1]
         self._fov = 50.0
         self._raised = 0.0
+        self._gathered: tuple[object, list[_Block]] = None, []
         self._focus: Point = subject.position[0], subject.position[2]
         self._zoom = self.overhead_distance
         self.view = Camera(subject.position, subject.position)
@@ -122,6 +129,14 @@ class FollowCamera:
         self._fov += (50 + clamp(subject.speed - 6, 0, 8) * 1.2 - self._fov) * ease(dt, 2)
 
     def _blocks(self, world: World, area: Entity, place: Point, reach: float) -> list[_Block]:
+        """Those within reach. They are gathered afresh only when the camera moves on or something changes."""
+        cell = round(place[0] / _CELL_M) * _CELL_M, round(place[1] / _CELL_M) * _CELL_M
+        stamp = area, cell, math.ceil(reach), world.revision(Fixed)
+        if stamp != self._gathered[0]:
+            self._gathered = stamp, self._gather(world, area, cell, math.ceil(reach) + _CELL_M)
+        return [block for block in self._gathered[1] if block.within(*place, reach)]
+
+    def _gather(self, world: World, area: Entity, place: Point, reach: float) -> list[_Block]:
         terrain, blocks = world.get(area, Terrain), []
         for obstacle in obstacles_near(world, area, *place, reach):
             mesh = self._assets.mesh(world.content.get(Thing, obstacle.thing).model)
@@ -132,7 +147,8 @@ class FollowCamera:
                 top = ground_at(terrain, *obstacle.outline.centre) + mesh.high[1] * 1.35
             for solid in obstacle.solids:
                 wide = min(solid.half_width, solid.half_depth) > 0.6
-                blocks.append(_Block(replace(solid, radius=solid.radius + _LENS_M), top + _LENS_M, wide))
+                grown = replace(solid, radius=solid.radius + _LENS_M)
+                blocks.append(_Block(grown, grown.reach, top + _LENS_M, wide))
         return blocks
 
     def _free_length(self, blocks: list[_Block], head: Vec3) -> float:
@@ -157,13 +173,13 @@ def _behind(pivot: Vec3, yaw: float, pitch: float, length: float) -> Vec3:
 def _keep_out(terrain: Terrain, blocks: list[_Block], eye: Vec3, target: Vec3, last: Vec3) -> Vec3:
     x, y, z = eye
     for block in blocks * 2:  # twice, for corners between two things
-        if y < block.top and (depth := -block.shape.distance(x, z)) > 0:
+        if y < block.top and block.within(x, z, 0) and (depth := -block.shape.distance(x, z)) > 0:
             if block.top - y < depth:
                 y = block.top
             else:
                 nx, nz = block.shape.outward(x, z)
                 x, z = x + nx * depth, z + nz * depth
-    if any(y < block.top and block.shape.distance(x, z) < -0.1 for block in blocks):
+    if any(y < block.top and block.within(x, z, 0) and block.shape.distance(x, z) < -0.1 for block in blocks):
         return last  # a gap too narrow for it: it waits outside until it can pass
     for share in (0.0, 0.25, 0.5):  # high enough to see the target over a crest
         floor = max(ground_at(terrain, *_mix2((x, z), (target[0], target[2]), share)), terrain.water_level)

@@ -4,6 +4,9 @@
 #include "air.glsl"
 #include "film.glsl"
 #include "shadow_points.glsl"
+#if FINE
+#include "sunshine.glsl"
+#endif
 
 out vec3 shaded;  // its colour in shadow
 #if CASCADES > 0
@@ -31,8 +34,30 @@ vec3 highlight_of(Vertex vertex) {
     return strength * (vec3(1.0, 0.62, 0.2) * (0.035 + 0.6 * rim * rim * rim) + vertex.color * 0.3);
 }
 
+// Snow settles in patches on what faces up, but not on flames, or on people and animals.
+float snow_on(Vertex vertex) {
+    vec2 drifts = swing(vec2(dot(vertex.point, vec3(0.23, 0.31, 0.11)), dot(vertex.point, vec3(-0.13, 0.17, 0.29))));
+    float settled = clamp(lying_snow * 3.0 - 0.8 + 0.4 * (drifts.x + drifts.y), 0.0, 1.0);
+    float lies = smoothstep(0.2, 0.52, vertex.normal.y) * (source.z > 0.0 ? 0.55 : 0.94);
+    return highlight_pose.y < 0.0 && vertex.glow == 0.0 ? settled * lies : 0.0;
+}
+
+// The sky, mirrored in a film of water.
+vec3 sheen_of(Vertex vertex) {
+    float grazing = 1.0 - abs(dot(vertex.normal, normalize(viewer - vertex.point)));
+    return horizon * (0.03 + 0.4 * grazing * grazing * grazing) * clamp(vertex.normal.y * 1.6, 0.0, 1.0);
+}
+
 void main() {
     Vertex vertex = instance_vertex();
+    // Bent grass shows its pale side, and so a gust can be seen crossing a meadow.
+    vertex.color *= 1.0 + vertex.sway * vertex.gust * min(wind.z * 1.5, 0.8);
+#if IN_WET
+    vertex.color *= 1.0 - wet * (0.2 + 0.14 * vertex.normal.y);
+#endif
+#if IN_SNOW
+    vertex.color = mix(vertex.color, SNOW_COLOR, snow_on(vertex));
+#endif
     float leafy = vertex.sway > 0.0 && source.z == 0.0 ? 1.0 : 0.0;
 #if PLAIN_M > 0
     float near = clamp((1.0 - distance(vertex.point, eye) / float(PLAIN_M)) * 4.0, 0.0, 1.0);
@@ -48,8 +73,12 @@ void main() {
     light += lamp_light(vertex.point, vertex.normal) * near;
 #endif
     vec3 dark = color * light + air.rgb * air.a + glow_of(vertex) * (1.0 - air.a) + highlight_of(vertex);
+#if IN_WET
+    dark += sheen_of(vertex) * (vertex.sway > 0.0 ? 0.0 : wet * (1.0 - air.a));
+#endif
     vec3 sun = color * sun_light(vertex.normal);
 #if FINE
+    sun *= past_clouds(vertex.point) * past_hills(position + vec3(0.0, 2.0, 0.0));
     shaded = dark;
     sunned = sun;
     albedo = color;

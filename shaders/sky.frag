@@ -1,6 +1,5 @@
 // NIGHT adds the moon and the stars.
-#include "air.glsl"
-#include "film.glsl"
+#include "clouds.glsl"
 
 uniform sampler2D noise;
 in vec2 uv;
@@ -17,7 +16,14 @@ vec3 starlight(vec3 ray) {
     float size = max(luck.z - 0.72, 0.0) / 0.28;
     float twinkle = 0.6 + 0.8 * abs(fract(seconds * 0.3 + luck.x * 9.0) - 0.5);
     float star = clamp(0.75 + 0.5 * size - off_px, 0.0, 1.0) * (0.1 * size + size * size * size * size) * twinkle;
-    return mix(vec3(0.8, 0.9, 1.3), vec3(1.2, 1.0, 0.8), luck.y) * star * clamp(ray.y * 5.0, 0.0, 1.0);
+    vec3 light = mix(vec3(0.8, 0.9, 1.3), vec3(1.2, 1.0, 0.8), luck.y) * star;
+#if FINE
+    vec4 dust = textureLod(noise, grid / 150.0, 0.0);
+    float off_band = dot(ray, vec3(0.62, 0.5, -0.6)) + (dust.r - 0.5) * 0.2;
+    float galaxy = exp(-off_band * off_band * 50.0) * smoothstep(0.2, 0.8, dust.g * 0.7 + dust.b * 0.3);
+    light += vec3(0.03, 0.032, 0.055) * galaxy * (1.0 + 5.0 * smoothstep(0.76, 0.9, textureLod(noise, grid / 23.0, 0.0).a));
+#endif
+    return light * clamp(ray.y * 5.0, 0.0, 1.0);
 }
 
 vec3 with_moon(vec3 light, vec3 ray) {
@@ -37,27 +43,23 @@ void main() {
     vec3 ray = normalize(ray_ahead + ray_right * (uv.x * 2.0 - 1.0) + ray_up * (uv.y * 2.0 - 1.0));
     vec3 light = sky_color(ray);
 #if NIGHT
-    light = mix(light, with_moon(light + starlight(ray), ray), stars);
+    light = mix(light, with_moon(light + starlight(ray), ray), stars * (1.0 - overcast * overcast));
 #endif
     float off_sun = distance(ray, sun_dir);
-    float halo = smoothstep(-0.1, 0.0, sun_dir.y) / (1.0 + off_sun * off_sun * 260.0);
-    light += (light_color + afterglow) * halo * (0.45 + 6.0 * (1.0 - smoothstep(0.034, 0.04, off_sun)));
-
-    vec2 layer = ray.xz / (max(ray.y, 0.0) + 0.3) * 0.23 + seconds * vec2(0.0011, 0.0004);
-    vec2 billow = layer * 1.7 - seconds * vec2(0.0005, 0.0);
-    vec4 mass = textureLod(noise, layer, 0.0), puffs = textureLod(noise, billow, 0.0);
-    float density = mass.r + (puffs.g - 0.5) * 0.24 + (puffs.b - 0.5) * 0.06;
-#if FINE
-    // It is shaded where there is more cloud above it and towards the light.
-    vec2 onward = light_dir.xz * 0.004 - ray.xz * 0.011;
-    float beyond = textureLod(noise, layer + onward, 0.0).r + (textureLod(noise, billow + onward, 0.0).g - 0.5) * 0.24;
-    float shade = clamp(0.3 + (beyond - density) * 4.0 + (density - 0.57) * 2.4, 0.0, 1.0);
-#else
-    float shade = clamp((density - 0.55) * 4.0 + (0.5 - puffs.g) * 0.9, 0.0, 1.0);
+    vec3 glow = (sun_color + afterglow) * smoothstep(-0.1, 0.0, sun_dir.y) * (1.0 - overcast) / (1.0 + off_sun * off_sun * 260.0);
+    light += glow * (0.4 + 6.0 * (1.0 - smoothstep(0.034, 0.04, off_sun)));
+    glow = glow * 1.2 + afterglow * 1.5 / (1.0 + off_sun * off_sun * 5.0);
+#if NIGHT
+    float off_moon = distance(ray, moon_dir);
+    glow += vec3(0.3, 0.36, 0.5) * stars * (1.0 - 0.7 * overcast) / (1.0 + off_moon * off_moon * 70.0);
 #endif
-    vec3 cloud = mix(cloud_color, cloud_color * 0.21 + zenith * 0.36 + horizon * 0.1, shade);
-    cloud += (light_color + afterglow) * halo * 0.8;
-    float cover = smoothstep(0.525, 0.6, density) * smoothstep(0.0, 0.16, ray.y);
-    light = mix(light, cloud, cover * cover * 0.95);
+#if IN_MIST
+    vec3 off_flash = ray - flash_dir;
+    glow += vec3(1.3, 1.35, 1.9) * flash / (1.0 + dot(off_flash, off_flash) * 22.0);
+#endif
+    light = with_clouds(light, ray, glow);
+#if IN_MIST
+    light = mix(air_color(ray), light, exp(-mist_per_m * 17.0 / (max(ray.y, 0.0) * max(ray.y, 0.0) * 2.5 + 0.02) * (0.6 + 2.4 * fog * fog)));
+#endif
     fragment = vec4(develop(light) + (dither(gl_FragCoord.xy) - 0.5) / 255.0, 1.0);
 }

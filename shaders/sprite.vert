@@ -1,6 +1,9 @@
 // A far tree or rock is one point, painted with a small picture of it.
 #include "air.glsl"
 #include "light.glsl"
+#if FINE
+#include "sunshine.glsl"
+#endif
 
 in vec3 position;
 in vec3 scale;
@@ -19,8 +22,15 @@ void main() {
     vec3 middle = back * 0.62 + vec3(0.0, 0.4, 0.0);
     vec4 air = haze(centre);
     vec3 clear = tint * (1.0 - air.a), around = sky_light(middle) + light_color * 0.07;
-    left_light = clear * (around + 0.85 * sun_light(middle - right * 0.67));
-    right_light = clear * (around + 0.85 * sun_light(middle + right * 0.67));
+    float sun = 0.85;
+#if FINE
+    sun *= past_clouds(centre) * past_hills(position + vec3(0.0, 2.0, 0.0));
+#endif
+#if IN_WET
+    clear *= 1.0 - 0.25 * wet;
+#endif
+    left_light = clear * (around + sun * sun_light(middle - right * 0.67));
+    right_light = clear * (around + sun * sun_light(middle + right * 0.67));
     air_light = air.rgb * air.a;
     cell = source.xy;
     gl_Position = view_projection * vec4(centre, 1.0);

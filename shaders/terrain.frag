@@ -1,10 +1,11 @@
+#include "air.glsl"
 #include "film.glsl"
 #include "light.glsl"
 #include "marks.glsl"
 #include "shadow.glsl"
+#include "sunshine.glsl"
 
 uniform sampler2D ground_colors;  // the square root of linear colour; the trail's distance field
-uniform sampler2D noise;
 uniform vec3 trail_colors[2];
 
 in vec3 point;
@@ -14,6 +15,21 @@ in vec4 air;
 in vec3 lamplight;
 #endif
 out vec4 fragment;
+
+// What wet ground mirrors: the sky, and with FINE the lamps, drawn out into streaks.
+vec3 mirrored_in_ground(vec3 ray, vec2 ripple) {
+    vec3 light = mix(horizon, zenith, clamp(-ray.y * 1.2 + ripple.x, 0.0, 1.0)) * 1.15;
+#if FINE
+    vec3 bounce = normalize(vec3(ray.x, -ray.y, ray.z) + ripple.xyx * 0.12);
+    for (int i = 0; i < int(lamp_count); i++) {
+        vec3 to_lamp = lamps[2 * i].xyz - point, off = (normalize(to_lamp) - bounce) * vec3(20.0, 5.0, 20.0);
+        off.xz -= bounce.xz * dot(off.xz, bounce.xz);
+        float aligned = step(0.0, dot(to_lamp.xz, bounce.xz)) * exp(-dot(off, off));
+        light += lamps[2 * i + 1].rgb * aligned * 1.6 / (1.0 + dot(to_lamp, to_lamp) * lamps[2 * i].w);
+    }
+#endif
+    return light;
+}
 
 void main() {
     vec4 ground = texture(ground_colors, ((point.xz + land_half_m) / cell_m + 0.5) / land_corners, -1.0);
@@ -46,8 +62,20 @@ void main() {
     vec3 normal = normalize(mix(normal_facets.xyz, facet * sign(facet.y), normal_facets.w));
     float sun = sunlit();
 #if FINE
-    float cloud = texture(noise, point.xz / 1900.0 + seconds * vec2(0.0016, 0.0006)).r;
-    sun *= 1.0 - 0.4 * smoothstep(0.56, 0.66, cloud) * smoothstep(90.0, 300.0, distance(point, eye));
+    sun *= past_clouds(point) * past_hills(point);
+    albedo *= 1.0 + (gust_at(point.xz) - 0.3) * min(wind.z * 0.6, 0.3) * (1.0 - edge) * clamp(1.0 - air.a * 12.0, 0.0, 1.0);
+#endif
+#if IN_WET
+    float hollow = grain.g + (grain.b - 0.5) * 0.25 - 0.2 * clamp(worn, 0.0, 1.0);
+    float puddle = clamp((wet * 0.42 - 0.12 - hollow) * 30.0, 0.0, 1.0) * edge * dry * clamp((normal.y - 0.985) * 150.0, 0.0, 1.0) * min(wet * 4.0, 1.0);
+    albedo *= (1.0 - wet * (0.3 + 0.25 * edge) * dry) * (1.0 - 0.55 * puddle);
+#endif
+#if IN_SNOW
+    float drift = grain.g * 0.7 + grain.b * 0.3 + edge * (0.25 + 0.24 * clamp(worn * 2.0, 0.0, 1.0)) + max(0.8 - normal.y, 0.0) * 1.6;
+    float snowy = clamp((lying_snow * 0.8 + 0.12 - drift) * (9.0 - 4.0 * edge), 0.0, 1.0) * min(lying_snow * 6.0, 1.0) * dry;
+    albedo = mix(albedo, albedo * vec3(0.42, 0.42, 0.55), lying_snow * edge);
+    vec3 drifted = SNOW_COLOR * mix(vec3(0.62, 0.72, 0.88), vec3(1.2, 1.16, 1.1), grain.g * 0.75 + grain.b * 0.25);
+    albedo = mix(albedo, drifted, max(snowy, 0.08 * lying_snow * dry));
 #endif
     vec3 light = sky_light(normal) + sun_light(normal) * sun;
 #if FINE
@@ -55,7 +83,14 @@ void main() {
 #else
     light += lamplight;
 #endif
-    vec3 color = develop(mix(albedo * light, air.rgb, air.a));
+    light *= albedo;
+#if IN_WET
+    vec3 ray = normalize(point - viewer);
+    vec2 ripple = (grain.ba - 0.5) * (1.0 - 0.8 * puddle) + swing(grain.ab * 5.0 + seconds * 1.7) * 0.07 * rain * puddle;
+    float grazing = 1.0 - abs(ray.y);
+    light += mirrored_in_ground(ray, ripple) * (0.2 + 0.8 * grazing * grazing) * (wet * dry * (0.025 + 0.09 * edge) + 0.6 * puddle);
+#endif
+    vec3 color = develop(mix(light, air.rgb, air.a));
 #if MARKS
     color = with_marks(color, point.xz);
 #endif

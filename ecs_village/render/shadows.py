@@ -89,7 +89,7 @@ class ShadowMap:
         ctx.polygon_offset = (0.0, 0.0)
 
     def _program(self, animated: bool) -> moderngl.Program:
-        return self._shaders.program("caster", ANIMATED=animated)
+        return self._shaders.program("caster", ANIMATED=animated, IN_MIST=False, IN_WET=False, IN_SNOW=False)
 
 
 def _depth_target(ctx: moderngl.Context, depths: moderngl.Texture, *, copied: bool) -> moderngl.Framebuffer:

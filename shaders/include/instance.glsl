@@ -1,6 +1,6 @@
 // Vertices are fetched from one texture that holds every mesh, so that one call can draw many models.
 // render/meshes.py packs them. ANIMATED adds bones and spins.
-#include "world.glsl"
+#include "weather.glsl"
 
 uniform usampler2D meshes;
 uniform sampler2D bones;
@@ -19,6 +19,7 @@ struct Vertex {
     vec3 color;
     float glow;
     float sway;
+    float gust;
 };
 
 uvec4 mesh_texel(int vertex, int part) {
@@ -33,15 +34,14 @@ vec3 turned(vec4 q, vec3 v) {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
 }
 
-// Like a sine of `turns`, and much cheaper on a processor.
-vec2 swing(vec2 turns) {
-    vec2 t = abs(fract(turns) * 2.0 - 1.0);
-    return t * t * (6.0 - 4.0 * t) - 1.0;
-}
-
-vec3 blown(vec3 point) {
-    vec2 gust = swing(seconds * vec2(0.19, 0.47) - vec2(dot(point.xz, vec2(0.031, 0.017)), dot(point.xz, vec2(0.09, 0.13))));
-    return vec3(0.11 * gust.x + 0.035 * gust.y, 0.0, 0.04 * gust.x - 0.05 * gust.y);
+// How far the wind carries a vertex whose sway is 1.
+vec3 blown(vec3 point, float gust) {
+    vec2 flutter = swing(seconds * vec2(0.37, 0.83) - vec2(dot(point.xz, vec2(0.07, 0.05)), dot(point.xz, vec2(0.19, 0.23))));
+    float lean = wind.z * (0.15 + gust) + flutter.x * (0.05 + 0.2 * wind.z);
+    vec2 off = wind.xy * lean + vec2(wind.y, -wind.x) * flutter.y * (0.03 + 0.12 * wind.z);
+    // A tree's crown swings much farther than a blade of grass or a flag.
+    float reach = source.w >= 0.0 && source.z == 0.0 ? 0.5 + 0.4 * clamp(point.y - position.y, 0.0, 8.0) : 0.5;
+    return vec3(off.x, -0.25 * lean * lean, off.y) * reach;
 }
 
 Vertex instance_vertex() {
@@ -70,6 +70,10 @@ Vertex instance_vertex() {
     }
 #endif
     float grown = source.z > 0.0 ? clamp((1.0 - distance(position, eye) / source.z) * 3.5, 0.0, 1.0) : 1.0;
+#if IN_SNOW
+    // Snow buries most tufts, one after another.
+    if (source.z > 0.0) grown *= clamp(1.0 + (fract(position.x * 7.3 + position.z * 3.1) - 1.0) * lying_snow * 3.0 - lying_snow * 0.2, 0.0, 1.0);
+#endif
     vec3 color = bytes(look.y).rgb / 255.0;
     color *= color;
     vec4 dye = bytes(parts.z < 1.5 ? dyes.x : parts.z < 2.5 ? dyes.y : parts.z < 3.5 ? dyes.z : dyes.w) / 255.0;
@@ -78,7 +82,8 @@ Vertex instance_vertex() {
     Vertex vertex;
     vertex.sway = parts.w / 255.0;
     vertex.point = position + turned(rotation, point * scale * grown);
-    vertex.point += blown(vertex.point) * (vertex.sway * grown);
+    vertex.gust = gust_at(position.xz);
+    vertex.point += blown(vertex.point, vertex.gust) * (vertex.sway * grown);
     vertex.normal = normalize(turned(rotation, normal / max(abs(scale), 1e-4)) + vec3(0.0, 1e-6, 0.0));
     vertex.color = color * tint * uintBitsToFloat(look.z);
     vertex.glow = uintBitsToFloat(look.w);

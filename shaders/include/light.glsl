@@ -1,8 +1,12 @@
-#include "world.glsl"
+#include "weather.glsl"
 
 vec3 sky_light(vec3 normal) {
     vec3 bounced = ambient * vec3(0.55, 0.5, 0.34) + light_color * light_dir.y * vec3(0.15, 0.145, 0.09);
-    return mix(bounced, ambient, normal.y * 0.5 + 0.5);
+#if IN_SNOW
+    bounced = mix(bounced, ambient * 0.8 + light_color * light_dir.y * 0.3, lying_snow);
+#endif
+    // Under cloud the sun's side of the sky is still the brighter, which keeps some form in things.
+    return mix(bounced, ambient, normal.y * 0.5 + 0.5) * (1.0 + 0.3 * overcast * dot(normal.xz, sun_dir.xz));
 }
 
 vec3 sun_light(vec3 normal) {

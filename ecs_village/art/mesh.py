@@ -47,6 +47,16 @@ class Lamp:
     """Lit by day too."""
 
 
+@dataclass(frozen=True, slots=True)
+class Emitter:
+    """A steady effect that a model carries."""
+
+    effect: str
+    at: Vec3
+    heading: float
+    scale: float
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Mesh:
     """Flat-shaded triangles, three vertices each, wound anticlockwise as seen from outside."""
@@ -56,6 +66,7 @@ class Mesh:
     high: Vec3
     spins: tuple[Spin, ...] = ()
     lamps: tuple[Lamp, ...] = ()
+    emitters: tuple[Emitter, ...] = ()
 
     @property
     def triangles(self) -> int:

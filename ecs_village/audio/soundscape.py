@@ -2,7 +2,6 @@
 
 import math
 import random
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,7 +10,7 @@ import numpy as np
 from ecs_village.art.sounds.ambience import Ambience
 from ecs_village.art.sounds.bank import KEPT, SoundBank
 from ecs_village.art.sounds.composer import Band
-from ecs_village.art.sounds.cues import Cue
+from ecs_village.art.sounds.cues import answer, cues_by_event, subject
 from ecs_village.art.sounds.music import Music
 from ecs_village.art.sounds.sound import Sound
 from ecs_village.audio.listener import CENTRED, Listener
@@ -26,7 +25,7 @@ from ecs_village.packs.content import Content
 from ecs_village.sim.daylight import days
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Surface, Terrain
-from ecs_village.sim.things import Identity, Position, Thing
+from ecs_village.sim.things import Position
 from ecs_village.sim.weather import conditions
 from ecs_village.sim.world import World
 from ecs_village.view.frame import Camera
@@ -39,8 +38,6 @@ _IDLE_EFFORT = 0.4
 """What the music follows while nobody is playing."""
 _PAUSED_AMBIENCE = 0.35
 _FAINTEST = 0.01
-_SUBJECTS = ("source", "site", "building", "centre", "target", "entity")
-"""The fields in which events name the entity that they are about."""
 
 
 class Soundscape:
@@ -56,9 +53,7 @@ class Soundscape:
             for name, ambience in content.all(Ambience).items()
             if ambience.loop
         }
-        self._cues: defaultdict[str, list[Cue]] = defaultdict(list)
-        for cue in sorted(content.all(Cue).values(), key=lambda cue: cue.tag is not None):
-            self._cues[cue.on.lower()].insert(0, cue)
+        self._cues = cues_by_event(content, "sound")
         self._effects = self._ambience = self._music_volume = 1.0
         self._listener: Listener | None = None
         self._now = 0.0
@@ -75,18 +70,17 @@ class Soundscape:
 
     def cue(self, name: str) -> None:
         """Answers a moment in the interface: one of `INTERFACE_CUES`."""
-        if cue := next((cue for cue in self._cues.get(name, ()) if cue.tag is None), None):
-            self._sound(cue.sound, None, self._effects)
+        if sound := next((cue.sound for cue in self._cues.get(name, ()) if cue.tag is None), None):
+            self._sound(sound, None, self._effects)
 
     def hear(self, world: World, player: Entity, events: Sequence[Event]) -> None:
         """Answers the events of one tick."""
-        labels = [event.label() for event in events]
-        for label, event in zip(labels, events, strict=True):
-            if label not in self._cues:
+        for event in events:
+            if not (cues := self._cues.get(event.label())):
                 continue
-            tags, at = self._subject(world, event)
-            cue = next((cue for cue in self._cues[label] if cue.tag is None or cue.tag.lower() in tags), None)
-            if cue is None or any(other.lower() in labels for other in cue.unless):
+            about = subject(world, event)
+            cue, at = answer(cues, about, events), about.at
+            if cue is None or cue.sound is None:
                 continue
             actor = getattr(event, "player", player)
             if cue.private or (at is None and actor == player):
@@ -151,16 +145,6 @@ class Soundscape:
         left = (self._until_call.get(name) or ambience.every * self._chance.random()) - passed_s
         self._until_call[name] = left if left > 0 else ambience.every * self._chance.uniform(0.3, 1.7)
         return left <= 0 < passed_s
-
-    def _subject(self, world: World, event: Event) -> tuple[list[str], Position | None]:
-        """The tags of what an event is about, and where that is."""
-        thing: str | None = getattr(event, "thing", None) or getattr(event, "good", None)
-        at: Position | None = getattr(event, "at", None)
-        for field in _SUBJECTS:
-            if (entity := getattr(event, field, None)) is not None and (identity := world.find(entity, Identity)):
-                thing, at = identity.thing, world.find(entity, Position)
-                break
-        return [tag.lower() for tag in self._content.get(Thing, thing).tags] if thing else [], at
 
     def _sound(self, sound_id: str, at: Vec3 | None, volume: float) -> None:
         sound = self._content.get(Sound, sound_id)

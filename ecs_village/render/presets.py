@@ -53,12 +53,16 @@ class Preset:
     cover_density: float
     """Multiplies the tufts that a surface asks for, close to the camera."""
     lamps: int
+    drops: int
+    """Raindrops or snowflakes round the camera, in the heaviest fall."""
     padding: float
     """Meshes whose sizes are within this ratio share a draw call, at the price of spare vertices."""
     step_m: float
     """What is in view is worked out again once the camera has moved this far..."""
     turn_rad: float
     """...or turned this far."""
+    particles: float = 1.0
+    """The share of each effect's particles that is drawn, and of its reach."""
 
 
 PRESETS: dict[Quality, Preset] = {
@@ -80,9 +84,11 @@ PRESETS: dict[Quality, Preset] = {
         cover_m=30.0,
         cover_density=1.3,
         lamps=16,
+        drops=3000,
         padding=1.1,
         step_m=1.5,
         turn_rad=0.04,
+        particles=0.6,
     ),
     "medium": Preset(
         most_pixels=1920 * 1080,
@@ -102,6 +108,7 @@ PRESETS: dict[Quality, Preset] = {
         cover_m=45.0,
         cover_density=1.4,
         lamps=16,
+        drops=7000,
         padding=1.3,
         step_m=4.0,
         turn_rad=0.15,
@@ -124,6 +131,7 @@ PRESETS: dict[Quality, Preset] = {
         cover_m=64.0,
         cover_density=2.0,
         lamps=24,
+        drops=10000,
         padding=1.4,
         step_m=5.0,
         turn_rad=0.2,

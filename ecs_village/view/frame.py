@@ -101,6 +101,8 @@ class Scene:
     """Foliage between the camera and this point is thinned out."""
     ghost: Ghost | None = None
     marks: list[Mark] = field(default_factory=list)
+    particles: tuple[Array, ...] = ()
+    """Birth records, laid out in effects_rows.py. Each stays the same array until its rows change."""
 
 
 @dataclass(slots=True, eq=False)

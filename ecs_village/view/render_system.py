@@ -20,6 +20,7 @@ from ecs_village.sim.world import World
 from ecs_village.view.actors import Riders, Walkers
 from ecs_village.view.animator import Actor, Animator, Moment
 from ecs_village.view.camera import FollowCamera, Subject
+from ecs_village.view.effects import Effects
 from ecs_village.view.frame import Ghost, Mark, Scene
 from ecs_village.view.props import Props
 from ecs_village.view.weather import Flashes, Gusts
@@ -45,6 +46,7 @@ class RenderSystem:
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
         self.camera = FollowCamera(assets, _subject(area, self._riders.actors(area, 1.0, 0.0)[player]))
+        self.effects = Effects(assets)
         self.moments: list[Moment] = []
         """The clip events that the last frame passed."""
 
@@ -54,6 +56,7 @@ class RenderSystem:
     def after_tick(self, events: Sequence[Event]) -> None:
         self._riders.after_tick(events)
         self._props.notice(self._world, events)
+        self.effects.notice(self._world, self._player, events)
         self._flashes.notice(events, self._world.get(self._player, Position).area)
 
     def scene(self, dt: float, share: float, pointers: Pointers, *, paused: bool = False) -> Scene:
@@ -75,7 +78,7 @@ class RenderSystem:
         lit = target.entity if target else working.target if working else None
         fixed, moving = self._props.draw(world, area, played, share - 1, lit)
         weather = conditions(world, area, share - 1)
-        return Scene(
+        scene = Scene(
             camera=camera,
             days=days(world, share - 1) + pointers.hours_ahead / 24,
             seconds=self._seconds,
@@ -93,6 +96,8 @@ class RenderSystem:
             ghost=pointers.ghost,
             marks=pointers.marks,
         )
+        scene.particles = self.effects.show(scene, moving, posed.moments, roles, states)
+        return scene
 
 
 def _subject(area: Entity, actor: Actor) -> Subject:

@@ -3,7 +3,7 @@ step_dust:
   reach: 35
   in_rain: 0
   layers:
-    - {shape: puff, count: 3, life: [0.5s, 0.9s], at: [0, 0.08, 0], within: [0.08, 0, 0.1], direction: [0, 0.7, 0.4], spread: 60, speed: [0.5, 1.3], drag: 2.5, wind: 0.2, spin: 0.2, size: [0.14, 0.42, 0.52], color: "#ecdab0", opacity: [0.75, 0.45, 0]}
+    - {shape: puff, count: 3, life: [0.5s, 0.9s], at: [0, 0.08, 0], within: [0.08, 0, 0.1], direction: [0, 0.7, 0.8], spread: 45, speed: [0.8, 2], outward: 0.5, drag: 2.5, wind: 0.2, spin: 0.2, size: [0.2, 0.48, 0.6], color: "#f4dfb0", opacity: [0.85, 0.55, 0]}
 
 step_snowfield:
   extends: step_snow

@@ -1,10 +1,10 @@
 fireflies:
-  ambient: {on: [grass, buttercups, clover, marsh, sand], spacing: 4.5, hours: [19:30, 04:30]}
-  reach: 42
+  ambient: {on: [grass, buttercups, clover, marsh, sand], spacing: 4, hours: [19:30, 04:30]}
+  reach: 36
   in_rain: 0
   in_snow: 0
   layers:
-    - {shape: dot, rate: 0.14, life: [6s, 7s], at: [0, 1, 0], within: [2, 0.45, 2], speed: 0.12, spread: 100, wander: 0.7, size: 0.3, pick: ["#d8ff5a", "#f4f060"], glow: 3, blink: 0.4}
+    - {shape: dot, rate: 0.28, life: [6s, 7s], at: [0, 1, 0], within: [2, 0.45, 2], speed: 0.12, spread: 100, wander: 0.7, size: 0.34, pick: ["#b4f020", "#e0e828"], glow: 2.2, blink: 0.4}
 
 butterflies:
   ambient: {on: [grass, buttercups, clover], spacing: 9, hours: [08:00, 18:00]}

@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ecs_village.art.mesh import LEVELS, Lamp, Spin
+from ecs_village.art.effects import Effect
+from ecs_village.art.mesh import LEVELS, Emitter, Lamp, Spin
 from ecs_village.art.models import reading
 from ecs_village.art.models.expressions import Values, mix, random_share, suggestion
 from ecs_village.art.models.parts import Blueprint, Light, Part, Spinning
@@ -29,6 +30,7 @@ MAX_TRIANGLES = 40_000
 MAX_DEPTH = 24
 MAX_SPINS = 4
 MAX_LAMPS = 16
+MAX_EMITTERS = 16
 MAX_REACH_M = 2_000.0
 _OTHER_HAND = {"left": "right", "right": "left", "l": "r", "r": "l"}
 
@@ -65,6 +67,7 @@ class Layout:
     pieces: list[Piece] = field(default_factory=list)
     spins: list[Spin] = field(default_factory=list)
     lamps: list[Lamp] = field(default_factory=list)
+    emitters: list[Emitter] = field(default_factory=list)
 
 
 def lay_out(blueprint: Blueprint, content: Content, seed: int) -> Layout:
@@ -133,6 +136,8 @@ class _Unfolding:
 
         if part.light:
             self.light(part.light, read, frame)
+        if part.effect:
+            self.emitter(part.effect, read, frame)
         if part.shape:
             self.shape(part, read, frame, style, seed)
         elif part.parts:
@@ -232,6 +237,14 @@ class _Unfolding:
         color *= read.number("light.brightness", light.brightness, 0)
         (reach_m,) = read.lengths("light.reach", light.reach)
         self.layout.lamps.append(Lamp(_vec3(frame[:3, 3]), _vec3(color), reach_m, light.always))
+
+    def emitter(self, effect_id: str, read: Reader, frame: Array) -> None:
+        if len(self.layout.emitters) == MAX_EMITTERS:
+            raise read.error("effect", f"a model may have {MAX_EMITTERS} effects at most")
+        if (effect := self.content.all(Effect).get(effect_id)) and not effect.steady:
+            raise read.error("effect", f'"{effect_id}" is a burst; a model needs an effect whose layers have a "rate"')
+        heading, scale = math.atan2(frame[0, 2], frame[2, 2]), abs(float(np.linalg.det(frame))) ** (1 / 3)
+        self.layout.emitters.append(Emitter(effect_id, _vec3(frame[:3, 3]), heading, scale))
 
 
 def _copies(part: Part, read: Reader) -> Iterator[tuple[Reader, Array | None]]:

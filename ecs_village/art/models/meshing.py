@@ -28,7 +28,7 @@ def build_mesh(model: Model, content: Content, level: int) -> Mesh:
             vertices["sway"] *= np.clip(height / top_m, 0, 1)
     positions = vertices["position"] if len(vertices) else np.zeros((1, 3))
     low, high = tuple(positions.min(axis=0).tolist()), tuple(positions.max(axis=0).tolist())
-    return Mesh(frozen(vertices), low, high, tuple(layout.spins), tuple(layout.lamps))
+    return Mesh(frozen(vertices), low, high, tuple(layout.spins), tuple(layout.lamps), tuple(layout.emitters))
 
 
 def _measure(pieces: list[Piece]) -> tuple[Array, float, float]:

@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from ecs_village.art.effects import EffectId
 from ecs_village.art.mesh import DYES, LEVELS
 from ecs_village.art.models.expressions import NAME, suggestion
 from ecs_village.art.palette import HEX
@@ -138,7 +139,7 @@ class Light(Schema):
 
 
 class Part(Schema):
-    """A shape, a group of parts, another model or a light."""
+    """A shape, a group of parts, another model, a light or an effect."""
 
     shape: Shape | None = None
     size: Number | tuple[Number, ...] | None = None
@@ -173,6 +174,8 @@ class Part(Schema):
     given: dict[Name, Value] = Field(default_factory=dict, alias="with")
     """Values for that model's parameters."""
     light: Light | None = None
+    effect: EffectId | None = None
+    """A steady effect, such as smoke, that comes from the part's centre. It is turned about y and scaled with it."""
 
     at: Triple | None = None
     """The part's centre."""
@@ -209,8 +212,8 @@ class Part(Schema):
         bodies = [name for name in ("shape", "parts", "model") if getattr(self, name) is not None]
         if len(bodies) > 1:
             raise ValueError(f'a part cannot have both "{bodies[0]}" and "{bodies[1]}"')
-        if not bodies and self.light is None:
-            raise ValueError('a part needs one of "shape", "parts", "model" and "light"')
+        if not bodies and self.light is None and self.effect is None:
+            raise ValueError('a part needs one of "shape", "parts", "model", "light" and "effect"')
         if self.given and self.model is None:
             raise ValueError('"with" needs a "model" to give its values to')
         if isinstance(self.detail, tuple) and self.detail[0] > self.detail[1]:

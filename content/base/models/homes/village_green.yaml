@@ -50,6 +50,7 @@ village_green:
         - {shape: cone, radius: 0.44, height: 0.14, sides: 8, at: [0, 0.825, 0], open: bottom, color: "#c2401a", glow: {strength: 0.7, always: true}, jitter: {facets: 0.4}, detail: 0}
         - {shape: sphere, size: [0.3, 0.55, 0.3], taper: 0.2, sides: 4, rings: 2, at: [0, 1, 0.19], repeat: {count: 4, axis: y}, jitter: {size: 0.25, turn: [10, 40, 10]}, color: "#f2601c", glow: {strength: 1, always: true}, detail: 0}
         - {shape: sphere, size: [0.46, 0.95, 0.46], taper: 0.15, sides: 5, rings: 2, at: [0, 1.18, 0], color: fire, glow: {strength: 1.5, always: true}, detail: 1}
+        - {effect: open_fire, at: [0, 0.85, 0], scale: 1.15}
         - {light: {color: fire, brightness: 1.4, reach: 11}, at: [0, 1.6, 0.2]}
     - {light: {color: lamplight, reach: 10}, at: [0, 3.6, -1.2]}
 

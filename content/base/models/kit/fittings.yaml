@@ -80,6 +80,7 @@ chimney:
     - {shape: box, size: [$width + 0.2, 0.16, $width + 0.2], at: [0, $height + 0.04, 0], color: $color, shade: 0.72, detail: 1}
     - {shape: cylinder, radius: 0.19, height: 0.36, taper: 0.8, sides: 6, at: [0, $height + 0.3, 0], open: bottom, color: clay, detail: 0}
     - {shape: cone, radius: 0.115, height: 0.01, sides: 6, at: [0, $height + 0.495, 0], open: bottom, color: coal, detail: 0}
+    - {effect: chimney_smoke, at: [0, $height + 0.5, 0], scale: 0.3 + $width}
     - repeat: {count: 4, axis: y, as: side}
       parts:
         - shape: box

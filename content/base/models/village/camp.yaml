@@ -3,7 +3,8 @@ campfire:
     - {shape: cone, radius: 0.55, height: 0.12, sides: 7, at: [0, 0.06, 0], open: bottom, color: coal, detail: 1}
     - {shape: box, size: [0.36, 0.26, 0.26], at: [0, 0.09, 0.62], taper: 0.65, repeat: {count: 9, axis: y}, open: bottom, color: stone, jitter: {vertices: 0.035, turn: 15, brightness: 0.2}, detail: 0}
     - {shape: beam, from: [0.05, 0.06, 0.45], to: [0, 0.32, 0.06], thickness: 0.13, sides: 4, repeat: {count: 5, axis: y}, open: top, color: bark, shade: [1, 0.3], detail: 0}
-    - {model: flames, at: [0, 0.1, 0]}
+    - {model: flames, at: [0, 0.1, 0], scale: 0.8}
+    - {effect: open_fire, at: [0, 0.15, 0]}
     - {light: {color: fire, brightness: 1.7, reach: 10, always: true}, at: [0, 0.9, 0]}
 
 # Two crowns of tongues turning against each other, which reads as flicker.

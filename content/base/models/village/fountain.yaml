@@ -54,15 +54,8 @@ fountain:
           parts:
             - {model: water_jet, with: {out: 0.48, drop: 1.38, lift: 0.12}, at: [0, 2, 1.05], detail: 0}
             - {shape: blade, points: [[0, 2, 1.1], [0.08, 0.7, 1.55], [-0.08, 0.7, 1.55]], detail: [1, 1]}
-        # Drops and foam go round, so that the water is never still.
-        - spin: {axis: y, rpm: 14}
-          detail: 0
-          parts:
-            - {shape: pyramid, size: [0.07, 0.13, 0.07], at: [0, 3.9, 0.4], repeat: {count: 9, axis: y}, jitter: {position: [0, 0.35, 0.1]}}
-        - spin: {axis: y, rpm: -4}
-          detail: 0
-          parts:
-            - {shape: pyramid, size: [0.3, 0.05, 0.12], at: [0, 0.66, 1.35], repeat: {count: 14, axis: y}, open: bottom, jitter: {position: [0, 0, 0.35], size: 0.4}}
+    - {effect: fountain_spray}
+    - {effect: fountain_splash, at: [0, 0.67, 1.53], repeat: {count: 8, axis: y}}
     - {light: {color: "#9fdcf0", brightness: 0.7, reach: 7}, at: [0, 1.4, 1.7], mirror: z}
 
 water_jet:

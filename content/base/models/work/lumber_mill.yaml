@@ -45,6 +45,7 @@ lumber_mill:
             - {shape: blade, points: [[-0.19, 0.8], [0.19, 0.8], [0.17, 1.04]], repeat: {count: 14, axis: z}, shade: 1.25, detail: 0}
             - {shape: cylinder, radius: 0.2, height: 0.14, sides: 6, rotate: [90, 0, 0], color: red, detail: 0}
             - {shape: box, size: [0.06, 0.3, 0.07], at: [0, 0.48, 0], repeat: {count: 3, axis: z}, color: iron, detail: 0}
+        - {effect: sawdust, at: [0.5, 1.5, 0.05]}
         - {model: sawn_log, with: {length: 2.7, girth: 0.38}, at: [1.85, 1.22, 0], rotate: 90}
         - {shape: box, size: [1.7, 0.09, 0.5], at: [-2.1, 0.93, 0.05], repeat: {count: 2, step: [-0.1, 0.09, -0.08]}, color: cut_wood, jitter: {turn: 5, brightness: 0.1}, detail: 0}
         - {shape: cone, size: [1.6, 0.42, 1.3], sides: 7, at: [-0.4, 0.2, 0.6], open: bottom, color: cut_wood, shade: 1.15, jitter: 0.04, detail: 1}

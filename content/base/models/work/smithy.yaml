@@ -47,7 +47,8 @@ smithy:
         - {shape: box, size: [2.1, 2.3, 1.9], taper: 0.52, at: [0, 2.8, 0], open: [top, bottom], color: stone_dark, detail: [2, 2]}
         - {shape: box, size: [1.6, 0.14, 1.3], taper: 0.8, at: [0, 0.86, 0.2], open: bottom, color: "#ff4a10", glow: {strength: 1.2, always: true}, detail: 2}
         - {shape: pyramid, size: [0.22, 0.14, 0.22], at: [0, 0.97, 0.72], repeat: {count: 10, axis: y}, open: bottom, color: coal, jitter: {position: [0.05, 0, 0.1], turn: 45}, if: $i < 3 or $i > 7, detail: 0}
-        - {model: flames, at: [0, 0.88, 0.25], scale: [1.7, 1, 1.7], detail: 1}
+        - {model: flames, at: [0, 0.88, 0.25], scale: [1.5, 0.7, 1.5], detail: 1}
+        - {effect: forge_fire, at: [0.28, 0.88, 0.4], mirror: x}
         - {light: {color: fire, brightness: 1.6, reach: 9, always: true}, at: [0, 1.4, 1.3]}
         # Bellows
         - at: [1.05, 0.85, -0.1]

@@ -12,6 +12,7 @@ from ecs_village.app.home import Home, read_settings, write_settings
 from ecs_village.app.job import Job
 from ecs_village.app.photos import Photos
 from ecs_village.app.picture import Picture, Setting
+from ecs_village.app.preparing import Progress, prepare_game, prepare_models
 from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
 from ecs_village.art.assets import Assets
@@ -26,7 +27,7 @@ from ecs_village.packs.loader import Loaded
 from ecs_village.saves.savefile import Save, read_save, resume
 from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
-from ecs_village.sim.scenarios import begin, prepare
+from ecs_village.sim.scenarios import begin
 from ecs_village.ui.actions import Action
 from ecs_village.ui.choices import message
 from ecs_village.ui.menus import TitleScreen, WaitScreen, pause_menu
@@ -88,6 +89,7 @@ class Application:
             self._handle(event)
         ui.update(dt, self.controls.axes(dt, ui.top.context))
         scene = self._play(self.session, dt) if self.session else self.backdrop.scene(dt) if self.backdrop else None
+        ui.over_scene = scene is not None
         self._saving.update(self.session)
         self._photos.update()
         shown = self.session or (self.backdrop.session if self.backdrop else None)
@@ -150,6 +152,9 @@ class Application:
         self.session, self.backdrop = Session(self._assets, game, lineage), None
         self.ui.show_only(RidingScreen(self.ui, self.session.play))
 
+    def enter_when_ready(self, game: Game, lineage: str) -> None:
+        self._wait_for(Job(partial(prepare_models, self._assets), lambda _: self.enter(game, lineage)), "shaping")
+
     def _wait_for(self, job: Job[Any], text: str) -> None:
         self._waiting = job, WaitScreen(self.ui, self.ui.words(text), lambda: job.progress)
         self.ui.open(self._waiting[1])
@@ -206,11 +211,16 @@ class Application:
     def new_game(self, scenario: str, seed: int | None) -> None:
         content = self._assets.content
         self._wait_for(
-            Job(partial(prepare, content, scenario, seed), lambda it: self.enter(begin(content, it))), "shaping"
+            Job(partial(prepare_game, self._assets, scenario, seed), lambda it: self.enter(begin(content, it))),
+            "shaping",
         )
 
     def load(self, slot: Slot) -> None:
-        self._wait_for(Job(lambda _: read_save(slot.path), partial(self._resume, slot.path)), "opening")
+        def read(progress: Progress) -> Save:
+            prepare_models(self._assets, progress)
+            return read_save(slot.path)
+
+        self._wait_for(Job(read, partial(self._resume, slot.path)), "opening")
 
     def _resume(self, path: Path, save: Save) -> None:
         enter = partial(self.enter, resume(path, save, self._assets.content), save.header.lineage)

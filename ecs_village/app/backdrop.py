@@ -1,12 +1,14 @@
 """The village behind the title screen."""
 
 import math
+from functools import partial
 
 from ecs_village.app.job import Job
+from ecs_village.app.preparing import prepare_game
 from ecs_village.app.session import Session
 from ecs_village.art.assets import Assets
 from ecs_village.core.geometry import wrap_angle
-from ecs_village.sim.scenarios import Beginning, Scenario, begin, prepare
+from ecs_village.sim.scenarios import Beginning, Scenario, begin
 from ecs_village.sim.things import Position
 from ecs_village.view.frame import Scene
 
@@ -22,7 +24,7 @@ class Backdrop:
         self.session: Session | None = None
         content = assets.content
         chosen = [each for each, scenario in content.all(Scenario).items() if scenario.behind_title]
-        self.job = Job(lambda _: prepare(content, chosen[-1]), self._begin) if chosen else None
+        self.job = Job(partial(prepare_game, assets, chosen[-1], None), self._begin) if chosen else None
 
     def _begin(self, beginning: Beginning) -> None:
         self.session = Session(self._assets, begin(self._assets.content, beginning))

@@ -123,14 +123,17 @@ def _open_game(
     from ecs_village.app.home import Home
     from ecs_village.app.start import load_content
     from ecs_village.app.window import GameWindow
+    from ecs_village.saves.replay import check_recordable
 
+    if record:
+        check_recordable(record)
     home = Home.of_user()
     loaded = load_content(home, packs or (), forgiving=True)
     opened = start.open(loaded.content) if start else None
     window = GameWindow(loaded, home, size, _chosen(quality))
     window.app.replay_path = record or window.app.replay_path
     if opened:
-        window.app.enter(*opened)
+        window.app.enter_when_ready(*opened)
     else:
         window.app.show_title()
     window.app.report_trouble(quietly=opened is not None)
@@ -155,7 +158,7 @@ def simulate(
     from ecs_village.app.report import run
     from ecs_village.app.start import load_content
     from ecs_village.core.ticks import TICKS_PER_S
-    from ecs_village.saves.replay import Recorder
+    from ecs_village.saves.replay import Recorder, check_recordable
     from ecs_village.saves.savefile import capture, check_replaceable, write_save
 
     if math.isnan(minutes):
@@ -163,6 +166,10 @@ def simulate(
     start = _start(seed, scenario, load)
     if save:
         check_replaceable(save)
+    if record:
+        check_recordable(record)
+        if save and save.resolve() == record.resolve():
+            raise typer.BadParameter("it needs a different file from --save", param_hint="--record")
     game, lineage = start.open(load_content(Home.of_user(), packs or ()).content)
     recorder = Recorder(capture(game.world, lineage), game.world.tick)
     report = run(game, round(minutes * 60 * TICKS_PER_S))

@@ -1,6 +1,7 @@
 """Loads the packs with every kind of definition that the game knows."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ecs_village.art import kinds as art
@@ -9,6 +10,7 @@ from ecs_village.core.paths import shipped
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded, load_packs
 from ecs_village.packs.pack import open_pack
+from ecs_village.packs.problems import Problem
 from ecs_village.packs.sources import find_sources
 from ecs_village.sim import kinds as sim
 from ecs_village.ui import text as ui
@@ -24,7 +26,14 @@ def load_with_base(sources: Sequence[Path] = ()) -> Loaded:
 def check(sources: Sequence[Path]) -> Loaded:
     """A working copy of the base pack is checked in place of the installed one."""
     packs = (open_pack(source)[0] for source in find_sources(sources))
-    return load_packs(sources, KINDS) if any(pack and pack.id == _BASE for pack in packs) else load_with_base(sources)
+    has_base = any(pack and pack.id == _BASE for pack in packs)
+    loaded = load_packs(sources, KINDS) if has_base else load_with_base(sources)
+    empty = (
+        Problem(str(path), 0, 0, "there is no pack here: one needs a pack.yaml")
+        for path in sources
+        if not any(find_sources([path]))
+    )
+    return replace(loaded, errors=(*empty, *loaded.errors))
 
 
 def playable(loaded: Loaded) -> Loaded:

@@ -54,11 +54,11 @@ class Home:
 
 
 def read_settings(path: Path) -> tuple[Settings, str | None]:
-    """The settings, or the defaults and what is wrong with the file."""
+    """The settings, or the defaults and where the file goes wrong."""
     if not os.path.lexists(path):
         return Settings(), None
     settings, problems = read_yaml(path, Settings)
-    return (settings, None) if settings else (Settings(), str(problems[0]))
+    return (settings, None) if settings else (Settings(), problems[0].place)
 
 
 def write_settings(path: Path, settings: Settings) -> None:

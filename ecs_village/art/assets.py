@@ -1,5 +1,7 @@
 """The one cache of everything that is made from definitions."""
 
+from collections.abc import Callable, Iterable
+
 from ecs_village.art.mesh import LEVELS, Mesh
 from ecs_village.art.models.meshing import build_mesh
 from ecs_village.art.models.model import Model
@@ -21,6 +23,14 @@ class Assets:
                 raise ValueError(f"there is no level of detail {level}")
             self._meshes[key] = build_mesh(self.content.get(Model, model_id), self.content, level)
         return self._meshes[key]
+
+    def prepare(self, model_ids: Iterable[str], progress: Callable[[float], None] = lambda _: None) -> None:
+        """Builds meshes ahead of their first use. It may run on a thread."""
+        wanted = list(dict.fromkeys(model_ids))
+        for index, model_id in enumerate(wanted):
+            for level in range(LEVELS):
+                self.mesh(model_id, level)
+            progress((index + 1) / len(wanted))
 
     def color(self, color: str) -> Vec3:
         """A full palette id or `#rrggbb` as sRGB, from 0 to 1."""

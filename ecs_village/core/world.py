@@ -120,7 +120,8 @@ class EntityWorld:
 
     def watch(self, kind: type) -> set[Entity]:
         """A set that gathers each entity whose component of this kind comes, goes or is replaced. Empty it yourself."""
-        self._watchers[kind].append(changed := set())
+        changed: set[Entity] = set()
+        self._watchers[kind].append(changed)
         return changed
 
     def _touch(self, entity: Entity, kind: type) -> None:

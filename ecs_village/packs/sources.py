@@ -111,7 +111,7 @@ def _search(path: Path, seen: set[Path], depth: int) -> list[Source]:
             if entry.is_dir() or entry.suffix.lower() == ".zip":
                 found += _search(entry, seen, depth + 1)
         has_yaml = any(_is_yaml(entry.name.removesuffix(".txt")) for entry in entries)
-        if len(seen) == known and (has_yaml or (found and depth)):
+        if len(seen) == known and (has_yaml or found):
             raise _Refused("this folder has no pack.yaml")
         return found
     except (_Refused, *_UNREADABLE) as error:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from ecs_village.core.errors import BadInput
 from ecs_village.core.ticks import TICKS_PER_S, Tick
 from ecs_village.packs.content import Content
-from ecs_village.saves.files import read_zip
+from ecs_village.saves.files import DAMAGE, read_zip
 from ecs_village.saves.savefile import Save, reading, resume, unpack, write_save
 from ecs_village.saves.snapshot import take
 from ecs_village.sim.game import Game
@@ -48,6 +49,15 @@ class Replay:
     ticks: int
     commands: dict[Tick, list[Command]]
     digest: str
+
+
+def check_recordable(path: Path) -> None:
+    """Only a replay may be written over by another."""
+    if path.is_file() and path.stat().st_size:
+        with suppress(OSError, *DAMAGE):
+            if read_zip(path, lambda name: name == _RECORD):
+                return
+        raise BadInput(f"{path.name} is not a replay, so it would be lost: choose another name.")
 
 
 def read_replay(path: Path, content: Content) -> Replay:

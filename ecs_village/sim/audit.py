@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.buildings.catalogue import Placing
+from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
 from ecs_village.sim.obstacles import room_at
 from ecs_village.sim.riding.rider import Busy
+from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, definition
 from ecs_village.sim.work import Working
 from ecs_village.sim.world import World
 
 
 def problems(world: World) -> list[str]:
-    return [*_goods(world), *_bodies(world), *_claims(world)]
+    return [*_goods(world), *_bodies(world), *_buildings(world), *_claims(world)]
 
 
 def _goods(world: World) -> Iterator[str]:
@@ -31,6 +33,13 @@ def _bodies(world: World) -> Iterator[str]:
         thing = definition(world, body)
         if room_at(world, world.get(body, Position).area, x, z, thing.radius) < thing.radius / 2:
             yield f"{thing.name} (entity {body}) is inside a wall or on forbidden ground at {x:.1f}, {z:.1f}"
+
+
+def _buildings(world: World) -> Iterator[str]:
+    for building, _ in world.each(Building):
+        at = world.get(building, Position)
+        if at.y < world.get(at.area, Terrain).water_level:
+            yield f"{definition(world, building).name} (entity {building}) stands in water at {at.x:.1f}, {at.z:.1f}"
 
 
 def _claims(world: World) -> Iterator[str]:

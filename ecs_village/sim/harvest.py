@@ -1,6 +1,7 @@
 """Harvest: trees and rocks give goods blow by blow, fall, and grow back."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,13 +9,14 @@ import numpy as np
 from pydantic import Field
 
 from ecs_village.core.events import Event
-from ecs_village.core.geometry import Point, heading_to
+from ecs_village.core.geometry import Point, Shape, heading_to
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Ref, Seconds
 from ecs_village.sim.bodies import bodies_in
 from ecs_village.sim.goods import Goods, award
+from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.scenery import Scenery, bring_to_life, put_back
 from ecs_village.sim.things import (
     Appeared,
@@ -112,6 +114,11 @@ class Harvest(Command):
         start_work(world, self.player, source, block_of(world, source, HarvestBlock).task)
 
 
+def lasting(world: World, obstacles: Iterable[Obstacle]) -> list[Obstacle]:
+    """All but the stumps, which a builder digs out."""
+    return [obstacle for obstacle in obstacles if not (obstacle.entity and world.find(obstacle.entity, Felled))]
+
+
 def harvest_progress(world: World, source: Entity) -> float:
     return world.get(source, Harvestable).blows / block_of(world, source, HarvestBlock).blows
 
@@ -166,19 +173,25 @@ def _take_blow(world: World, blow: Blow, source: Harvestable) -> None:
         worker, at = world.get(blow.worker, Position), world.get(blow.target, Position)
         finish_work_on(world, blow.target)
         world.remove(blow.target, Harvestable)
-        set_in_the_way(world, blow.target, False)
+        if not (block.falls and block.leaves):  # a stump is in the way; rubble is not
+            set_in_the_way(world, blow.target, False)
         world.add(blow.target, Felled(world.tick, heading_to((worker.x, worker.z), (at.x, at.z))))
         if block.returns_after is not None:
             world.wake(blow.target, Felled, world.tick + ticks(block.returns_after))
         world.emit(Harvested(blow.worker, blow.target))
 
 
+def is_dug_out_by(world: World, entity: Entity | None, building: Shape) -> bool:
+    if not (entity and world.find(entity, Felled)):
+        return False
+    stump = outline_of(world, entity)
+    return building.distance(*stump.centre) - stump.reach < _ROOM_TO_REGROW_M
+
+
 def _dig_out_stumps(world: World, building: Entity) -> None:
     area, outline = world.get(building, Position).area, outline_of(world, building)
     for stump, _ in world.each(Felled):
-        shape = outline_of(world, stump)
-        near = outline.distance(*shape.centre) - shape.reach < _ROOM_TO_REGROW_M
-        if near and world.get(stump, Position).area == area:
+        if world.get(stump, Position).area == area and is_dug_out_by(world, stump, outline):
             world.delete(stump)
 
 

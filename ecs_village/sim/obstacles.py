@@ -133,8 +133,8 @@ def slide(world: World, area: Entity, start: Point, move: Point, radius: float) 
     return (x, z), touched
 
 
-def free_spot(world: World, area: Entity, near: Point, radius: float) -> Point:
-    """The closest place to `near` with room for a body, found by searching outwards in rings."""
+def free_spot(world: World, area: Entity, near: Point, radius: float) -> Point | None:
+    """The closest place with room for a body, within 60 m of `near`."""
     for ring in range(120):
         count = max(1, ring * 6)
         for step in range(count):
@@ -142,4 +142,4 @@ def free_spot(world: World, area: Entity, near: Point, radius: float) -> Point:
             x, z = near[0] + ring * 0.5 * math.sin(angle), near[1] + ring * 0.5 * math.cos(angle)
             if room_at(world, area, x, z, radius + 1) >= radius:
                 return x, z
-    return near
+    return None

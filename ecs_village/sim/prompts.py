@@ -6,7 +6,7 @@ from ecs_village.core.geometry import Shape, forward
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionBlock, ConstructionStage, HelpBuild, building_task
-from ecs_village.sim.harvest import Harvest, HarvestBlock
+from ecs_village.sim.harvest import Harvest, HarvestBlock, lasting
 from ecs_village.sim.obstacles import Obstacle, obstacles_near
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.things import Position, Thing
@@ -34,7 +34,7 @@ def prompt_for(world: World, player: Entity) -> Prompt | None:
 
     prompts = [
         prompt
-        for obstacle in obstacles_near(world, at.area, at.x, at.z, REACH_M)
+        for obstacle in lasting(world, obstacles_near(world, at.area, at.x, at.z, REACH_M))
         if obstacle.outline.distance(at.x, at.z) <= REACH_M and (prompt := _prompt(world, player, obstacle))
     ]
     # Work comes before looking at a building, so that a tree beside a house can always be chosen.

@@ -15,17 +15,17 @@ from ecs_village.packs.schema import Fault, Ref, Schema, TimeOfDay
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.buildings.catalogue import BuildableBlock, buildable_block
 from ecs_village.sim.buildings.commands import raise_building
-from ecs_village.sim.construction import begin_stage
+from ecs_village.sim.construction import ConstructionBlock, begin_stage
 from ecs_village.sim.daylight import Calendar
 from ecs_village.sim.game import Game
 from ecs_village.sim.goals import PinGoal
-from ecs_village.sim.goods import Goods, Ledger, make
+from ecs_village.sim.goods import Goods, Ledger, StorageBlock, make
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenery import clear_round
 from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Length, ModelId, Position, Thing, ThingId, spawn
-from ecs_village.sim.valley import Valley, generate, with_paths
+from ecs_village.sim.valley import Landscape, Valley, generate, with_paths
 from ecs_village.sim.weather import Weather, WeatherId, begin_weather
 from ecs_village.sim.world import World
 
@@ -45,6 +45,17 @@ class Placed(Schema):
     stage: Annotated[int, Field(ge=1)] | None = None
     """Leaves a building unfinished, at the start of this stage."""
     holds: Goods = Field(default_factory=dict)
+
+    def spots(self) -> list[Point]:
+        return [(self.at[0] + self.step[0] * copy, self.at[1] + self.step[1] * copy) for copy in range(self.count)]
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        thing = content.get(Thing, self.thing)
+        construction = thing.block(ConstructionBlock) if thing.block(BuildableBlock) else None
+        if self.stage and self.stage > (stages := len(construction.stages) if construction else 0):
+            yield Fault(("stage",), f'"{self.thing}" is built in {stages} stages')
+        if self.holds and not (thing.block(StorageBlock) or thing.block(BodyBlock)):
+            yield Fault(("holds",), f'"{self.thing}" has no "storage" block, so nobody could use what it holds')
 
 
 class Lane(Schema):
@@ -80,6 +91,24 @@ class Scenario(Schema):
             yield Fault(("player", "thing"), 'a player needs a "rider" block')
         if self.goal and not buildable_block(content, self.goal):
             yield Fault(("goal",), 'a goal needs a "buildable" block')
+        size_m, taken = content.get(Landscape, self.landscape).size_m, list[tuple[str, Shape]]()
+        for path, placed in (
+            (("player",), self.player),
+            *((("things", i), each) for i, each in enumerate(self.things)),
+        ):
+            thing = content.get(Thing, placed.thing)
+            for right, ahead in placed.spots():
+                outline = thing.outline((-right, ahead), -math.radians(placed.facing))
+                near = (
+                    pair for pair in taken if math.dist(pair[1].centre, outline.centre) < pair[1].reach + outline.reach
+                )
+                if math.hypot(right, ahead) > size_m / 2:
+                    yield Fault((*path, "at"), f"this is off the map, which is {size_m:g} m across")
+                    break
+                if thing.footprint and (other := next((name for name, shape in near if shape.overlaps(outline)), None)):
+                    yield Fault((*path, "at"), f'this overlaps the "{other}" listed before it')
+                    break
+                taken += [(placed.thing, outline)] if thing.footprint else []
 
 
 def scenarios(content: Content) -> list[str]:
@@ -124,9 +153,9 @@ def begin(content: Content, beginning: Beginning) -> Game:
 
     # Creatures come last, so that they can step aside for whatever stands on their spot.
     for placed in sorted(scenario.things, key=lambda each: bool(content.get(Thing, each.thing).block(BodyBlock))):
-        for copy in range(placed.count):
-            _put(world, area, valley, placed, copy)
-    player = _put(world, area, valley, scenario.player, 0)
+        for spot in placed.spots():
+            _put(world, area, valley, placed, spot)
+    player = _put(world, area, valley, scenario.player, scenario.player.at)
     PinGoal(player, scenario.goal).apply(world)
     return Game(world)
 
@@ -136,12 +165,12 @@ def _place(valley: Valley, spot: Point) -> Point:
     return to_world((x, z), heading, (-spot[0], spot[1]))
 
 
-def _put(world: World, area: Entity, valley: Valley, placed: Placed, copy: int) -> Entity:
+def _put(world: World, area: Entity, valley: Valley, placed: Placed, spot: Point) -> Entity:
     thing = world.content.get(Thing, placed.thing)
-    place = _place(valley, (placed.at[0] + placed.step[0] * copy, placed.at[1] + placed.step[1] * copy))
+    place = _place(valley, spot)
     heading = wrap_angle(valley.start[2] - math.radians(placed.facing))
     if thing.block(BodyBlock):
-        place = free_spot(world, area, place, thing.radius + 0.05)
+        place = free_spot(world, area, place, thing.radius + 0.05) or valley.start[:2]
     else:
         clear_round(world, area, thing.outline(place, heading), 2.0)
     if block := thing.block(BuildableBlock):

@@ -54,21 +54,18 @@ def build_menu(ui: Interface, play: Play) -> Dialog:
             marked=pinned,
         )
 
+    def shown() -> list[tuple[Category, list[tuple[str, BuildableBlock]]]]:
+        return [(category, pairs) for category_id, category in categories if (pairs := listed(category_id))]
+
     def tabs() -> list[Tab]:
-        return [
-            Tab(
-                category.name,
-                [entry(*pair) for pair in listed(category_id)],
-                category.when_empty or words("nothing_here"),
-            )
-            for category_id, category in categories
-        ]
+        offered = [Tab(category.name, [entry(*pair) for pair in pairs]) for category, pairs in shown()]
+        return offered or [Tab("", (), words("nothing_here"))]
 
     dialog = Dialog(ui, words("do_build"), tabs)
     goal = world.find(player, Goal)
     first = first_centre(world) if not limits_in(world, world.get(player, Position).area) else None
-    for tab, (category_id, _) in enumerate(categories):
-        for index, (thing, _) in enumerate(listed(category_id)):
+    for tab, (_, pairs) in enumerate(shown()):
+        for index, (thing, _) in enumerate(pairs):
             if thing == (first or (goal.thing if goal else play.last_built)):
                 dialog.select(tab, index)
     return dialog
@@ -80,7 +77,7 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
     amounts = [
         Amount(
             ui.content.get(Thing, good).model,
-            words("cost_short", cost=cost, have=cost - missing[good]) if good in missing else str(cost),
+            words("cost_short" if good in missing else "amount", count=cost, good=good, missing=missing.get(good)),
             good in missing,
         )
         for good in in_order(ui.content, block.cost)
@@ -107,7 +104,10 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
 def demolish_dialog(ui: Interface, play: Play, building: Entity) -> Dialog:
     words, thing = ui.words, definition(play.world, building)
     back = refund(play.world, building)
-    amounts = [Amount(ui.content.get(Thing, good).model, f"+{back[good]}") for good in in_order(ui.content, back)]
+    amounts = [
+        Amount(ui.content.get(Thing, good).model, words("amount", count=back[good], good=good))
+        for good in in_order(ui.content, back)
+    ]
     footnote = words("stores_kept") if contents(play.world, building) else ""
     detail = Detail(
         thing.name, words("demolish_gives" if back else "demolish_gives_nothing"), thing.model, amounts, footnote

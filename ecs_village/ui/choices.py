@@ -72,7 +72,8 @@ class Choices(Screen):
 
     def hints(self) -> list[Hint]:
         words = self.ui.words
-        return [Hint((Action.CONFIRM,), words("select")), Hint((Action.MENU_UP, Action.MENU_DOWN), words("choose"))]
+        stepping = [Hint((Action.MENU_UP, Action.MENU_DOWN), words("choose"))] if len(self.choices) > 1 else []
+        return [Hint((Action.CONFIRM,), words("select")), *stepping]
 
     def draw_choices(self, canvas: Canvas, x: float, y: float, width: float) -> None:
         boxes = [Box(x, y + row * _PITCH, width, 53) for row in range(len(self.choices))]

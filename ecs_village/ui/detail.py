@@ -34,11 +34,11 @@ def _amount_places(canvas: Canvas, amounts: Sequence[Amount], width: float) -> l
     """The left edge and line of each."""
     places, x, line = [], 0.0, 0
     for amount in amounts:
-        wide = 38 + canvas.measure(amount.text, theme.ROW_TEXT, True)
+        wide = 38 + canvas.measure(amount.text, theme.BODY, True)
         if x and x + wide > width:
             x, line = 0.0, line + 1
         places.append((x, line))
-        x += wide + 26
+        x += wide + 14
     return places
 
 
@@ -64,7 +64,7 @@ def draw_detail(canvas: Canvas, pane: Box, detail: Detail, seconds: float) -> No
         middle = y + 24 + row * 36
         canvas.icon(amount.model, pane.x + x + 18, middle, 30)
         canvas.text(
-            amount.text, pane.x + x + 38, middle, theme.ROW_TEXT, theme.RED if amount.short else theme.INK, bold=True
+            amount.text, pane.x + x + 38, middle, theme.BODY, theme.RED if amount.short else theme.INK, bold=True
         )
     y += amounts_height + 6
     for line in footnote:

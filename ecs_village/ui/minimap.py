@@ -6,7 +6,7 @@ import numpy as np
 
 from ecs_village.art.assets import Assets
 from ecs_village.core.arrays import Array
-from ecs_village.core.geometry import Point, Shape
+from ecs_village.core.geometry import Point, Shape, to_world
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.scenery import Scenery
@@ -20,6 +20,7 @@ from ecs_village.ui.text import Words
 from ecs_village.view.overlay import Picture
 
 RADIUS = 80
+_DASHES = 36
 _RANGE_M = 110.0
 _SHALLOW, _DEEP = (0.5, 0.76, 0.84), (0.28, 0.56, 0.74)
 _ROOF = (0.7, 0.3, 0.22, 1.0)
@@ -105,7 +106,7 @@ class Minimap:
         canvas.sign("arrow", x, y, 18, theme.WHITE, yaw - at.heading)
 
     def _shapes(self, area: int) -> Array:
-        """Bridges and buildings: x and z, width and depth as drawn, heading and colour."""
+        """Bridges, buildings and village limits: x and z, width and depth as drawn, heading and colour."""
         world = self._play.world
         shapes = [(deck.shape, theme.GREY) for deck in world.get(area, Terrain).decks]
         for building, _ in world.each(Building):
@@ -113,6 +114,12 @@ class Minimap:
                 outline = outline_of(world, building)
                 if min(outline.half_width, outline.half_depth) >= 1:
                     shapes.append((outline, theme.GOLD if world.find(building, ConstructionStage) else _ROOF))
+        for _, limits in limits_in(world, area):
+            dashes = (math.tau * dash / _DASHES for dash in range(_DASHES))
+            shapes += [
+                (Shape(*to_world(limits.centre, turn, (0, limits.radius)), turn, 1.6, 0.5), theme.CREAM)
+                for turn in dashes
+            ]
         scale = 2 * RADIUS / _RANGE_M
         rows = [
             (s.x, s.z, s.half_width * scale + 1, s.half_depth * scale + 1, s.heading, *color) for s, color in shapes

@@ -2,9 +2,9 @@
 
 import math
 
-from ecs_village.core.geometry import Point, Shape, clamp, forward, to_world
-from ecs_village.sim.buildings.catalogue import Placing, needs_village
-from ecs_village.sim.buildings.commands import CancelPlacing, Place
+from ecs_village.core.geometry import Point, Shape, clamp, to_world
+from ecs_village.sim.buildings.catalogue import BuildableBlock, Placing, needs_village
+from ecs_village.sim.buildings.commands import CancelPlacing, Place, StartPlacing
 from ecs_village.sim.buildings.placement import RANGE_M, floor_height
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, Thing
@@ -13,17 +13,21 @@ from ecs_village.sim.world import Reason
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.canvas import Canvas, around
+from ecs_village.ui.first_spot import first_spot
 from ecs_village.ui.menus import pause_menu
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
+from ecs_village.view.camera import FURTHEST_M, ease
 from ecs_village.view.frame import Ghost, Mark
 from ecs_village.view.lens import ground_under
 from ecs_village.view.render_system import Pointers
 
 _TURN = math.radians(15)
 _GRID_M = 0.25
-"""Fine enough to feel free, and coarse enough for fences to meet."""
+_SNAP_M = 0.6
+_EDGE = 0.06
+"""The share of the window, at each side, in which the mouse scrolls the view."""
 _RECHECK_TICKS = 6
 _MOST_LIMITS = 6
 _GOOD, _BAD, _LIMITS = (0.85, 1.0, 0.8), (1.0, 0.2, 0.15), theme.GOLD[:3]
@@ -37,22 +41,27 @@ class PlacingScreen(Screen):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
         self._play = play
-        at = play.world.get(play.player, Position)
         play.last_built = self._thing_id = play.world.get(play.player, Placing).thing
         self._thing = ui.content.get(Thing, self._thing_id)
-        reach, (dx, dz) = self._thing.outline((0, 0), 0).reach, forward(play.camera.yaw)
-        self._free: Point = at.x + dx * (reach + 2), at.z + dz * (reach + 2)
         self.heading = round((play.camera.yaw + math.pi) / _TURN) * _TURN  # its door faces the player
+        self._free = first_spot(play, self._thing_id, self.heading)
         self.reason: Reason | None = None
         self._checked: object = None
         self._moving_s = 0.0
+        self._last_in_row: Point | None = None
+        self._joint: Point | None = None
         self._refused_s = -math.inf
-        self._by_mouse = False
-        play.camera.overhead, play.camera.overhead_distance = self._free, 26 + 2.6 * reach
+        self._mouse: Point | None = None
+        """The pixel that the ghost stays under, while the mouse is what moves it."""
+        village, reach = self._thing.block(VillageBlock), self._thing.outline((0, 0), 0).reach
+        play.camera.overhead = self._free
+        play.camera.overhead_distance = min(FURTHEST_M, 1.8 * village.limits) if village else 22 + 3 * reach
         self._check()
 
     @property
     def place(self) -> Point:
+        if self._joint and math.dist(self._joint, self._free) < _SNAP_M:
+            return self._joint
         return round(self._free[0] / _GRID_M) * _GRID_M, round(self._free[1] / _GRID_M) * _GRID_M
 
     def handle(self, action: Action) -> None:
@@ -70,25 +79,39 @@ class PlacingScreen(Screen):
                     self._refused_s = self.age_s
                 else:
                     play.send(command)
+                    self._carry_on()
             case Action.BACK:
                 cue("back")
                 play.send(CancelPlacing(play.player))
             case Action.PAUSE:
                 self.ui.open(pause_menu(self.ui, play))
 
+    def _carry_on(self) -> None:
+        """For things laid in rows: the next one is offered at the end of the last, away from the player."""
+        play, block = self._play, self._thing.block(BuildableBlock)
+        if block and block.in_rows and self._thing.footprint:
+            play.send(StartPlacing(play.player, self._thing_id))
+            at, last = play.world.get(play.player, Position), self._last_in_row
+            ends = [to_world(self.place, self.heading, (side * self._thing.footprint[0], 0)) for side in (-1, 1)]
+            self._last_in_row, self._mouse = self.place, None
+            self._free = self._joint = max(ends, key=lambda end: math.dist(end, last or (at.x, at.z)))
+
     def point(self, pixel: Point) -> None:
+        self._mouse = pixel
+        self._follow_mouse()
+
+    def _follow_mouse(self) -> None:
         world = self._play.world
         terrain = world.get(world.get(self._play.player, Position).area, Terrain)
-        if ground := ground_under(self._play.camera.view, self.ui.size, pixel, terrain):
+        if self._mouse and (ground := ground_under(self._play.camera.view, self.ui.size, self._mouse, terrain)):
             self._move_to(ground)
-            self._by_mouse = True
 
     def click(self) -> None:
         self.handle(Action.CONFIRM)
 
     def _move_to(self, place: Point) -> None:
         at = self._play.world.get(self._play.player, Position)
-        share = min(1.0, RANGE_M / max(1e-6, math.dist(place, (at.x, at.z))))
+        share = min(1.0, (RANGE_M + 3) / max(1e-6, math.dist(place, (at.x, at.z))))
         self._free = at.x + (place[0] - at.x) * share, at.z + (place[1] - at.z) * share
 
     def update(self, dt: float, axes: Axes) -> None:
@@ -102,12 +125,18 @@ class PlacingScreen(Screen):
         if self._moving_s:
             step = dt * clamp(3 + self._moving_s * 14, 0, 14)  # a tap nudges, and holding speeds up
             self._move_to(to_world(self._free, camera.yaw, (-axes.move[0] * step, axes.move[1] * step)))
-            self._by_mouse = False
-        # Under the mouse the ground holds still, until the ghost nears the edge of the view.
-        focus = camera.overhead or self._free
-        gap, slack = math.dist(focus, self._free), camera.overhead_distance * 0.33 if self._by_mouse else 0.0
-        share = max(0.0, 1 - slack / gap) if gap else 0.0
-        camera.overhead = focus[0] + (self._free[0] - focus[0]) * share, focus[1] + (self._free[1] - focus[1]) * share
+            self._mouse = None
+        if self._mouse is None:
+            camera.overhead = self._free
+        elif self.ui.top is self:
+            focus = camera.overhead or self._free
+            if not all(_EDGE < at / side < 1 - _EDGE for at, side in zip(self._mouse, self.ui.size, strict=True)):
+                share = ease(dt, 1.0)
+                camera.overhead = (
+                    focus[0] + (self._free[0] - focus[0]) * share,
+                    focus[1] + (self._free[1] - focus[1]) * share,
+                )
+            self._follow_mouse()
         self._check()
 
     def _check(self) -> None:
@@ -125,13 +154,17 @@ class PlacingScreen(Screen):
             marks.append(Mark(Shape(*self.place, radius=village.limits), color, 0.6))
         nearest = sorted((limits for _, limits in limits_in(world, area)), key=lambda each: each.distance(*self.place))
         marks += [Mark(limits, _LIMITS, 0.6, 0.06 if needs_village(thing) else 0) for limits in nearest[:_MOST_LIMITS]]
+        at = world.get(player, Position)
+        if math.dist(self.place, (at.x, at.z)) > RANGE_M - 8:
+            marks.append(Mark(Shape(at.x, at.z, radius=RANGE_M + 1), theme.WHITE[:3], 0.3))
         terrain = world.get(area, Terrain)
         position = outline.x, max(floor_height(terrain, outline), terrain.water_level), outline.z
         self._play.pointers = Pointers(None, Ghost(thing.model, position, self.heading, not self.reason), marks)
 
     def draw(self, canvas: Canvas) -> None:
         words = self.ui.words
-        text = words.reason(self.reason) if self.reason else words("good_spot", thing=self._thing_id)
+        text = words("good_spot_for_good" if self._thing.block(VillageBlock) else "good_spot", thing=self._thing_id)
+        text = words.reason(self.reason) if self.reason else text
         since = self.age_s - self._refused_s
         shake = 12 * math.sin(since * 45) * (1 - since / 0.3) if since < 0.3 else 0.0
         width = min(canvas.measure(text, theme.ROW_TEXT, True), canvas.width - 200)
@@ -147,6 +180,6 @@ class PlacingScreen(Screen):
             Hint((Action.FORWARD, Action.LEFT, Action.BRAKE, Action.RIGHT), words("do_move")),
             Hint((Action.TURN_LEFT, Action.TURN_RIGHT), words("do_turn")),
             Hint((Action.ZOOM_IN, Action.ZOOM_OUT), words("do_zoom")),
-            Hint((Action.BACK,), words("cancel")),
+            Hint((Action.BACK,), words("done" if self._last_in_row else "cancel")),
         )
         draw_hint_bar(self, canvas, hints, canvas.width / 2, canvas.height - 66)

@@ -170,8 +170,10 @@ class RidingScreen(Screen):
                 hints.append(Hint((Action.INTERACT,), words(world.content.get(Task, prompt.task).prompt, thing=thing)))
             elif target and (village := world.find(target, Village)):
                 hints.append(Hint((), words("centre_of", village=village.name)))
+            else:
+                hints.append(Hint((), words.name(thing)))
             if self._demolishable(prompt):
-                hints.append(Hint((Action.DEMOLISH,), words("demolish_thing", thing=thing)))
+                hints.append(Hint((Action.DEMOLISH,), words("demolish")))
         else:
             return [], None
         if target and world.find(target, ConstructionStage):

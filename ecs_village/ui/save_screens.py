@@ -1,5 +1,6 @@
 """Saving and loading."""
 
+from dataclasses import replace
 from functools import partial
 
 from ecs_village.saves.savefile import Header
@@ -32,6 +33,8 @@ def _entry(ui: Interface, slot: Slot, choose: Button) -> Entry:
         newest.model if newest else None,
         footnote=words("saved_at", when=header.saved_at.astimezone().strftime("%Y-%m-%d %H:%M")),
     )
+    if absent := [pack.name for pack in header.packs if pack.id not in {each.id for each in ui.content.packs}]:
+        detail = replace(detail, footnote=words("saved_with", packs=", ".join(absent)), warning=True)
     return Entry(
         header.name or words(f"slot_{header.occasion}"), lambda: detail, slot_summary(words, header), choose=choose
     )
@@ -57,8 +60,8 @@ def save_dialog(ui: Interface) -> Dialog:
 
     def save_as(name: str) -> None:
         if name.casefold() in taken:
-            keep, replace = Choice(words("keep_it"), lambda: None), Choice(words("replace"), partial(write, name))
-            ui.open(message(ui, words("replace_title"), words("replace_about", name=name), keep, replace))
+            keep, overwrite = Choice(words("keep_it"), lambda: None), Choice(words("replace"), partial(write, name))
+            ui.open(message(ui, words("replace_title"), words("replace_about", name=name), keep, overwrite))
         else:
             write(name)
 

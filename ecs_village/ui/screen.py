@@ -12,6 +12,7 @@ from ecs_village.saves.slots import Slot
 from ecs_village.ui.actions import Action, Axes, Context, Glyphs
 from ecs_village.ui.atlas import Atlas, AtlasFull
 from ecs_village.ui.canvas import Canvas, Hotspot, Label, scale_for
+from ecs_village.ui.curtain import draw_curtain
 from ecs_village.ui.notices import Notices
 from ecs_village.ui.settings import Settings
 from ecs_village.ui.text import Words
@@ -90,6 +91,9 @@ class Interface:
         self.notices = Notices()
         self.screens: list[Screen] = []
         self.blur = 0.0
+        self.over_scene = False
+        """While there is no scene, a painted one stands behind the screens."""
+        self._curtain = 1.0
         self.size = (1280, 720)
         self.labels: list[Label] = []
         """The text of the last frame."""
@@ -135,6 +139,7 @@ class Interface:
             screen.age_s += dt
             screen.update(dt, axes if screen is top else Axes())
         self.notices.update(dt)
+        self._curtain = max(0.0, self._curtain - dt * 2) if self.over_scene else 1.0
         self.blur = min(1.0, self.blur + dt * 7) if self.top.blurs else max(0.0, self.blur - dt * 7)
 
     def notice(self, events: Sequence[Event]) -> None:
@@ -147,6 +152,8 @@ class Interface:
         while True:
             canvas = Canvas(self.assets, self._atlas, size)
             try:
+                if self._curtain:
+                    draw_curtain(canvas, self._curtain)
                 for screen in self.screens[:-1]:
                     screen.draw_behind(canvas)
                 canvas.hotspots.clear()

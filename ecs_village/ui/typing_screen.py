@@ -40,7 +40,7 @@ class TypingScreen(Screen):
             self._point_at((self._at[0] + step[0]) % len(self._keys), (self._at[1] + step[1]) % len(self._keys[0]))
         elif action == Action.CONFIRM:
             letter = self._keys[self._at[0]][self._at[1]]
-            self.typed(letter.upper() if self._suggested or not self.text else letter)
+            self.typed(letter.upper() if self._suggested or self.text[-1:] in ("", " ") else letter)
         elif action == Action.ERASE:
             self.text, self._suggested = self.text[:-1], False
             self.ui.host.cue("type")

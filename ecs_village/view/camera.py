@@ -13,11 +13,13 @@ from ecs_village.sim.things import Fixed, Position, Thing
 from ecs_village.sim.world import World
 from ecs_village.view.frame import Camera
 
+FURTHEST_M = 120.0
 _LENS_M = 0.45
 """The room that the near plane needs."""
 _CELL_M = 2.0
 _HEAD_M = 1.75
 _PITCH = math.radians(11)
+_DUCKED_PITCH = math.radians(1)
 _PITCHES = math.radians(-8), math.radians(70)
 _OVERHEAD_PITCH = math.radians(56)
 _SWING_S = 0.7
@@ -67,7 +69,7 @@ class FollowCamera:
         self._boom = self.distance
         self._height = subject.position[1]
         self._fov = 50.0
-        self._raised = 0.0
+        self._raised = self._duck = 0.0
         self._gathered: tuple[object, list[_Block]] = None, []
         self._focus: Point = subject.position[0], subject.position[2]
         self._zoom = self.overhead_distance
@@ -83,7 +85,7 @@ class FollowCamera:
     def zoom(self, steps: float) -> None:
         """Positive is closer."""
         if self.overhead:
-            self.overhead_distance = clamp(self.overhead_distance * 0.85**steps, 14.0, 110.0)
+            self.overhead_distance = clamp(self.overhead_distance * 0.85**steps, 14.0, FURTHEST_M)
         else:
             self.distance = clamp(self.distance * 0.88**steps, 3.0, 16.0)
 
@@ -97,9 +99,15 @@ class FollowCamera:
         x, y, z = subject.position
         head = (x, max(self._height, y - 1.0) + _HEAD_M, z)
         blocks = self._blocks(world, subject.area, (x, z), self.distance + 1)
-        free = self._free_length(blocks, head)
+        # Among trees it ducks under their crowns, unless the player has swung it somewhere.
+        wooded = self._since_swung == math.inf and any(
+            block.shape.radius > _LENS_M and block.top > y + 4 for block in blocks
+        )
+        self._duck += (wooded - self._duck) * ease(dt, 2.5 if wooded else 0.8)
+        pitch = self._pitch + (_DUCKED_PITCH - self._pitch) * self._duck
+        free = self._free_length(blocks, head, pitch, self.distance * (1 - 0.25 * self._duck))
         self._boom = min(free, self._boom + (free - self._boom) * ease(dt, 3))  # in at once, out gently
-        eye, target = _behind(head, self.yaw, self._pitch, self._boom), (x, head[1] + 0.06 * self._boom, z)
+        eye, target = _behind(head, self.yaw, pitch, self._boom), (x, head[1] + 0.06 * self._boom * (1 - self._duck), z)
 
         self._raised = clamp(self._raised + (dt if self.overhead else -dt) / _SWING_S, 0.0, 1.0)
         goal = self.overhead or (x, z)
@@ -151,17 +159,17 @@ class FollowCamera:
                 blocks.append(_Block(grown, grown.reach, top + _LENS_M, wide))
         return blocks
 
-    def _free_length(self, blocks: list[_Block], head: Vec3) -> float:
+    def _free_length(self, blocks: list[_Block], head: Vec3, pitch: float, most: float) -> float:
         """How far back the camera can go before a wall would come between it and the rider."""
         walls = [block for block in blocks if block.hides]
         length = 0.5
-        while walls and length < self.distance:
-            x, y, z = _behind(head, self.yaw, self._pitch, length)
+        while walls and length < most:
+            x, y, z = _behind(head, self.yaw, pitch, length)
             gap = min((wall.shape.distance(x, z) for wall in walls if y < wall.top), default=math.inf)
             if gap < -0.1:
                 return length
             length += max(gap, 0.1)
-        return self.distance
+        return most
 
 
 def _behind(pivot: Vec3, yaw: float, pitch: float, length: float) -> Vec3:

@@ -28,10 +28,10 @@ def pixel_of(camera: Camera, size: tuple[int, int], place: Vec3) -> Point | None
 
 
 def ground_under(camera: Camera, size: tuple[int, int], pixel: Point, terrain: Terrain) -> Point | None:
-    """The ground or water that a pixel shows, within 250 m."""
+    """The ground or water that a pixel shows, within 300 m."""
     right, up, ahead, focal = _axes(camera, size)
     ray = np.array(right) * (pixel[0] - size[0] / 2) + np.array(up) * (size[1] / 2 - pixel[1]) + np.array(ahead) * focal
-    points: Array = camera.eye + np.outer(np.arange(0, 250, 0.1), ray / np.linalg.norm(ray))
+    points: Array = camera.eye + np.outer(np.arange(0, 300, 0.1), ray / np.linalg.norm(ray))
     below = points[:, 1] <= np.maximum(heights_at(terrain, points[:, 0], points[:, 2]), terrain.water_level)
     first = int(below.argmax())
     return (float(points[first, 0]), float(points[first, 2])) if below[first] else None

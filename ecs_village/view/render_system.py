@@ -25,6 +25,8 @@ from ecs_village.view.frame import Ghost, Mark, Scene
 from ecs_village.view.props import Props
 from ecs_village.view.weather import Flashes, Gusts
 
+_CHEST_M = 1.2
+
 
 @dataclass(slots=True)
 class Pointers:
@@ -92,7 +94,7 @@ class RenderSystem:
             bones=posed.bones,
             bare=self._props.bare(world, area),
             lit_scenery=target.row if target and target.row is not None else -1,
-            see_through=camera.target,
+            see_through=(camera.target[0], riders[self._player].position[1] + _CHEST_M, camera.target[2]),
             ghost=pointers.ghost,
             marks=pointers.marks,
         )

@@ -167,6 +167,22 @@ def test_a_building_that_could_not_work_is_refused_at_load(with_pack, definition
     assert complaint in error.message
 
 
+def test_a_scenario_that_could_not_work_is_refused_at_load(with_pack):
+    errors = with_pack(
+        scenarios="""
+        odd:
+          extends: new
+          player: {at: [1900, 1900]}
+          things:
+            - {thing: cabin, at: [9, 0], stage: 9}
+            - {thing: cabin, at: [10, 0], holds: {wood: 5}}
+        """
+    ).errors
+    said = " ".join(f"{error.line} {error.message}" for error in errors)
+    for complaint in ("4 this is off the map", '6 "base:cabin" is built in 2', "7 this overlaps", 'no "storage"'):
+        assert complaint in said
+
+
 @pytest.mark.outside
 def test_the_wishing_well_loads_unchanged_and_can_be_built(wishing_well):
     loaded = load_with_base([wishing_well])

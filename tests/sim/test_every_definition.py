@@ -36,7 +36,7 @@ def test_every_building_can_be_placed_and_finished(content):
     assert len(buildings) >= 12
     for thing_id in buildings:
         game = Sandbox.flat(content, size_m=192)
-        game.found((-55, 0) if thing_id != "base:village_green" else (-80, 0))
+        game.found((-35, 0) if thing_id != "base:village_green" else (-80, 0))
         grant(game.world, thing_id, 1)
         assert thing_id in on_offer(game.world)
         game.place(thing_id, (0, 12), 1.0)

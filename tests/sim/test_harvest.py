@@ -79,9 +79,10 @@ def test_refusals(game, target, reason):
     assert game.do(Harvest, **target) == reason
 
 
-def test_a_felled_tree_clears_the_way_then_regrows_and_stops_being_an_entity(game):
+def test_a_felled_tree_leaves_a_solid_stump_then_regrows_and_stops_being_an_entity(game):
     fell(game)
-    assert room_at(game.world, game.area, 0, 3, 1) == 1
+    assert room_at(game.world, game.area, 0, 3, 1) < 0
+    assert game.prompt is None
     assert nearest_source(game.world, game.player, "base:wood")[0] == "base:pine"
     assert game.until(Appeared, 600) == 8 * 60
     assert game.step(game.prompt.command) == "still_growing"
@@ -92,10 +93,12 @@ def test_a_felled_tree_clears_the_way_then_regrows_and_stops_being_an_entity(gam
     assert game.stock["wood"] == 16
 
 
-def test_nothing_grows_through_someone_who_stands_on_the_stump(game):
+def test_nothing_grows_through_someone_who_stands_on_the_rubble(game):
+    game.stand(0, 0, NORTH)
     fell(game)
-    game.stand(0, 3)
-    game.run(8 * 60 + 20)
+    game.stand(0, -3.4)
+    game.world.tick += 16 * 60 * 30
+    game.run(20)
     assert game.world.each(Regrowing) == []
     game.stand(0, 10)
     assert game.until(Appeared) <= 5

@@ -65,14 +65,14 @@ def test_a_bush_is_simply_cleared(village):
 def test_buildings_lie_wholly_within_limits_but_outposts_go_anywhere(game):
     assert game.why_not("cabin", (10, 0)) == "no_village"
     assert game.why_not("camp", (10, 0)) is None
-    game.found((-50, 0))
+    game.found((-35, 0))
     assert game.why_not("cabin", (17, 0)) is None
     assert game.why_not("cabin", (18, 0)) == "outside_village"
     assert game.why_not("watchtower", (40, 0)) is None
 
 
 def test_there_can_be_several_villages_each_with_its_own_name_and_limits(game):
-    game.found((-50, 0))
+    game.found((-35, 0))
     assert game.why_not("village_green", (10, 0)) == "inside_village"
     game.place("village_green", (30, 0))
     assert game.why_not("cabin", (42, 0)) is None
@@ -107,7 +107,7 @@ def pen(game, centre, half):
 
 @pytest.mark.parametrize("half", [2, 10, 28])
 def test_a_pen_of_any_size_cannot_be_closed_round_the_player(game, half):
-    game.found((-40, -12))
+    game.found((-35, -12))
     assert game.why_not("fence", *pen(game, (0, 0), half)) == "shuts_you_in"
 
 

@@ -10,7 +10,7 @@ village_green:
   construction: {stages: [site_pit], stage_time: 10s}
   storage: {}
   village:
-    limits: 70
+    limits: 55
     names:
       - Alderwick
       - Bramblemere

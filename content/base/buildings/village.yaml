@@ -13,7 +13,7 @@ fence:
   description: Four metres of post and rail, just the height to lean on.
   model: fence
   footprint: [4, 0.3]
-  buildable: {category: village, cost: {wood: 2}, order: 40}
+  buildable: {category: village, cost: {wood: 2}, in_rows: true, order: 40}
   construction: {stages: []}
 
 bench:

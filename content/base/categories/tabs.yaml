@@ -1,7 +1,4 @@
 homes: {name: Homes, order: 10}
 work: {name: Work, order: 20}
 village: {name: Village, order: 30}
-rewards:
-  name: Rewards
-  order: 40
-  when_empty: Special buildings appear here once you hold a permit for them.
+rewards: {name: Rewards, order: 40}

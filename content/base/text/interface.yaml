@@ -113,7 +113,8 @@ place: Place
 pin: Pin as goal
 unpin: Unpin
 count_left: "{count} left"
-cost_short: "{cost} — you have {have}"
+amount: "{count} {good}"
+cost_short: "{count} {good} — {missing} missing"
 find_more: Find {count} more {good}.
 find_more_at: "Find {count} more {good}: the nearest {source} is {way}."
 found_first: "Found a village first: build a {thing}."
@@ -125,7 +126,7 @@ note_no_village: needs a village
 note_none_left: all taken
 good_spot: A good spot for the {thing}
 demolish: Demolish
-demolish_thing: Demolish {thing}
+good_spot_for_good: A good spot. The {thing} can never be moved
 demolish_title: Take it down?
 demolish_gives: "You get back part of what it cost:"
 demolish_gives_nothing: Nothing of it can be used again.
@@ -149,6 +150,7 @@ village_day: "{village}, day {day}"
 no_village_yet: No village yet
 save_about: "{clock}\nBuildings: {count}"
 saved_at: Saved {when}
+saved_with: "Saved with packs that are not loaded, and it may need them: {packs}"
 cannot_open: cannot be opened
 nothing_saved: Nothing has been saved yet.
 saved: Saved
@@ -165,7 +167,7 @@ packs_off_title: Some packs are switched off
 pack_off: "{pack}: {reason}"
 packs_off_more: "Run “ecs-village pack check” on a pack's folder to see every error."
 settings_damaged_title: Your settings could not be read
-settings_damaged: "{problem}\nThe defaults are in use until you mend that file. If you change a setting, the file is kept under another name."
+settings_damaged: "The defaults are in use until you mend or delete {problem}."
 settings_not_kept: "The settings could not be saved: {trouble}"
 
 # Settings

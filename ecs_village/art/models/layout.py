@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import product
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -70,11 +71,18 @@ class Layout:
     emitters: list[Emitter] = field(default_factory=list)
 
 
+_known: WeakKeyDictionary[Content, dict[tuple[int, int], tuple[Blueprint, Layout]]] = WeakKeyDictionary()
+"""The check at load and each level of detail all want the same layout, and it is most of their cost."""
+
+
 def lay_out(blueprint: Blueprint, content: Content, seed: int) -> Layout:
     """Raises ModelError at the first mistake."""
-    unfolding = _Unfolding(content, blueprint)
-    unfolding.blueprint(blueprint, {}, np.eye(4), Style(), seed, 0)
-    return unfolding.layout
+    known, key = _known.setdefault(content, {}), (id(blueprint), seed)
+    if key not in known:
+        unfolding = _Unfolding(content, blueprint)
+        unfolding.blueprint(blueprint, {}, np.eye(4), Style(), seed, 0)
+        known[key] = blueprint, unfolding.layout
+    return known[key][1]
 
 
 class _Unfolding:

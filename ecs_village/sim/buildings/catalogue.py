@@ -16,15 +16,13 @@ from ecs_village.sim.world import Reason, World
 
 
 class Category(Schema):
-    """A tab of the build menu."""
+    """A tab of the build menu, shown while it has something to offer."""
 
     short = "name"
 
     name: str
     order: int = 100
     """Lowest first."""
-    when_empty: str = ""
-    """Shown while it has nothing to offer."""
 
 
 class BuildableBlock(Block):
@@ -39,6 +37,8 @@ class BuildableBlock(Block):
     """The share of the cost that demolishing gives back."""
     anywhere: bool = False
     """An outpost, which need not lie within a village's limits."""
+    in_rows: bool = False
+    """After one is placed, the next is offered at its end."""
     order: int = 100
     """Its place in the category: lowest first."""
 

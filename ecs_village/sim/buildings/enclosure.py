@@ -14,8 +14,9 @@ from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import bodies_in
-from ecs_village.sim.obstacles import obstacles_near, room_at
-from ecs_village.sim.terrain import Terrain, fields_at
+from ecs_village.sim.harvest import is_dug_out_by, lasting
+from ecs_village.sim.obstacles import obstacles_near
+from ecs_village.sim.terrain import Terrain, clearance_at, fields_at
 from ecs_village.sim.things import Identity, Position, Thing, definition
 from ecs_village.sim.world import Reason, World
 
@@ -82,7 +83,10 @@ def check_enclosure(world: World, player: Entity, thing: Thing, place: Point, he
         for body, there in bodies_in(world, area)
     ]
     if doorstep := thing.doorstep(place, heading):
-        if room_at(world, area, *doorstep, radius + 1) < radius:
+        near = (
+            solid for each in lasting(world, obstacles_near(world, area, *doorstep, radius)) for solid in each.solids
+        )
+        if min([clearance_at(terrain, *doorstep), *(solid.distance(*doorstep) for solid in near)]) < radius:
             return Reason("own_door")
         ways.insert(0, _Way(doorstep, Reason("own_door"), new=True))
 
@@ -94,8 +98,9 @@ def check_enclosure(world: World, player: Entity, thing: Thing, place: Point, he
             grid.fill(deck.shape, True)
         doors = []
         for obstacle in obstacles_near(world, area, *place, half * math.sqrt(2)):
-            for solid in obstacle.solids:
-                grid.fill(solid)
+            if not is_dug_out_by(world, obstacle.entity, outline):
+                for solid in obstacle.solids:
+                    grid.fill(solid)
             if obstacle.doorstep:
                 doors.append(_Way(obstacle.doorstep, Reason("seals_door", {"thing": obstacle.thing})))
         for door in doors:

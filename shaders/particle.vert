@@ -51,13 +51,13 @@ void launch(vec4 a, vec4 b, out vec3 start, out vec3 velocity) {
     start = faced((offset.xyz + inside) * site.x + vec3(edge.x, 0.0, edge.y));
 }
 
-// Its age, or the age at which it came down. The path only ever bends downwards, so Newton's method closes in.
-float flown(float age, float height, float rising, float gravity) {
-    for (int i = 0; i < 3; i++) {
+// The age at which it comes down: Newton's method, from when it would without drag.
+float landing(float height, float rising, float gravity) {
+    float age = (rising + sqrt(rising * rising + 2.0 * gravity * height)) / gravity;
+    for (int i = 0; i < 2; i++) {
         vec2 far = carried(age);
-        float above = height + rising * far.x - gravity * far.y;
         float sinking = gravity * far.x - rising * (1.0 - max(air.y, 0.05) * far.x);
-        age = max(age + options.z * min(above, 0.0) / max(sinking, 0.05), 0.0);
+        age = max(age + (height + rising * far.x - gravity * far.y) / max(sinking, 0.05), 0.0);
     }
     return age;
 }
@@ -83,10 +83,11 @@ void main() {
     launch(chance(seed + 1u), chance(seed + 2u), start, velocity);
     start += source.xyz;
     float gravity = air.x * site.x, rest = site.y + 0.04;
-    float flight = flown(age, start.y - rest, velocity.y, gravity);
+    float flight = age;
+    if (options.z > 0.0 && gravity > 0.0) flight = min(age, landing(max(start.y - rest, 0.0), velocity.y, gravity));
     vec2 far = carried(flight);
     vec3 centre = start + velocity * far.x - vec3(0.0, gravity * far.y, 0.0);
-    centre.xz += wind.xy * (0.3 + 4.5 * wind.z) * air.z * (flight - carried(flight).x * step(0.05, air.y));
+    centre.xz += wind.xy * (0.3 + 4.5 * wind.z) * air.z * (flight - far.x * step(0.05, air.y));
     vec3 sway = sin(flight * vec3(1.3, 1.9, 1.1) * (0.7 + 0.6 * luck.w) + TAU * luck.zwy);
     centre += sway * vec3(1.0, 0.35, 1.0) * air.w * site.x * min(flight, 1.0);
     if (shape == A_BUTTERFLY) centre.y += 0.3 * radius * sin(TAU * manner.y * 0.4 * age);

@@ -1,7 +1,7 @@
 chimney_smoke:
   reach: 220
   layers:
-    - {shape: puff, rate: 2.6, life: [4.6s, 6s], speed: [0.9, 1.2], spread: 12, gravity: -0.55, drag: 0.7, wind: 0.75, wander: 0.22, spin: 0.06, size: [0.3, 0.95, 1.45, 1.8], color: ["#9d9896", "#d6d0cc"], opacity: [0.85, 0.6, 0.3, 0]}
+    - {shape: puff, rate: 2.6, life: [4.6s, 6s], speed: [0.9, 1.2], spread: 12, gravity: -0.55, drag: 0.7, wind: 0.75, wander: 0.22, spin: 0.06, size: [0.3, 0.95, 1.45, 1.8], color: ["#b4aeaa", "#e6e0da"], opacity: [0.85, 0.6, 0.3, 0]}
 
 # Under a roof, where no rain or wind reaches.
 forge_fire:
@@ -21,7 +21,7 @@ open_fire:
 fountain_spray:
   reach: 70
   layers:
-    - {shape: puff, rate: 60, life: [0.85s, 1s], at: [0, 4.25, 0], speed: [1.3, 2.2], spread: 8, outward: 0.95, gravity: 9, size: [0.17, 0.13], vary: 0.4, color: "#dff4fb", opacity: 0.9}
+    - {shape: puff, rate: 60, life: [0.85s, 1s], at: [0, 4.25, 0], speed: [1.3, 2.2], spread: 8, outward: 0.95, gravity: 9, size: [0.15, 0.12], vary: 0.4, color: "#b4e6fa", opacity: 0.9}
 
 fountain_splash:
   reach: 35

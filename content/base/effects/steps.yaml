@@ -13,8 +13,8 @@ step_snow:
   footfall: {ground: snow}
   reach: 30
   layers:
-    - {shape: puff, count: 3, life: [0.4s, 0.7s], at: [0, 0.08, 0], spread: 70, speed: [0.5, 1.3], drag: 3, wind: 0.2, size: [0.15, 0.42], color: snow, opacity: [0.9, 0.7, 0]}
-    - {shape: puff, count: 5, life: [0.35s, 0.55s], direction: [0, 1, 0.4], spread: 40, speed: [1.4, 2.6], gravity: 9, size: 0.07, color: snow}
+    - {shape: puff, count: 4, life: [0.5s, 0.8s], at: [0, 0.1, 0], direction: [0, 1, 0.6], spread: 40, speed: [1, 2.2], outward: 0.6, drag: 3, wind: 0.2, size: [0.22, 0.55], color: "#ffffff", opacity: [0.9, 0.7, 0]}
+    - {shape: puff, count: 5, life: [0.35s, 0.55s], direction: [0, 1, 0.4], spread: 40, speed: [2, 3.2], gravity: 9, size: 0.1, color: "#ffffff"}
 
 step_splash:
   footfall: {ground: water}

@@ -23,8 +23,8 @@ seeds:
     - {shape: dot, rate: 0.25, life: [6s, 8s], at: [0, 0.7, 0], within: [3, 0.3, 3], speed: [0.1, 0.3], wind: 0.5, wander: 0.4, size: 0.16, color: petal_white}
 
 falling_leaves:
-  ambient: {on: [forest_floor], spacing: 4.5}
-  reach: 32
+  ambient: {on: [forest_floor], spacing: 3.5}
+  reach: 26
   in_snow: 0
   layers:
-    - {shape: leaf, rate: 0.22, life: [8s, 9s], at: [0, 4.5, 0], within: [2, 1, 2], gravity: 1.7, drag: 2, wind: 0.35, wander: 0.55, spin: 0.7, lands: true, size: 0.24, pick: [leaves_autumn, leaves_russet, leaves_light, wheat]}
+    - {shape: leaf, rate: 0.42, life: [6s, 7s], at: [0, 3.6, 0], within: [2, 0.6, 2], gravity: 1.4, drag: 2, wind: 0.35, wander: 0.55, spin: 0.7, lands: true, size: 0.3, pick: [leaves_autumn, leaves_russet, leaves_light, wheat]}

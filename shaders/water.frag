@@ -1,44 +1,51 @@
 // FINE water paints the bed itself, refracted, and mixes light. Otherwise it is blended over the bed, and mixes
-// developed colours, which saves undoing the film. LAMPS is the most lamps that glint; RAIN adds rings.
+// developed colours, which saves undoing the film. GLITTER is of the sun or moon, LAMPS the most lamps that glint, and
+// RAIN adds rings.
 #include "film.glsl"
 #include "light.glsl"
 #include "marks.glsl"
 #include "shadow.glsl"
+#include "water_light.glsl"
 #include "waves.glsl"
 
 uniform sampler2D shore;
 uniform sampler2D reflection;
 uniform sampler2D refraction;
 #if LAMPS
-uniform vec4 glinting[LAMPS * 2];  // as `lamps`
+uniform vec4 glinting[LAMPS * 2];  // position; colour of the streak
 uniform int glinting_count;
 #endif
 
 in vec3 point;
 in vec4 air;
 in float steep;
+in float stagger;
+flat in vec3 glitter_color;
+flat in vec3 glitter_dir;
+#if !FINE
+flat in vec3 shallow_color;
+flat in vec3 deep_color;
+flat in vec3 foam_color;
+#endif
 out vec4 fragment;
 
-const vec3 SHALLOW = vec3(0.04, 0.28, 0.25), DEEP = vec3(0.008, 0.085, 0.17);
 const vec3 ABSORBED_PER_M = vec3(1.5, 0.72, 0.68);
-const vec3 EYE_LIGHT = vec3(0.07, 0.08, 0.09), EYE_SHEEN = vec3(0.01, 0.02, 0.032);
 
 // How nearly this slope throws a light at the eye. Seen from low down, the slopes that do so lie along a narrow path.
-float glint(vec3 source, vec3 towards, vec2 slope, float tolerance) {
-    vec3 between = source + towards;
-    vec2 off = slope * between.y + between.xz;
-    float near = max(1.0 - dot(off, off) / (tolerance * tolerance * between.y * between.y + 1e-4), 0.0);
+// `between` is the sum of the directions to the light and to the eye.
+float glint(vec3 between, vec2 slope, float tolerance) {
+    vec2 off = slope + between.xz * (1.0 / max(between.y, 0.01));
+    float near = max(1.0 - dot(off, off) * (1.0 / (tolerance * tolerance)), 0.0);
     return near * near;
 }
 
 // Lines of foam run in, each trailing lace, and melt into the band along the waterline.
 float foam_at(float shore_m, Waves here, float pixel_m) {
-    float stagger = abs(fract(dot(point.xz, vec2(0.031, 0.023))) - 0.5) + abs(fract(dot(point.xz, vec2(-0.043, 0.057))) - 0.5);
-    float lap = fract(shore_m * 0.5 + seconds * 0.2 + stagger * 1.3);
-    float line = min(lap * 14.0, 1.0 - lap) * (1.0 - lap) * clamp(1.25 - shore_m * (0.52 - 0.2 * wind.z), 0.0, 1.0);
-    float cover = max(1.05 - shore_m * 1.5, line / (1.0 + pixel_m * 2.0));
+    float lap = fract(shore_m * 0.42 + seconds * 0.18 + stagger);
+    float line = min(lap * 14.0, 1.0 - lap) * (1.0 - lap) * clamp(1.2 - shore_m * (0.6 - 0.33 * wind.z), 0.0, 1.0);
+    float cover = max(1.1 - shore_m * (1.5 - 0.6 * wind.z), line * max(1.15 - pixel_m * 0.9, 0.0));
     float foam = clamp((cover + here.net * 0.9 - 0.6) * 5.0, 0.0, 1.0) * min(cover * 3.0, 1.0);
-    return (0.62 * foam + 0.14 * min(cover, 1.0)) * clamp(shore_m * 14.0, 0.0, 1.0) / (1.0 + pixel_m * 0.6);
+    return (0.62 * foam + 0.2 * min(cover, 1.0)) * clamp(shore_m * 14.0, 0.0, 1.0) * max(1.0 - pixel_m * 0.4, 0.3);
 }
 
 void main() {
@@ -46,21 +53,21 @@ void main() {
     float depth = max(bank.x + point.y - water_level, 0.0);
     vec3 towards = eye - point;
     float metres = length(towards);
-    towards /= metres;
+    towards *= 1.0 / metres;
     float pixel_m = metres / (focal_px * max(towards.y, 1e-3));
 
     float level = wave_level(pixel_m);
-    Waves here = waves_at(point.xz, level);
+    Waves here = waves_at(drifted_place(point.xz), level);
     vec2 slope = here.slope * steep;
     float splash = 0.0;
 #if RAIN
-    vec3 rings = rain_rings(mat2(0.8, 0.6, -0.6, 0.8) * point.xz / 0.9);
+    vec3 rings = rain_rings(mat2(0.8, 0.6, -0.6, 0.8) * point.xz / 1.1);
 #if FINE
-    rings += rain_rings(point.xz / 0.67) + rain_rings(mat2(0.47, -0.88, 0.88, 0.47) * point.xz / 1.2);
+    rings += rain_rings(point.xz / 0.8) + rain_rings(mat2(0.47, -0.88, 0.88, 0.47) * point.xz / 1.5);
 #endif
-    rings *= clamp(1.3 - pixel_m * 7.0, 0.0, 1.0);
+    rings *= clamp(1.4 - pixel_m * 4.5, 0.0, 1.0);
     slope += rings.xy * 0.3;
-    splash = rings.z * 0.16;
+    splash = rings.z * (FINE == 1 ? 0.25 : 0.45);
 #endif
 
     // Positive where the surface leans away from the eye, and to the right.
@@ -75,29 +82,33 @@ void main() {
     float foam = min(foam_at(depth * bank.y, here, pixel_m) + splash, 1.0);
     float deep = 1.0 - 1.0 / (1.0 + depth * depth * 0.22);
     float facing = 1.0 - 2.2 * dot(slope, light_dir.xz);
-    // The faint light from the eye, and its sheen on the waves that face it, keep water readable in the dark.
-    vec3 light = ambient + light_color * (0.15 + 0.55 * light_dir.y * sun) + EYE_LIGHT;
-    float sheen = clamp(0.35 - 0.45 * dot(here.slope, towards.xz) + here.net * towards.y, 0.0, 1.2) / (1.0 + metres * 0.03);
+    float sheen = clamp(0.35 - 0.45 * dot(here.slope, towards.xz) + here.net * towards.y, 0.0, 1.2) * max(1.0 - metres * 0.012, 0.25);
 
     // Glitter comes from ripples too small to draw, which are steeper than the waves that carry them.
-    vec2 ruffled = slope * 1.5 + here.slope * 0.055;
-    float tolerance = 0.06 + steep * 0.6 + 0.012 * level;
-    bool by_day = sun_dir.y > -0.1;
-    vec3 source = by_day ? sun_dir : moon_dir;
-    vec3 shine = light_color * (by_day ? vec3(2.0) : vec3(7.0, 5.6, 3.2)) * clamp(source.y * 16.0, 0.0, 1.0) * (1.0 - overcast);
-    shine *= glint(source, towards, ruffled, tolerance) * sun;
+    vec2 ruffled = slope * 0.8 + here.ripple * (0.1 + steep * 0.5);
+    float tolerance = 0.085 + steep * 0.5;
+    vec3 between = glitter_dir + towards;
+    vec3 shine = vec3(0.0);
+#if GLITTER
+    float path = glint(between, slope * 0.5, tolerance * 2.6);
+    shine = glitter_color * (glint(between, ruffled, tolerance) * (0.1 + path) + 0.045 * path) * sun;
+#endif
 #if LAMPS
     for (int i = 0; i < (FINE == 1 ? glinting_count : LAMPS); i++) {
-        vec3 to_lamp = glinting[2 * i].xyz - point;
-        float lamp_m2 = dot(to_lamp, to_lamp);
-        float aligned = glint(to_lamp * inversesqrt(lamp_m2), towards, ruffled, tolerance * 1.25);
-        shine += glinting[2 * i + 1].rgb * (aligned * 0.6 / (1.0 + lamp_m2 * glinting[2 * i].w * 0.12));
+        between = normalize(glinting[2 * i].xyz - point) + towards;
+        float streak = glint(between, ruffled * 0.8, tolerance * 1.2);
+#if FINE
+        streak = (streak + 0.03) * glint(between, slope * 0.3, tolerance * 2.1);
+#endif
+        shine += glinting[2 * i + 1].rgb * streak;
     }
 #endif
     shine *= min(depth * 6.0, 1.0);
+    // What is reflected has come through the haze already.
+    float hazed = air.a * (1.0 - fresnel * (1.0 - air.a));
 
 #if FINE
-    light += 0.5 * lamp_light(point, vec3(0.0, 1.0, 0.0));
+    vec3 light = water_light(sun) + 0.5 * lamp_light(point, vec3(0.0, 1.0, 0.0));
     vec3 body = mix(SHALLOW, DEEP, deep) * light * facing + EYE_SHEEN * sheen * sheen * 1.5;
     vec4 bent = textureLod(refraction, uv + lean.yx * min(depth, 1.5) * 1.6 / (2.0 + metres), 0.0);
     vec3 bed = undevelop(bent.a > 0.01 ? textureLod(refraction, uv, 0.0).rgb : bent.rgb);
@@ -106,19 +117,20 @@ void main() {
     bed *= 1.0 + 0.7 * caustic * clamp(2.0 - level, 0.0, 1.0);
     vec3 color = mix(body, bed, exp(-depth * ABSORBED_PER_M * (1.0 + 0.6 * grazing)));
     color = mix(mix(color, undevelop(min(mirrored, 0.9)), fresnel) + shine, light * 1.05, foam);
-    // What is reflected or refracted has come through the haze already.
-    color = develop(mix(color, air.rgb, air.a * (1.0 - fresnel * (1.0 - air.a))));
+    color = develop(mix(color, air.rgb, hazed));
     float opacity = 1.0;
 #else
-    float murk = 1.0 - exp(-depth * ABSORBED_PER_M.g * (1.5 + grazing));
-    vec3 body = mix(develop(SHALLOW * light), develop(DEEP * light), deep) * (0.4 + 0.6 * facing) + EYE_SHEEN * sheen * 3.0;
+    float clear = 1.0 - min(depth * ABSORBED_PER_M.g * (1.5 + grazing) / 4.4, 1.0);
+    clear *= clear;
+    float murk = 1.0 - clear * clear;
+    vec3 body = mix(shallow_color, deep_color, deep) * (0.4 + 0.6 * facing) + EYE_SHEEN * sheen * 3.0;
     // Layers are laid over the bed one by one, with colour multiplied by opacity.
-    vec4 water = mix(vec4(body, 1.0) * murk, vec4(mirrored, 1.0), fresnel * (1.3 - 0.3 * fresnel));
-    shine /= 0.45 + shine;
+    vec4 water = mix(vec4(body, 1.0) * murk, vec4(mirrored, 1.0), fresnel * (1.6 - 0.7 * fresnel));
+    shine /= 0.4 + shine;
     water += (1.0 - water) * vec4(shine, max(shine.r, shine.b));
-    water = mix(water, vec4(develop(light * 1.05), 1.0), foam);
+    water = mix(water, vec4(foam_color, 1.0), foam);
     float opacity = water.a;
-    vec3 color = mix(water.rgb / max(opacity, 0.01), air.rgb, air.a * (1.0 - fresnel * (1.0 - air.a)));
+    vec3 color = mix(water.rgb * (1.0 / max(opacity, 0.01)), air.rgb, hazed);
 #endif
 #if MARKS
     color = with_marks(color, point.xz);

@@ -84,12 +84,12 @@ class Land:
             low, high, step = _halved(low), -_halved(-high), step * 2
         table = np.concatenate(levels)
         self._rows = table[:, :5].copy()
-        self._low, self._parent = table[:, 5].copy(), table[:, 7].astype(np.intp)
+        bottom, self._parent = table[:, 5], table[:, 7].astype(np.intp)
         self._side_m = table[:, 2] * preset.patch_cells * terrain.cell_m
         x, z = table[:, :2].T * terrain.cell_m - half_size(terrain) + self._side_m / 2
         top = np.maximum(table[:, 6], terrain.water_level)
-        self._centres = np.stack([x, (self._low + top) / 2, z])
-        self._radius = np.hypot(self._side_m * math.sqrt(0.5), (top - self._low) / 2)
+        self._centres = np.stack([x, (bottom + top) / 2, z])
+        self._radius = np.hypot(self._side_m * math.sqrt(0.5), (top - bottom) / 2)
 
 
 class Patches:

@@ -1,4 +1,4 @@
-"""The passes that turn a Scene into a picture, in order: shadows, reflection, solid things, sky, water, ghost."""
+"""The passes that turn a Scene into a picture, in order: shadows, reflection, solid things, sky, water, rain, ghost."""
 
 import math
 from dataclasses import replace
@@ -7,19 +7,23 @@ from functools import partial
 import moderngl
 import numpy as np
 
-from ecs_village.art.ground_noise import NOISE_PX, tiling_noise
+from ecs_village.art.cloud_shapes import cloud_shapes
+from ecs_village.art.ground_noise import tiling_noise
+from ecs_village.core.arrays import Array
 from ecs_village.render.area import Area
 from ecs_village.render.crowd import Crowd, upright
 from ecs_village.render.draws import Draws, Rows
 from ecs_village.render.lens import Lens
 from ecs_village.render.looks import Look
 from ecs_village.render.meshes import Meshes
+from ecs_village.render.particles import ParticlePass
+from ecs_village.render.precipitation import Precipitation
 from ecs_village.render.presets import Preset
 from ecs_village.render.shaders import Shaders, Unit, set_uniform
 from ecs_village.render.shadows import ShadowMap
-from ecs_village.render.sprites import SPRITE_PX
 from ecs_village.render.targets import CLIP_DISTANCE, Target, scaled
 from ecs_village.render.uniforms import ViewBlock, WorldBlock
+from ecs_village.render.water import under_the_horizon
 from ecs_village.sim.terrain import half_size, height_at
 from ecs_village.view.frame import Ghost, Scene
 from ecs_village.view.sky import Sky
@@ -38,7 +42,10 @@ class ScenePass:
             ShadowMap(shaders, meshes, cascade, preset.padding, keep=preset.keep_shadows) for cascade in preset.cascades
         ]
         self._ghost = Draws(ctx, meshes, preset.padding)
-        self._noise = _noise_texture(ctx, fine=preset.fine)
+        self._particles = ParticlePass(shaders, preset)
+        self._noise = _noise_texture(ctx, tiling_noise(), fine=preset.fine)
+        self._clouds = _noise_texture(ctx, cloud_shapes(), fine=preset.fine)
+        self._precipitation = Precipitation(shaders, preset)
         self._area: Area | None = None
         self._targets: tuple[Target, Target] | None = None
 
@@ -47,19 +54,24 @@ class ScenePass:
         lens = Lens.of(scene.camera, size)
         area = self._prepare(scene, sky, lens)
         for shadow, unit in zip(self._shadows, (Unit.NEAR_SHADOW, Unit.FAR_SHADOW), strict=False):
-            shadow.draw(*([area.movers] if unit is Unit.NEAR_SHADOW else []))
+            if sky.overcast < 1:
+                shadow.draw(*([area.movers] if unit is Unit.NEAR_SHADOW else []))
             shadow.texture.use(unit)
         self._ctx.enable_only(_SOLID)
+        plain = Look.in_weather(scene, every=self._preset.fine)
         if area.water.count:
+            mirror.framebuffer.scissor = under_the_horizon(lens, mirror.size)
             mirror.begin()
             level = scene.terrain.water_level
             self._mirror_view.use_lens(lens.mirror(level), mirror.size, floor_y=level - 0.1)
-            self._draw_reflection(area, sky)
+            self._draw_reflection(area, sky, plain)
         target.begin()
         self._view.use_lens(lens, target.size)
-        self._draw_solids(area, sky, marks=bool(scene.marks))
+        self._draw_solids(area, sky, plain, marks=bool(scene.marks))
         if area.water.count:
-            self._draw_water(scene, area, target, mirror)
+            self._draw_water(scene, sky, area, target, mirror)
+        self._particles.draw(scene)
+        self._precipitation.draw(scene, int(self._world.values["lamp_count"]))
         if scene.ghost:
             self._draw_ghost(scene.ghost, scene.seconds)
         return target.resolve()
@@ -108,22 +120,25 @@ class ScenePass:
         area.land.use()
         area.stills.sprites.use()
         self._noise.use(Unit.NOISE)
+        self._clouds.use(Unit.CLOUD_SHAPES)
         return area
 
-    def _draw_solids(self, area: Area, sky: Sky, *, marks: bool) -> None:
+    def _draw_solids(self, area: Area, sky: Sky, plain: Look, *, marks: bool) -> None:
         preset, shaders = self._preset, self._shaders
-        look = Look(fine=preset.fine, cascades=len(self._shadows), lamps=True, plain_m=preset.plain_m)
+        # What shadows would have cost software GL pays for the rain.
+        cascades = len(self._shadows) if preset.fine or sky.overcast < 1 else 0
+        look = replace(plain, fine=preset.fine, cascades=cascades, lamps=True, plain_m=preset.plain_m)
         for draws in (area.seen.solid, area.meadow.draws):
             draws.draw(partial(look.model, shaders))
         for draws in (area.movers, area.seen.leafy):
             draws.draw(partial(replace(look, veil=True).model, shaders))
-        area.seen.plain.draw(partial(Look().model, shaders))
+        area.seen.plain.draw(partial(plain.model, shaders))
         area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
-        self._draw_distance(area.seen.sprites, sky)
+        self._draw_distance(area.seen.sprites, sky, plain)
 
-    def _draw_reflection(self, area: Area, sky: Sky) -> None:
+    def _draw_reflection(self, area: Area, sky: Sky, plain: Look) -> None:
         ctx, fine, reflected = self._ctx, self._preset.fine, area.reflected
-        look = Look(clip=True, lamps=fine)
+        look = replace(plain, clip=True, lamps=fine)
         ctx.front_face = "cw"
         ctx.enable_direct(CLIP_DISTANCE)
         for draws in (reflected.solid, reflected.plain, *([area.movers] if fine else [])):
@@ -131,15 +146,16 @@ class ScenePass:
         area.land.draw(area.reflected_ground, look.terrain(self._shaders, marks=False))
         ctx.disable_direct(CLIP_DISTANCE)
         ctx.front_face = "ccw"
-        self._draw_distance(reflected.sprites, sky)
+        # In a coarse mirror stars are only blots.
+        self._draw_distance(reflected.sprites, sky if fine else replace(sky, stars=0.0), plain)
 
-    def _draw_distance(self, sprites: Rows, sky: Sky) -> None:
+    def _draw_distance(self, sprites: Rows, sky: Sky, plain: Look) -> None:
+        look = replace(plain, fine=self._preset.fine)
         if sprites.count:
-            program = self._shaders.program("sprite", SPRITE_PX=SPRITE_PX)
-            sprites.bound_to(program).render(moderngl.POINTS, sprites.count)
-        self._shaders.fill(self._shaders.program("sky", NIGHT=sky.stars > 0, FINE=self._preset.fine))
+            sprites.bound_to(look.sprite(self._shaders)).render(moderngl.POINTS, sprites.count)
+        self._shaders.fill(look.sky(self._shaders, night=sky.stars > 0))
 
-    def _draw_water(self, scene: Scene, area: Area, target: Target, mirror: Target) -> None:
+    def _draw_water(self, scene: Scene, sky: Sky, area: Area, target: Target, mirror: Target) -> None:
         fine = self._preset.fine
         mirror.texture.use(Unit.REFLECTION)
         if fine:
@@ -147,7 +163,7 @@ class ScenePass:
             target.use()
         else:
             self._ctx.enable_only(_SOLID | moderngl.BLEND)
-        area.water.draw(self._shaders, scene)
+        area.water.draw(self._shaders, scene, sky)
 
     def _draw_ghost(self, ghost: Ghost, seconds: float) -> None:
         program = self._shaders.program("ghost", ANIMATED=False)
@@ -161,9 +177,9 @@ class ScenePass:
         self._ctx.disable_direct(CLIP_DISTANCE)
 
 
-def _noise_texture(ctx: moderngl.Context, *, fine: bool) -> moderngl.Texture:
-    pixels = tiling_noise().astype(np.float16) if fine else np.rint(tiling_noise() * 255).astype(np.uint8)
-    texture = ctx.texture((NOISE_PX, NOISE_PX), 4, pixels.tobytes(), dtype="f2" if fine else "f1")
+def _noise_texture(ctx: moderngl.Context, noise: Array, *, fine: bool) -> moderngl.Texture:
+    pixels = noise.astype(np.float16) if fine else np.rint(noise * 255).astype(np.uint8)
+    texture = ctx.texture((len(noise), len(noise)), 4, pixels.tobytes(), dtype="f2" if fine else "f1")
     if fine:
         texture.build_mipmaps()
     return texture

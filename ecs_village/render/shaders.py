@@ -29,6 +29,7 @@ class Unit(IntEnum):
     REFRACTION = 13
     WAVES = 14
     SHORE = 16
+    CLOUD_SHAPES = 18
 
 
 class Block(IntEnum):

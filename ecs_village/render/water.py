@@ -7,16 +7,27 @@ from ecs_village.art.wave_noise import WAVE_CELLS, WAVE_PX, WAVE_RANGE, cell_noi
 from ecs_village.core.arrays import Array
 from ecs_village.render.land import Land, Patches, lowest
 from ecs_village.render.lens import Lens
+from ecs_village.render.looks import Look
 from ecs_village.render.presets import Preset
 from ecs_village.render.shaders import Shaders, Unit, set_uniform
 from ecs_village.sim.terrain import half_size
 from ecs_village.view.frame import Scene
+from ecs_village.view.sky import Sky
 
 _TILE_CELLS = 8
 _CREST_M = 0.25
 """The highest that a wave runs up the shore."""
+_STREAK = 0.65
+"""How bright a near lamp's streak is, against the lamp's light."""
 _ALONG_STREAK = np.array([[0.6], [1.0], [1.4]], np.float32)
 """Where a lamp's streak is tried for water, as shares of the way to its mirror image."""
+
+
+def under_the_horizon(lens: Lens, size: tuple[int, int]) -> tuple[int, int, int, int]:
+    """The part of a picture where water can be, and a margin for the waves to bend into."""
+    up, ahead = lens.axes[1:, 1].tolist()
+    horizon = 0.5 - 0.5 * ahead / max(up * lens.spread[1], 1e-6)
+    return 0, 0, size[0], max(1, round(size[1] * min(horizon + 0.05, 1.0)))
 
 
 class Water:
@@ -62,25 +73,33 @@ class Water:
         wet = self._land.over_water(lens.eye[0] + x * share, lens.eye[2] + z * share).any(axis=0)
         wet &= lamps[:, 1] > level
         self._lamps, distance = lamps[wet][:most], np.sqrt(x * x + y * y + z * z)[wet]
+        # A streak lies about halfway to its lamp, and carries much farther than the lamp's light on the ground.
+        self._lamps[:, 4:7] *= (_STREAK / (1 + distance[:most] ** 2 * self._lamps[:, 3] * 0.03))[:, None]
         if len(distance) > most:
-            self._lamps[:, 4:7] *= np.clip((distance[most] - distance[:most]) / 2, 0, 1)[:, None]
+            self._lamps[:, 4:7] *= np.clip(distance[most] - distance[:most], 0, 1)[:, None]
 
-    def draw(self, shaders: Shaders, scene: Scene) -> None:
+    def draw(self, shaders: Shaders, scene: Scene, sky: Sky) -> None:
         preset = self._preset
         program = shaders.program(
             "water",
             FINE=preset.fine,
             CASCADES=len(preset.cascades) if preset.fine else 0,
+            GLITTER=preset.fine or sky.overcast < 1,
             LAMPS=preset.water_lamps if preset.fine or len(self._lamps) else 0,
             MARKS=preset.fine or bool(scene.marks),
             RAIN=preset.fine or scene.weather.rain > 0,
+            IN_MIST=Look.in_weather(scene, every=preset.fine).mist,
+            IN_WET=False,
+            IN_SNOW=False,
             HEAVE_M=preset.heave_m,
             TILE_CELLS=float(_TILE_CELLS),
             WAVE_CELLS=float(WAVE_CELLS),
             WAVE_RANGE=WAVE_RANGE,
         )
         if isinstance(uniform := program.get("glinting", None), moderngl.Uniform):
-            uniform.write(self._lamps.astype(np.float32).tobytes().ljust(preset.water_lamps * 32, b"\0"))
+            # A compiler may shorten the array, so it is asked how long it is.
+            size = uniform.array_length * 16
+            uniform.write(self._lamps.astype(np.float32).tobytes().ljust(size, b"\0")[:size])
             set_uniform(program, "glinting_count", len(self._lamps))
         self._shore.use(Unit.SHORE)
         self._waves.use(Unit.WAVES)

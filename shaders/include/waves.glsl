@@ -8,59 +8,79 @@ uniform sampler2D waves;
 #if FINE
 const float SLOTS = 4.0, SHORTEST_M = 0.3, LONGER = 2.37;
 #else
-const float SLOTS = 2.0, SHORTEST_M = 0.85, LONGER = 4.3;
+const float SLOTS = 2.0, SHORTEST_M = 0.6, LONGER = 5.3;
 #endif
 const float NEAREST_LEVEL = 0.5;
-const float CREST_LENGTH = 1.6;
+const float CREST_LENGTH = 1.45;
 
 struct Waves {
     float height_m;  // this and the slope are for a steepness of 1
     vec2 slope;
+    vec2 ripple;     // the slope, mostly of the shortest layer in sight
     float net;       // about 0, and highest on the borders of the short layers' cells
 };
+
+// Where a place on the lake lies among the waves, which the wind pushes along.
+vec2 drifted_place(vec2 ground) {
+    return ground - wind_travel * 0.04;
+}
 
 // The standard deviation of the water's slope.
 float steepness() {
     return 0.012 + wind.z * (0.2 - 0.07 * wind.z) + 0.015 * rain;
 }
 
-// How many of the shortest layers are lost where a pixel covers so much water.
-float wave_level(float pixel_m) {
-    return max(1.0 + log2(pixel_m * 2.6 / SHORTEST_M) / log2(LONGER), NEAREST_LEVEL);
+// Straight lines between the powers of two: near enough here, and much cheaper on a processor.
+float rough_log2(float x) {
+    return float(floatBitsToInt(x)) / 8388608.0 - 127.0;
 }
 
-void add_layer(inout Waves sum, vec2 ground, float level, float slot, vec2 heading, float net) {
+float rough_exp2(float x) {
+    return intBitsToFloat(int((x + 127.0) * 8388608.0));
+}
+
+// How many of the shortest layers are lost where a pixel covers so much water.
+float wave_level(float pixel_m) {
+    return max(1.0 + rough_log2(pixel_m * (FINE == 1 ? 2.2 : 1.6) / SHORTEST_M) / log2(LONGER), NEAREST_LEVEL);
+}
+
+void add_layer(inout Waves sum, vec2 drifted, float level, float slot, vec2 heading) {
     float turns = (level + SLOTS - 1.0 - slot) / SLOTS, age = fract(turns) * SLOTS;
     float weight = min(2.0 * min(age, SLOTS - age), 1.0);
-    float root = exp2(-0.5 * log2(LONGER) * (slot + SLOTS * floor(turns))) * inversesqrt(SHORTEST_M), per_m = root * root;
+    float root = rough_exp2(-0.5 * log2(LONGER) * (slot + SLOTS * floor(turns))) * inversesqrt(SHORTEST_M), per_m = root * root;
     mat2 axes = mat2(heading, vec2(-heading.y, heading.x) / CREST_LENGTH);
-    // A wave's speed goes with the root of its length. The layers already summed bend this one, so it never repeats.
-    vec2 cell = (ground - wind_travel * 0.04) * axes * per_m + sum.slope * 0.17;
+    // A wave's speed goes with the root of its length. The layers already summed bend this one, so crests come and go.
+    vec2 cell = drifted * axes * per_m + sum.slope * 0.17;
     cell.x -= seconds * 0.42 * root;
+    // A zigzag whose length is no simple share of the tile's keeps the tile from ever lining up with itself.
+    cell += abs(fract(cell.yx * (0.382 / WAVE_CELLS)) - 0.5) * (0.55 * WAVE_CELLS);
     vec4 found = textureLod(waves, cell / WAVE_CELLS + slot * 0.37, 0.0) - 0.5;
     float strength = weight * WAVE_RANGE * inversesqrt(SLOTS) * min(0.35 + 2.6 * per_m, 1.0);
     sum.height_m += found.r * strength / per_m;
-    sum.slope += axes * found.gb * strength;
-    sum.net += found.a * weight * net;
+    vec2 slope = axes * found.gb;
+    sum.slope += slope * strength;
+    float fine = weight * age * age / (SLOTS * SLOTS);
+    sum.ripple += slope * (fine * WAVE_RANGE);
+    sum.net += found.a * fine * 1.5;
 }
 
 // The layers that are long enough to move vertices.
-Waves swell_at(vec2 ground, float level) {
-    Waves sum = Waves(0.0, vec2(0.0), 0.0);
-    add_layer(sum, ground, level, SLOTS - 1.0, vec2(0.866, 0.5), FINE == 1 ? 0.0 : 0.25);
+Waves swell_at(vec2 drifted, float level) {
+    Waves sum = Waves(0.0, vec2(0.0), vec2(0.0), 0.0);
+    add_layer(sum, drifted, level, SLOTS - 1.0, vec2(0.866, 0.5));
 #if FINE
-    add_layer(sum, ground, level, 2.0, vec2(-0.375, -0.927), 0.15);
+    add_layer(sum, drifted, level, 2.0, vec2(-0.375, -0.927));
 #endif
     return sum;
 }
 
-Waves waves_at(vec2 ground, float level) {
-    Waves sum = swell_at(ground, level);
+Waves waves_at(vec2 drifted, float level) {
+    Waves sum = swell_at(drifted, level);
 #if FINE
-    add_layer(sum, ground, level, 1.0, vec2(0.602, -0.799), 0.75);
-    add_layer(sum, ground, level, 0.0, vec2(-0.961, 0.276), 0.35);
+    add_layer(sum, drifted, level, 1.0, vec2(0.602, -0.799));
+    add_layer(sum, drifted, level, 0.0, vec2(-0.961, 0.276));
 #else
-    add_layer(sum, ground, level, 0.0, vec2(-0.375, -0.927), 0.85);
+    add_layer(sum, drifted, level, 0.0, vec2(-0.375, -0.927));
 #endif
     return sum;
 }

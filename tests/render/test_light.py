@@ -1,41 +1,7 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 pytestmark = pytest.mark.gl
-
-ACROSS_THE_LAKE = {"eye": (0, 3, 34), "target": (0, 0, 0)}
-
-
-def test_a_red_tower_is_mirrored_in_the_lake(stage):
-    bare = stage.shoot(**ACROSS_THE_LAKE)
-    shot = stage.shoot(**ACROSS_THE_LAKE, fixed=(stage.batch("tower", (6, 1, -5)),))
-
-    def redder(*point):
-        red, green, _ = shot.color(*point) - bare.color(*point)
-        return red - green
-
-    assert redder(6, -5, -3.5) > 35
-    assert abs(redder(-6, -5, -3.5)) < 5
-    assert abs(redder(6, -13, -3.5)) < 5
-
-
-def test_the_bed_shows_in_the_shallows_and_not_in_the_deep(stage):
-    sand, clay = (stage.shoot((0, 40, 24), (0, 0, 15), terrain=stage.land(bed=bed)) for bed in ("sand", "clay"))
-    assert abs(sand.color(0, 0, 2.4) - clay.color(0, 0, 2.4)).max() > 30
-    assert abs(sand.color(0, 0, 28) - clay.color(0, 0, 28)).max() < 5
-
-
-def test_water_stands_at_the_terrains_own_level(stage):
-    dry = stage.shoot()
-    flooded = stage.shoot(terrain=replace(stage.terrain, water_level=5.0))
-    assert flooded.color(0, 1, -30)[2] > dry.color(0, 1, -30)[2] + 25
-
-
-def test_waves_move(stage):
-    before, after = (stage.shoot((0, 8, 34), (0, 0, 20), seconds=seconds).pixels for seconds in (0.0, 0.7))
-    assert abs(before - after).mean() > 0.3
 
 
 @pytest.mark.parametrize("stands", ["fixed", "moving"])

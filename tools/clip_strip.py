@@ -1,9 +1,11 @@
 """Draws strips of a creature's poses, exactly as the game's animator makes them. It needs EGL, and no display.
 
 python tools/clip_strip.py run chop --creature rider --angle 90 --angle 180 --out strips.png
+python tools/clip_strip.py --every gallery/clips
 """
 
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
@@ -20,8 +22,10 @@ from ecs_village.art.models.model import Model
 from ecs_village.core.arrays import Array
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Schema
+from ecs_village.sim.animation import Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
+from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Thing
 from ecs_village.sim.work import Task
@@ -29,6 +33,8 @@ from ecs_village.view.animator import Actor, Animator, Posed
 
 sys.path.insert(0, str(Path(__file__).parent))
 from model_sheet import Studio
+
+EYE = (0.0, 2.0, 4.0)
 
 
 def hillside(grade: float) -> Terrain:
@@ -57,20 +63,93 @@ def skinned(posed: Posed, assets: Assets) -> Array:
     return np.concatenate(parts)
 
 
+def body_of(content: Content, thing: str) -> BodyBlock:
+    return content.get(Thing, thing).block(BodyBlock) or BodyBlock()
+
+
+def rig_of(content: Content, thing: str) -> Rig | None:
+    rig = content.get(Model, content.get(Thing, thing).model).rig
+    return content.get(Rig, rig) if rig else None
+
+
+def player_of(content: Content, clip_id: str) -> str | None:
+    """The creature that a clip suits best: it has the clip's bones, and for choice its very rig."""
+    rig_id = content.get(Clip, clip_id).rig
+    bones = content.get(Rig, rig_id).bones.keys() if rig_id else set()
+    scores = {
+        name: (content.get(Model, thing.model).rig == rig_id, bool(thing.block(RiderBlock)))
+        for name, thing in content.all(Thing).items()
+        if thing.block(BodyBlock) and (rig := rig_of(content, name)) and rig.bones.keys() >= bones
+    }
+    return max(scores, key=scores.__getitem__, default=None)
+
+
+def tool_for(content: Content, clip_id: str) -> str | None:
+    clip, tasks = content.get(Clip, clip_id), content.all(Task).values()
+    fitting = [*clip.holds, *(task.tool for task in tasks if task.clip == clip_id), *(task.tool for task in tasks)]
+    return fitting[0] if clip.tool and fitting else None
+
+
+def mounted(assets: Assets, riders: list[Array], seconds: float, terrain: Terrain) -> list[Array]:
+    """On the first creature that has a seat, at its slowest gait."""
+    content, animator = assets.content, Animator(assets)
+    seats = ((name, rig.seat) for name in content.all(Thing) if (rig := rig_of(content, name)) and rig.seat)
+    if not (found := next(seats, None)):
+        return riders
+    speeds = [speed for gait in body_of(content, found[0]).gaits if (speed := content.get(Clip, gait).speed)]
+    mount, pairs = Actor(0, found[0], 0, (0, 0, 0), 0.0, min(speeds, default=0.0)), []
+    for rider in riders:
+        posed = animator.pose([mount], seconds / len(riders), terrain, EYE)
+        rider["position"] = (rider["position"] + found[1]) @ posed.bones[0, :, :3].T + posed.bones[0, :, 3]
+        pairs.append(np.concatenate((rider, skinned(posed, assets))))
+    return pairs
+
+
 def poses(assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terrain) -> list[Array]:
-    """A gait or a jump is played through time, so that what is carried shows; any other clip is played as a task."""
-    clip, body = assets.content.get(Clip, clip_id), assets.content.get(Thing, actor.thing).block(BodyBlock)
-    animator, eye = Animator(assets), (0.0, 2.0, 4.0)
-    if body and clip_id in (*body.gaits, body.jump):
+    """A gait, a jump or a way of carrying is played through time; any other clip is played as a task."""
+    content, animator = assets.content, Animator(assets)
+    clip, body = content.get(Clip, clip_id), body_of(content, actor.thing)
+    actor = replace(actor, tool=actor.tool or tool_for(content, clip_id))
+    if clip_id in (*body.gaits, body.jump, *body.carries):
+        if clip_id in body.carries and body.gaits:
+            clip = content.get(Clip, body.gaits[len(body.gaits) // 2])
         actor = replace(actor, speed=clip.speed)
-        animator.pose([actor], 0.0, terrain, eye)
+        animator.pose([actor], 0.0, terrain, EYE)
         frames = [(replace(actor, airborne=clip_id == body.jump), clip.length / count)] * count
     else:
-        tools = (task.tool for task in assets.content.all(Task).values() if task.clip == clip_id)
-        actor = replace(actor, clip=clip_id, tool=actor.tool or next(tools, None))
         start = next((event.at % (1 / count) for event in clip.events if event.hit), 0.0)
-        frames = [(replace(actor, phase=start + index / count), 0.0) for index in range(count)]
-    return [skinned(animator.pose([each], dt, terrain, eye), assets) for each, dt in frames]
+        frames = [(replace(actor, clip=clip_id, phase=start + index / count), 0.0) for index in range(count)]
+    ground = hillside(0) if clip.seated else terrain
+    shown = [skinned(animator.pose([each], dt, ground, EYE), assets) for each, dt in frames]
+    return mounted(assets, shown, clip.length, terrain) if clip.seated else shown
+
+
+def sheet(
+    assets: Assets, studio: Studio, rows: Sequence[tuple[str, Actor, float]], frames: int = 10, grade: float = 0.0
+) -> Image.Image:
+    """A strip for each clip, actor and angle."""
+    cell = studio.cell_px
+    image = Image.new("RGB", (frames * cell, len(rows) * cell))
+    pen, font = ImageDraw.Draw(image), ImageFont.load_default(13)
+    for row, (clip_id, actor, yaw) in enumerate(rows):
+        strip = poses(assets, actor, clip_id, frames, hillside(grade))
+        *meshes, whole = (Mesh(vertices, (0, 0, 0), (0, 0, 0)) for vertices in [*strip, np.concatenate(strip)])
+        for column, mesh in enumerate(meshes):
+            image.paste(studio.picture(mesh, whole, yaw, 8), (column * cell, row * cell))
+        pen.text((4, row * cell + 2), clip_id.partition(":")[2], "black", font)
+    return image
+
+
+def write_every_clip(content: Content, folder: Path, frames: int = 10, cell: int = 170) -> list[Path]:
+    """One picture for each clip that some creature can play, from the side and from behind."""
+    folder.mkdir(parents=True, exist_ok=True)
+    assets, studio, written = Assets(content), Studio(cell, night=False, floor=True), []
+    for clip_id in content.all(Clip):
+        if thing := player_of(content, clip_id):
+            rows = [(clip_id, Actor(0, thing, 0, (0, 0, 0), 0.0), yaw) for yaw in (-80.0, 195.0)]
+            written.append(folder / f"{clip_id.replace(':', '-')}.png")
+            sheet(assets, studio, rows, frames).save(written[-1])
+    return written
 
 
 def named(content: Content, schema: type[Schema], name: str) -> str:
@@ -83,6 +162,7 @@ def main(
     clips: Annotated[list[str] | None, typer.Argument(help="Clip ids; the creature's gaits if none.")] = None,
     creature: str = "rider",
     out: Path = Path("clip_strip.png"),
+    every: Annotated[Path | None, typer.Option(help="Write a picture of every clip to this folder.")] = None,
     pack: Annotated[list[Path] | None, typer.Option(exists=True, help="Another pack to load.")] = None,
     looks: Annotated[list[int] | None, typer.Option(help="Seeds the model and dyes; may be repeated.")] = None,
     angle: Annotated[list[float] | None, typer.Option(help="Degrees from the front; likewise.")] = None,
@@ -95,22 +175,17 @@ def main(
     for error in loaded.errors:
         typer.echo(error, err=True)
     content = playable(loaded).content
-    assets, thing = Assets(content), named(content, Thing, creature)
-    body = content.get(Thing, thing).block(BodyBlock) or BodyBlock()
-    clip_ids = [named(content, Clip, name) for name in clips or body.gaits]
+    if every:
+        typer.echo("\n".join(map(str, write_every_clip(content, every, frames, cell))))
+        return
+    thing = named(content, Thing, creature)
+    clip_ids = [named(content, Clip, name) for name in clips or body_of(content, thing).gaits]
     if not clip_ids:
         raise typer.BadParameter(f'"{creature}" has no gaits, so name a clip')
     held = named(content, Model, tool) if tool else None
-    rows = list(product(clip_ids, looks or [0], angle or [-90.0, 180.0]))
-    sheet = Image.new("RGB", (frames * cell, len(rows) * cell))
-    pen, font, studio = ImageDraw.Draw(sheet), ImageFont.load_default(13), Studio(cell, night=False, floor=not grade)
-    for row, (clip_id, seed, yaw) in enumerate(rows):
-        strip = poses(assets, Actor(0, thing, seed, (0, 0, 0), 0.0, tool=held), clip_id, frames, hillside(grade))
-        *meshes, whole = (Mesh(vertices, (0, 0, 0), (0, 0, 0)) for vertices in [*strip, np.concatenate(strip)])
-        for column, mesh in enumerate(meshes):
-            sheet.paste(studio.picture(mesh, whole, yaw, 8), (column * cell, row * cell))
-        pen.text((4, row * cell + 2), clip_id.partition(":")[2], "black", font)
-    sheet.save(out)
+    actors = [Actor(0, thing, seed, (0, 0, 0), 0.0, tool=held) for seed in looks or [0]]
+    rows = list(product(clip_ids, actors, angle or [-90.0, 180.0]))
+    sheet(Assets(content), Studio(cell, night=False, floor=not grade), rows, frames, grade).save(out)
     typer.echo(out)
 
 

@@ -36,6 +36,15 @@ class Leg(Limb):
     """How far ahead of the ankle the heel and the toe are. The foot rolls over them."""
 
 
+class Drape(Schema):
+    """Cloth that hangs from its bone's joint, and is pushed aside by the knees."""
+
+    way: Triple
+    """The side that it covers. It goes with whichever knee is furthest that way."""
+    give: Annotated[float, Field(ge=0, le=2)] = 0.7
+    """The share of a knee's swing that it follows. Loose cloth needs less."""
+
+
 class Rig(Schema):
     bones: dict[BoneName, Bone] = Field(min_length=1, max_length=64)
     """The order gives each bone its index. Parts that name no bone follow the first."""
@@ -43,6 +52,10 @@ class Rig(Schema):
     """By the foot's bone. Feet stay on the ground however the body above them moves."""
     arms: dict[BoneName, Limb] = Field(default_factory=dict)
     """By the hand's bone, whose joint is the middle of the fist. The first one carries tools."""
+    drapes: dict[BoneName, Drape] = Field(default_factory=dict)
+    """By bone. Clips do not move these; the legs do."""
+    seat: Triple | None = None
+    """Where a rider sits, carried by the first bone."""
     tilts: bool = False
     """The whole body follows the slope of the ground, as a four-legged one does."""
 
@@ -65,6 +78,11 @@ class Rig(Schema):
             for end, limb in limbs.items():
                 if problem := self._limb_problem(end, limb):
                     yield Fault((field, end), problem)
+        knees = [self.bones[chain[1]].at[1] for chain in map(self.chain, self.legs) if len(chain) == 3]
+        for name in self.drapes:
+            cloth = self.bones.get(name)
+            if not (cloth and cloth.parent and knees and cloth.at[1] > max(knees)):
+                yield Fault(("drapes", name), f'"{name}" must be a bone with a parent, higher than the knees of "legs"')
 
     def _limb_problem(self, end: str, limb: Limb) -> str | None:
         chain = self.chain(end)

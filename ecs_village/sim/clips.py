@@ -78,7 +78,9 @@ class Clip(Schema):
     """Each `right` bone with no track or step of its own mirrors the `left` one, this share of the clip later."""
     tool: Wielding | None = None
     holds: tuple[Annotated[str, Ref("models")], ...] = ()
-    """For a clip in a body's `carries`: the models that are held this way."""
+    """The models that are held this way. It picks among a body's `carries`."""
+    seated: bool = False
+    """It is played on a mount, with the origin at that rig's `seat`. The tool is in the same place for every build."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
         if self.rig is None:

@@ -1,103 +1,146 @@
-"""Feet on slopes, for the few bodies nearest the camera."""
+"""Bodies on the ground: leaning and tilting, and feet on slopes for the few nearest the camera.
+
+So few legs are quicker in plain Python than in numpy. Seen from the side, a joint is the complex number z + yj.
+"""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from ecs_village.art.poses.joints import about, lengths, reach, turned
 from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.core.arrays import Array
+from ecs_village.core.geometry import clamp
 from ecs_village.sim.terrain import Terrain, ground_at
+from ecs_village.view.cast import Cast
+from ecs_village.view.motion import Layers
 
-_MOST_BODIES = 4
+_TILT_RANGE_M = 70.0
+_MOST_BODIES = 3
 _RANGE_M = 20.0
 _FADE_M = 1.5
 _MOST_RISE = 0.45
 """As a share of the leg. It stops a foot at the edge of a bridge from feeling for the river bed."""
 _STEEPEST = 0.7
+_LEVEL = 0.02
+"""A gentler slope moves a foot too little to see."""
+_CLEAR_M = 0.6
+"""A body this far above the ground, such as one on a mount, does not feel for it."""
+_INTO_THE_HILL = 0.3
+"""How far one on two legs leans forwards on the move, as a share of the slope."""
 
 
-@dataclass(frozen=True, slots=True)
-class Stance:
+@dataclass(slots=True)
+class _Stance:
     row: int
     body: Skeleton
-    place: Sequence[float]
+    place: list[float]
     """x, y, z and heading."""
     strength: float
-    slope: float
+    ahead: float
+    """The slope, as rise over run."""
+    across: float
+    """Likewise, towards its left."""
 
 
-def slope_ahead(terrain: Terrain, place: Sequence[float]) -> float:
-    x, _, z, heading = place
+def meet_ground(
+    poses: Array, cast: Cast, places: Array, away_m: Array, leans: Array, layers: Layers, terrain: Terrain
+) -> None:
+    tips = {row: [0.0, *leans[:, row].tolist()] for row in (abs(leans) > 2e-3).nonzero()[1].tolist()}
+    slopes = {}
+    for row in cast.tilting:
+        if away_m.item(row) < _TILT_RANGE_M:
+            x, _, z, heading = places[row].tolist()
+            slopes[row] = tips.setdefault(row, [0.0, 0.0, 0.0])[0] = _slope(terrain, x, z, heading)
+
+    stances = []
+    for row, strength in _nearest(away_m):
+        body, place = cast.members[row].body, places[row].tolist()
+        x, y, z, heading = place
+        ahead = slopes[row] if row in slopes else _slope(terrain, x, z, heading)
+        across = _slope(terrain, x, z, heading + math.pi / 2)
+        if body.legs and math.hypot(ahead, across) > _LEVEL:
+            strength *= (1 - layers.aloft.item(row)) * clamp(1 - (y - ground_at(terrain, x, z)) / _CLEAR_M, 0, 1)
+            stances.append(_Stance(row, body, place, strength, ahead, across))
+            if row not in slopes and (going := layers.going.item(row) * strength) > 0.01:
+                tips.setdefault(row, [0.0, 0.0, 0.0])[2] += ahead * going * _INTO_THE_HILL
+
+    if tips:
+        rows = np.array(list(tips))
+        matrices = np.array([_tip(*tip) for tip in tips.values()], np.float32).reshape(-1, 1, 3, 3)
+        poses[rows] = matrices @ poses.take(rows, axis=0)
+    for stance in stances:
+        _plant(poses[stance.row], stance, terrain)
+
+
+def _slope(terrain: Terrain, x: float, z: float, heading: float) -> float:
     dx, dz = 0.5 * math.sin(heading), 0.5 * math.cos(heading)
-    return max(-_STEEPEST, min(_STEEPEST, ground_at(terrain, x + dx, z + dz) - ground_at(terrain, x - dx, z - dz)))
+    return clamp(ground_at(terrain, x + dx, z + dz) - ground_at(terrain, x - dx, z - dz), -_STEEPEST, _STEEPEST)
 
 
-def nearest(distances: Array) -> list[tuple[int, float]]:
+def _nearest(away_m: Array) -> list[tuple[int, float]]:
     """Rows, each with a strength that falls to nothing before another body takes its turn."""
-    rows = distances.argsort()[: _MOST_BODIES + 1].tolist()
-    away = distances[rows].tolist()
+    rows = away_m.argsort()[: _MOST_BODIES + 1].tolist()
+    away = away_m[rows].tolist()
     edge = min([_RANGE_M, *away[_MOST_BODIES:]])
     return [(row, min(1.0, (edge - far) / _FADE_M)) for row, far in zip(rows, away, strict=True) if far < edge]
 
 
-class _Legs:
-    """The legs of several bodies, end to end."""
-
-    def __init__(self, bodies: Sequence[tuple[int, Skeleton]]) -> None:
-        legs = [(index, row, body, leg) for index, (row, body) in enumerate(bodies) for leg in body.legs.values()]
-        self.owners = [index for index, _, _, _ in legs]
-        self.firsts = np.flatnonzero(np.diff([-1, *self.owners]))
-        self.body_rows = np.array([row for row, _ in bodies])
-        self.where = np.array([[row] for _, row, _, _ in legs]), np.array([leg.bones for *_, leg in legs])
-        self.joints = np.array([body.joints[leg.bones] for _, _, body, leg in legs])
-        self.bones_m = np.array([leg.bones_m for *_, leg in legs])
-        self.length_m = self.bones_m.sum(axis=1)
-        self.bends = np.array([leg.bends for *_, leg in legs])
-        self.to_frames = np.array([leg.to_frames for *_, leg in legs])
+def _tip(slope: float, roll: float, forwards: float) -> tuple[float, ...]:
+    """Nose up by a slope and rolled to the right. Leaning forwards is a shear, which leaves the feet where they are."""
+    cos = 1 / math.hypot(1, slope)
+    sin, right, up = slope * cos, math.sin(roll), math.cos(roll)
+    rising, ahead = cos + sin * forwards, cos * forwards - sin
+    return up, -right, 0, rising * right, rising * up, sin, ahead * right, ahead * up, cos
 
 
-class Footing:
-    def __init__(self) -> None:
-        self._bodies: list[tuple[int, Skeleton]] = []
-        self._legs: _Legs | None = None
-
-    def plant(self, poses: Array, stances: Sequence[Stance], terrain: Terrain) -> None:
-        """Raises or lowers each foot by the ground beneath it, and sinks a body whose leg would not reach."""
-        bodies = [(stance.row, stance.body) for stance in stances]
-        if self._legs is None or bodies != self._bodies:
-            self._bodies, self._legs = bodies, _Legs(bodies)
-        legs = self._legs
-        bones = poses[legs.where].astype(np.float64)
-        turns = bones[..., :3]
-        joints = turned(turns, legs.joints) + bones[..., 3]
-        hips, ankles = joints[:, 0], joints[:, 2]
-        fits = zip(legs.owners, ankles.tolist(), legs.length_m.tolist(), strict=True)
-        rises, pitches = np.array([_fit(stances[owner], ankle, leg_m, terrain) for owner, ankle, leg_m in fits]).T
-        ankles[:, 1] += rises
-
-        way = ankles - hips
-        lacking = np.maximum(lengths(way) - legs.length_m, 0) * legs.length_m / np.maximum(-way[:, 1], 0.1)
-        sinks = np.maximum.reduceat(np.minimum(lacking, abs(rises)), legs.firsts)
-        poses[legs.body_rows, :, 1, 3] -= sinks[:, None]
-        hips[:, 1] -= sinks[legs.owners]
-
-        bends = turned(turns[:, 0] + turns[:, 1], legs.bends)
-        both, joints[:, 1], joints[:, 2] = reach(hips, ankles, bends, legs.bones_m)
-        turns[:, :2], turns[:, 2] = both @ legs.to_frames, about(0, pitches) @ turns[:, 2]
-        bones[..., 3] = joints - turned(turns, legs.joints)
-        poses[legs.where] = bones
-
-
-def _fit(stance: Stance, ankle: Sequence[float], leg_m: float, terrain: Terrain) -> tuple[float, float]:
-    """How far a foot must rise, and its pitch in radians."""
-    x, y, z, heading = stance.place
+def _plant(pose: Array, stance: _Stance, terrain: Terrain) -> None:
+    """Raises or lowers each foot by the ground beneath it, and sinks a body whose leg would not reach."""
+    body, (x, y, z, heading) = stance.body, stance.place
     sin, cos = math.sin(heading), math.cos(heading)
-    across, _, ahead = ankle
-    rise = ground_at(terrain, x + across * cos + ahead * sin, z - across * sin + ahead * cos) - y
-    pitch = -math.atan(stance.slope)
-    if stance.body.rig.tilts:
-        rise, pitch = rise - stance.slope * ahead, 0.0
-    return max(-_MOST_RISE * leg_m, min(_MOST_RISE * leg_m, rise)) * stance.strength, pitch * stance.strength
+    tilt = stance.ahead if body.rig.tilts else 0.0
+    bones = pose.take(body.leg_rows, axis=0)
+    legs, sink = [], 0.0
+    for top, middle, (left, up, ahead) in (bones @ body.leg_joints).reshape(-1, 3, 3).tolist():
+        hip, knee, ankle = complex(top[2], top[1]), complex(middle[2], middle[1]), complex(ahead, up)
+        leg_m = abs(knee - hip) + abs(ankle - knee)
+        rise = ground_at(terrain, x + left * cos + ahead * sin, z - left * sin + ahead * cos) - y - tilt * ahead
+        rise = clamp(rise, -_MOST_RISE * leg_m, _MOST_RISE * leg_m) * stance.strength
+        way = ankle + rise * 1j - hip
+        sink = max(sink, min((abs(way) - leg_m) * leg_m / max(-way.imag, 0.1), abs(rise)))
+        legs.append((hip, knee, ankle, left, rise))
+
+    a, b, c, d, e, f, g, h, i = _tip(
+        (stance.ahead - tilt) * stance.strength, math.atan(stance.across * stance.strength), 0.0
+    )
+    changes: list[float] = []
+    for (hip, knee, ankle, left, rise), forwards in zip(legs, body.knees_forward, strict=True):
+        thigh, shin, sunk = knee - hip, ankle - knee, hip - sink * 1j
+        upper, lower = _reach(ankle + rise * 1j - sunk, abs(thigh), abs(shin), forwards)
+        changes += _swung(hip, thigh, sunk, upper) + _swung(knee, shin, sunk + upper, lower)
+        up, ahead, end = ankle.imag, ankle.real, sunk + upper + lower
+        changes += (a, b, c, left - a * left - b * up - c * ahead)
+        changes += (d, e, f, end.imag - d * left - e * up - f * ahead)
+        changes += (g, h, i, end.real - g * left - h * up - i * ahead)
+    change = np.array(changes, np.float32).reshape(-1, 3, 4)
+    bones = change[..., :3] @ bones
+    bones[..., 3] += change[..., 3]
+    if sink:
+        pose[:, 1, 3] -= sink
+    pose[body.leg_rows] = bones
+
+
+def _reach(way: complex, upper_m: float, lower_m: float, forwards: bool) -> tuple[complex, complex]:
+    """Two-bone IK in a plane: the two bones, which add up to as much of `way` as they can."""
+    span = clamp(abs(way), abs(upper_m - lower_m) + 1e-4, upper_m + lower_m + 1e-4)
+    along = (span * span + upper_m * upper_m - lower_m * lower_m) / (2 * span)
+    across = math.sqrt(max(upper_m * upper_m - along * along, 0))
+    unit = way / (abs(way) + 1e-9)
+    upper = unit * complex(along, across if forwards else -across)
+    return upper, unit * span - upper
+
+
+def _swung(joint: complex, bone: complex, new_joint: complex, new_bone: complex) -> tuple[float, ...]:
+    turn = new_bone / bone if bone else 1
+    shift = new_joint - turn * joint
+    return 1, 0, 0, 0, 0, turn.real, turn.imag, shift.imag, 0, -turn.imag, turn.real, shift.real

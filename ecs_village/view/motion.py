@@ -10,11 +10,14 @@ from ecs_village.view.repertoire import FASTEST, NO_STRIP, Repertoires
 
 _SPEED_LAG_S = 0.1
 _LEAN_LAG_S = 0.14
-_FADE_IN_S, _FADE_OUT_S = 0.12, 0.22
+_FADE_IN_S, _FADE_OUT_S = 0.16, 0.22
 _SHUFFLE_SPEED = 0.55
 """Turning on the spot moves the feet as this many metres a second would."""
-_LEAN_RADIANS = 0.04
+_LEAN_RADIANS = 0.034
 """At full lock, for each metre a second up to ten."""
+_PITCH_PER_SURGE = 0.16
+"""How far a body tips into speeding up or back from braking, for each metre a second that its gait lags by."""
+_MOST_PITCH = 0.22
 _MID_JUMP = 0.4
 
 
@@ -27,25 +30,32 @@ class Layers:
     weights: Array
     advances: Array
     """How far each phase went in this frame."""
-    fading: Array
+    fading: list[int]
     """The actors who are between unlike poses."""
     aloft: Array
     """By actor, from 0 on the ground to 1 in a jump."""
+    going: Array
+    """By actor, how much its gaits show."""
 
 
 class Motion:
     def __init__(self, cast: Cast, repertoires: Repertoires, before: "Motion | None") -> None:
         self._cast, self._repertoires = cast, repertoires
-        self._state: Array = np.zeros((7, len(cast.members)))
-        self.lean, self._speed, self._standing, self._gait, self._action, self._acted, self._fade = self._state
+        self._state: Array = np.zeros((8, len(cast.members)))
+        self.leans: Array = self._state[:2]
+        """To the right in radians, and forwards in metres for each metre of height."""
+        self._speed, self._standing, self._gait, self._action, self._acted, self._fade = self._state[2:]
         self._standing[:], self._gait[:], self._action[:] = cast.quirk, cast.quirk * 7 % 1, NO_STRIP
         self._tempo = (0.9 + 0.2 * (cast.quirk * 31 % 1)) / repertoires.table.seconds[cast.stand]
         self._working = cast.task != NO_STRIP
-        self._rows: dict[tuple[int, str], int] = {(one.entity, one.model): row for row, one in enumerate(cast.members)}
-        old = np.array([before._rows.get(key, -1) if before else -1 for key in self._rows])
+        self._anyone_working = bool(self._working.any())
+        old = np.array([before._cast.rows.get(key, -1) if before else -1 for key in cast.rows])
         self._new: Array | None = old < 0
         if before:
             self._state[:, old >= 0] = before._state[:, old[old >= 0]]
+            # A jump goes on when the hands change, in the strip for what they now hold.
+            jumping = (old >= 0) & (self._action == before._cast.jump[old]) & (self._action != NO_STRIP)
+            self._action[jumping] = cast.jump[jumping]
 
     def advance(self, dt: float, speed: Array, turning: Array, airborne: Array, phase: Array) -> Layers:
         cast = self._cast
@@ -53,15 +63,16 @@ class Motion:
         settled, self._new = self._new if dt else np.ones(len(speed), bool), None
         easing: Array | float = dt if settled is None else np.where(settled, 1e3, dt)
         self._speed += (speed - self._speed) * -np.expm1(-easing / _SPEED_LAG_S)
-        lean = turning * np.minimum(speed, 10) * _LEAN_RADIANS
-        self.lean += (lean - self.lean) * -np.expm1(-easing / _LEAN_LAG_S)
+        pitch = np.minimum(np.maximum((speed - self._speed) * _PITCH_PER_SURGE, -_MOST_PITCH), _MOST_PITCH)
+        leans = np.array((turning * np.minimum(speed, 10) * _LEAN_RADIANS, pitch))
+        self.leans += (leans - self.leans) * -np.expm1(-easing / _LEAN_LAG_S)
 
         pace = np.minimum(np.maximum(abs(self._speed), abs(turning) * _SHUFFLE_SPEED), FASTEST)
         moving = np.minimum(pace / cast.slowest, 1)
         gait, stride_m = self._repertoires.gaits_at(cast.lane + pace)
         faster, slower = np.modf(gait)
         strips = np.empty((4, len(speed)), np.intp)
-        advances, phases, weights = np.empty((3, 4, len(speed)))
+        advances, phases, weights = np.zeros((3, 4, len(speed)))
         strips[0], strips[1], strips[2] = cast.stand, slower, np.ceil(gait)
         advances[0] = self._tempo * dt
         # Mixed with standing, a gait's steps are shorter by its share.
@@ -69,21 +80,21 @@ class Motion:
         phases[0] = self._standing[:] = (self._standing + advances[0]) % 1
         phases[1:3] = self._gait[:] = (self._gait + advances[1]) % 1
 
-        jumping = (airborne > 0) & (cast.jump != NO_STRIP)
-        advances[3] = self._act(dt, easing, jumping, phase, moving)
-        strips[3], phases[3] = np.where(self._action < 0, cast.stand, self._action), self._acted
-        weights[3] = acting = self._fade * self._fade * (3 - 2 * self._fade)
-        going = moving * (1 - acting)
+        strips[3], going, acting = cast.stand, moving, weights[3]
+        aloft = acting
+        if self._anyone_working or np.count_nonzero(airborne) or np.count_nonzero(self._action != NO_STRIP):
+            advances[3] = self._act(dt, easing, (airborne > 0) & (cast.jump != NO_STRIP), phase, moving)
+            strips[3], phases[3] = np.where(self._action < 0, cast.stand, self._action), self._acted
+            acting[:] = self._fade * self._fade * (3 - 2 * self._fade)
+            going, aloft = moving * (1 - acting), acting * (self._action == cast.jump)
         weights[0], weights[2] = 1 - acting - going, going * faster
         weights[1] = going - weights[2]
-        fading = np.flatnonzero(np.maximum(np.maximum(weights[0], going), acting) < 0.985)
-        return Layers(strips.T, phases.T, weights.T, advances.T, fading, acting * (self._action == cast.jump))
+        (fading,) = (np.maximum(np.maximum(weights[0], going), acting) < 0.985).nonzero()
+        return Layers(strips.T, phases.T, weights.T, advances.T, fading.tolist(), aloft, going)
 
     def _act(self, dt: float, easing: Array | float, jumping: Array, phase: Array, moving: Array) -> Array:
         """Starts, plays and fades jumps and tasks. Returns how far their phases went."""
         cast, working = self._cast, self._working
-        if not np.count_nonzero(jumping | working | (self._action != NO_STRIP)):
-            return np.zeros(len(phase))
         wanted = np.where(working, cast.task, np.where(jumping, cast.jump, self._action))
         again = jumping & ~working & (self._fade < 1) & (self._acted > _MID_JUMP)
         starting = (wanted != self._action) | again

@@ -45,16 +45,20 @@ class PoseTable:
         if len(self._first) == len(strips):
             return
         counts = np.array([len(strip.poses) for strip in strips])
-        self.width = max(strip.poses.shape[1] for strip in strips)
+        width, packed = max(strip.poses.shape[1] for strip in strips), len(self._first)
+        if width > self.width or counts.sum() > len(self._poses):
+            # With room to spare, so that a later strip does not mean copying them all.
+            self.width, self._poses, packed = width, np.zeros((2 * counts.sum(), width * 12), np.float32), 0
         self.seconds = np.array([strip.seconds for strip in strips])
-        self.events_at = np.full((len(strips), max(len(strip.events) for strip in strips)), np.nan)
         # Just short of the last pose, so that there is always a next one.
         self._first, self._frames = counts.cumsum() - counts, counts - 1.000001
-        poses = np.tile(_UNMOVED, (counts.sum(), self.width, 1, 1))
-        for number, (strip, first) in enumerate(zip(strips, self._first, strict=True)):
-            poses[first : first + len(strip.poses), : strip.poses.shape[1]] = strip.poses
+        poses = self._poses.reshape(-1, width, 3, 4)
+        for strip, first in zip(strips[packed:], self._first[packed:].tolist(), strict=True):
+            frames, rows = strip.poses.shape[:2]
+            poses[first : first + frames, :rows], poses[first : first + frames, rows:] = strip.poses, _UNMOVED
+        self.events_at = np.full((len(strips), max(len(strip.events) for strip in strips)), np.nan)
+        for number, strip in enumerate(strips):
             self.events_at[number, : len(strip.events)] = [event.at for event in strip.events]
-        self._poses = poses.reshape(len(poses), -1)
 
     def blend(self, strips: Array, phases: Array, weights: Array) -> Array:
         """From (actors, layers) of each to (actors, width, 3, 4).
@@ -76,6 +80,8 @@ def levers(body: Skeleton, width: int) -> tuple[Array, Array]:
     free, arms = np.ones((width, 1, 1), np.float32), np.zeros((width, width, 3), np.float32)
     for leg in body.legs.values():
         free[leg.bones] = 0
+    for drape in body.rig.drapes:
+        free[body.rows[drape]] = 0
     for bone, parent in enumerate(body.parents):
         if parent is not None and free[bone]:
             arms[bone] = arms[parent]
@@ -88,7 +94,7 @@ def levers(body: Skeleton, width: int) -> tuple[Array, Array]:
 
 
 def stiffen(poses: Array, free: Array, arms: Array) -> Array:
-    """Bones shrink in a sum of unlike poses. This gives them their size again, all but the planted legs."""
+    """Bones shrink in a sum of unlike poses. This gives them their size again, all but legs and cloth."""
     turns = poses[..., :3].copy()
     for _ in range(3):
         turns = turns @ (_ONE_AND_A_HALF - 0.5 * (turns.swapaxes(2, 3).copy() @ turns))

@@ -6,20 +6,21 @@ from itertools import pairwise
 
 import numpy as np
 
-from ecs_village.art.poses.baking import bake, fitted
+from ecs_village.art.poses.baking import bake, fitted, trodden
 from ecs_village.art.poses.skeleton import Skeleton
-from ecs_village.art.poses.tracks import Tracks, read_tracks
+from ecs_village.art.poses.tracks import Tracks, end_to_end, read_tracks
 from ecs_village.core.arrays import Array
 from ecs_village.packs.content import Content
 from ecs_village.sim.animation import Bone, Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
+from ecs_village.sim.work import Task
 from ecs_village.view.pose_table import PoseTable
 
 NO_STRIP = -1
 FASTEST = 500.0
 """Metres a second."""
-_GAIT_FRAMES = 64
+_GAIT_FRAMES = 48
 _GAITS_BETWEEN = 4
 _RIGID = Rig(bones={"whole": Bone()})
 _STILL = Clip(length=1.0)
@@ -27,6 +28,8 @@ _STILL = Clip(length=1.0)
 
 @dataclass(frozen=True, slots=True)
 class Repertoire:
+    strips: range
+    """Its own, which are in the same order whatever the body holds."""
     stand: int
     jump: int
     slowest: float
@@ -41,7 +44,8 @@ class Repertoires:
         self._content = content
         self._skeletons: dict[str | None, Skeleton] = {}
         self._tracks: dict[tuple[str | None, int], Tracks] = {}
-        self._strips: dict[tuple[Skeleton, str | None, str | None], int] = {}
+        self._strips: dict[tuple[Skeleton, str], int] = {}
+        self._paces: dict[tuple[Skeleton, tuple[str, ...]], list[tuple[float, Clip, Tracks]]] = {}
         self._repertoires: dict[tuple[Skeleton, tuple[str, ...], str | None, str | None], Repertoire] = {}
         self._line: Array = np.zeros((3, 0))
 
@@ -54,48 +58,73 @@ class Repertoires:
         hold = None
         if tool and block.carries:
             hold = next((clip for clip in block.carries if tool in self._clip(clip).holds), block.carries[0])
-        key = (body, block.gaits, block.jump, hold)
-        if key not in self._repertoires:
-            self._repertoires[key] = self._learn(body, block, hold)
-        return self._repertoires[key]
+        return self._holding(body, block, hold)
 
-    def strip(self, body: Skeleton, clip_id: str | None, hold: str | None = None) -> int:
-        key = (body, clip_id, hold)
-        if key not in self._strips:
-            clip = self._clip(clip_id)
-            # A blow is over in a few hundredths of a second, and long clips are slow ones.
-            frames = min(math.ceil(clip.length * 2) * 50, 200) if clip_id else 1
-            self._strips[key] = self.table.add(bake(self._read(body, clip_id, frames, hold), body), clip)
-        return self._strips[key]
+    def strip(self, body: Skeleton, clip_id: str) -> int:
+        if (body, clip_id) not in self._strips:
+            self._strips[body, clip_id] = self._bake(body, clip_id, None)
+        return self._strips[body, clip_id]
+
+    def rehearse(self, body: Skeleton, block: BodyBlock) -> None:
+        """Bakes all that a worker can need, so that no frame in play has to."""
+        for hold in block.carries:
+            self._holding(body, block, hold)
+        for task in self._content.all(Task).values():
+            self.strip(body, task.clip)
 
     def gaits_at(self, places: Array) -> tuple[Array, Array]:
         """For lanes plus speeds: the strips, whose fractions lead to the next strip, and the strides in metres."""
         line, strips, strides_m = self._line
         return np.interp(places, line, strips), np.interp(places, line, strides_m)
 
+    def _holding(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Repertoire:
+        key = (body, block.gaits, block.jump, hold)
+        if key not in self._repertoires:
+            self._repertoires[key] = self._learn(body, block, hold)
+        return self._repertoires[key]
+
+    def _bake(self, body: Skeleton, clip_id: str | None, hold: str | None) -> int:
+        clip = self._clip(clip_id)
+        # A blow is over in a few hundredths of a second, and long clips are slow ones.
+        frames = min(math.ceil(clip.length * 2) * 50, 200) if clip_id else 1
+        return self.table.add(bake(self._with(self._read(body, clip_id, frames), body, hold), body), clip)
+
+    def _paces_of(self, body: Skeleton, clip_ids: tuple[str, ...]) -> list[tuple[float, Clip, Tracks]]:
+        """Each gait by its speed, with a few more between neighbours."""
+        if (body, clip_ids) not in self._paces:
+            by_speed = sorted({self._clip(clip).speed: clip for clip in clip_ids}.items())
+            gaits = [(self._clip(clip), self._read(body, clip, _GAIT_FRAMES)) for speed, clip in by_speed if speed]
+            paces = [(clip.speed, clip, trodden(tracks)) for clip, tracks in gaits[:1]]
+            for (slow, slower), (fast, faster) in pairwise(gaits):
+                for share in np.linspace(0, 1, _GAITS_BETWEEN + 1)[1:].tolist():
+                    speed = slow.speed + (fast.speed - slow.speed) * share
+                    paces.append((speed, slow if share < 0.5 else fast, trodden(slower.towards(faster, share))))
+            self._paces[body, clip_ids] = paces
+        return self._paces[body, clip_ids]
+
     def _learn(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Repertoire:
-        by_speed = {self._clip(clip).speed: clip for clip in block.gaits}
-        stand = self.strip(body, by_speed.pop(0.0, None), hold)
-        jump = self.strip(body, block.jump, hold) if block.jump else NO_STRIP
-        gaits = [(self._clip(clip), self._read(body, clip, _GAIT_FRAMES, hold)) for _, clip in sorted(by_speed.items())]
-        paces = [(clip.speed, clip, tracks) for clip, tracks in gaits[:1]]
-        for (slow, slower), (fast, faster) in pairwise(gaits):
-            for share in np.linspace(0, 1, _GAITS_BETWEEN + 1)[1:].tolist():
-                speed = slow.speed + (fast.speed - slow.speed) * share
-                paces.append((speed, slow if share < 0.5 else fast, slower.towards(faster, share)))
-        points = [(speed, self.table.add(bake(tracks, body), clip), tracks.stride_m) for speed, clip, tracks in paces]
-        points = points or [(FASTEST / 2, stand, 1.0)]
+        stand = self._bake(body, next((clip for clip in block.gaits if not self._clip(clip).speed), None), hold)
+        jump = self._bake(body, block.jump, hold) if block.jump else NO_STRIP
+        points = [(FASTEST / 2, stand, 1.0)]
+        if paces := self._paces_of(body, block.gaits):
+            baked = bake(self._with(end_to_end([tracks for *_, tracks in paces]), body, hold), body)
+            points = [
+                (speed, self.table.add(poses, clip), tracks.stride_m)
+                for (speed, clip, tracks), poses in zip(paces, np.split(baked, len(paces)), strict=True)
+            ]
         lane = len(self._repertoires) * 2 * FASTEST
         line = np.array([(0, *points[0][1:]), *points, (FASTEST, *points[-1][1:])]) + np.array((lane, 0, 0))
         self._line = np.hstack((self._line, line.T))
-        return Repertoire(stand, jump, paces[0][0] if paces else math.inf, lane)
+        return Repertoire(range(stand, len(self.table.strips)), stand, jump, paces[0][0] if paces else math.inf, lane)
 
     def _clip(self, clip_id: str | None) -> Clip:
         return self._content.get(Clip, clip_id) if clip_id else _STILL
 
-    def _read(self, body: Skeleton, clip_id: str | None, frames: int, hold: str | None) -> Tracks:
+    def _read(self, body: Skeleton, clip_id: str | None, frames: int) -> Tracks:
         clip = self._clip(clip_id)
         if (clip_id, frames) not in self._tracks:
             self._tracks[clip_id, frames] = read_tracks(clip, frames)
-        tracks = fitted(self._tracks[clip_id, frames], self.skeleton(clip.rig), body)
-        return tracks.holding(self._read(body, hold, 1, None)) if hold else tracks
+        return fitted(self._tracks[clip_id, frames], self.skeleton(clip.rig), body)
+
+    def _with(self, tracks: Tracks, body: Skeleton, hold: str | None) -> Tracks:
+        return tracks.holding(self._read(body, hold, 1)) if hold else tracks

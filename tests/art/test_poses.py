@@ -18,6 +18,7 @@ MISTAKES = {
 upside_down: {bones: {arm: {parent: body}, body: {}}}
 stump: {bones: {body: {}, foot: {parent: body}}, legs: {foot: {}}}
 toed: {extends: villager, bones: {toe: {parent: foot_left}}}
+caped: {extends: villager, drapes: {cape: {way: [0, 0, -1]}}}
 stilts: {extends: villager, legs: {foot_left: {bends: [0, 1, 0]}}}
 """,
     "clips": """
@@ -77,7 +78,7 @@ def test_every_creatures_limbs_lie_where_its_rig_says(content):
     assert len(models) > 10
     for model in models:
         body, vertices = Skeleton(content.get(Rig, content.get(Model, model).rig)), assets.mesh(model).vertices
-        assert assets.mesh(model, 2).triangles < assets.mesh(model).triangles <= 900, model
+        assert assets.mesh(model, 2).triangles < assets.mesh(model).triangles <= 950, model
         for limb in (*body.legs.values(), *body.arms.values()):
             for bone in limb.bones:
                 points = vertices["position"][vertices["bone"] == bone]
@@ -94,3 +95,4 @@ def test_mistakes_in_rigs_and_clips_are_named(tmp_path):
     for words in ("listed before", "three more", '"toe" does', "across it", '"tail" is not', '"hand_left" is not'):
         assert words in errors
     assert 'needs a "rig"' in errors
+    assert "higher than the knees" in errors

@@ -1,15 +1,19 @@
 import math
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
+from scipy.spatial import Delaunay
 
 from ecs_village.art.assets import Assets
 from ecs_village.art.models.model import Model
 from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.sim.animation import Rig
+from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.terrain import Terrain
+from ecs_village.sim.things import Thing
 from ecs_village.sim.work import Task
 from ecs_village.view.animator import Actor, Animator
 
@@ -122,6 +126,10 @@ def test_hooves_do_not_slide(assets, animal, speed):
 def test_feet_near_the_camera_rest_on_a_slope(assets, actor, east, south):
     film = Film(assets, replace(actor, heading=0.3), east, south)
     assert abs(film.above_ground(film.soles())).max() < 0.04
+    for foot in film.body.legs:
+        row = film.body.rows[foot]
+        edges = film.placed([film.body.joints[row] * (1, 0, 1) + (side, 0, 0) for side in (-0.06, 0.06)], row)
+        assert np.ptp(film.above_ground(edges)) < 0.012, "the sole rolls with the slope"
 
 
 def test_far_bodies_are_spared_the_ik(assets):
@@ -172,15 +180,95 @@ def test_carrying_changes_the_arms_and_leaves_the_gait(assets, tool):
     assert not np.allclose(laden.joint("hand_right"), free.joint("hand_right"), atol=0.05)
 
 
+def test_every_build_grips_every_tool_and_load_in_every_gait(assets, builds):
+    content = assets.content
+    block = content.get(Thing, VILLAGER.thing).block(BodyBlock)
+    over_the_shoulder, in_both_arms = (content.get(Clip, name) for name in block.carries)
+    holds = {task.tool: over_the_shoulder for task in content.all(Task).values()}
+    holds |= dict.fromkeys(("base:log", "base:stone_block"), in_both_arms)
+    for actor in builds:
+        free, laden = Film(assets, actor), Film(assets, actor)
+        for (tool, hold), gait in product(holds.items(), block.gaits):
+            for dt in (0.0, 0.13, 0.13, 0.13):
+                free.shoot(dt, speed=content.get(Clip, gait).speed)
+                laden.shoot(dt, speed=free.actor.speed, tool=tool)
+                assert laden.posed.batches[1].model == tool
+                assert abs(laden.soles() - free.soles()).max() < 1e-3
+                for hand, grip in hold.tool.hands.items():
+                    assert math.dist(laden.joint(hand), laden.placed(grip, batch=1)) < 0.01, (tool, gait, hand)
+
+
+def test_every_build_sits_on_a_horse_with_its_hands_on_the_reins(assets, builds):
+    horse = Film(assets, replace(HORSE, speed=0.7))
+    muzzle = horse.body.joints[horse.body.rows["head"]] + (0, -0.25, 0.34)
+    straps = assets.mesh("base:reins").vertices["position"]
+    bit = straps[straps[:, 2] > straps[:, 2].max() - 0.08].mean(axis=0)
+    for actor in builds:
+        rider = Film(assets, replace(actor, clip="base:ride", tool="base:reins"))
+        for frame in range(10):
+            seat = horse.shoot(0.13).placed(horse.body.rig.seat)
+            rider.posed = rider.animator.pose(
+                [replace(rider.actor, position=tuple(seat), phase=frame / 10)], 0.13, hill(0.1), tuple(seat)
+            )
+            for hand in rider.body.arms:
+                assert np.linalg.norm(rider.placed(straps, batch=1) - rider.joint(hand), axis=1).min() < 0.03
+            assert math.dist(rider.joint("hips"), seat) < 0.16
+            assert rider.joint("foot_left")[0] - rider.joint("foot_right")[0] > 0.6
+            assert math.dist(rider.placed(bit, batch=1), horse.placed(muzzle, horse.body.rows["head"])) < 0.12
+
+
+@pytest.mark.parametrize("airborne", [False, True])
+def test_a_tool_is_taken_up_and_put_away_smoothly(assets, airborne):
+    film, free = Film(assets, RIDER), Film(assets, RIDER)
+    before, size = film.joint("hand_right"), 0.0
+    for tool, goal in ((None, 0), ("base:axe", 1), (None, 0)):
+        for _ in range(40):
+            film.shoot(1 / 150, tool=tool, airborne=airborne)
+            now = sum(float(batch.instances["scale"][0, 0]) for batch in film.posed.batches[1:])
+            assert math.dist(film.joint("hand_right"), before) < 0.07
+            assert abs(now - size) < 0.1
+            assert abs(film.soles() - free.shoot(1 / 150, airborne=airborne).soles()).max() < 1e-3
+            before, size = film.joint("hand_right"), now
+        assert size == goal
+
+
+def test_a_players_work_is_baked_before_it_begins(assets, monkeypatch):
+    film = Film(Assets(assets.content), RIDER)
+    monkeypatch.delattr("ecs_village.view.repertoire.bake")
+    for task in assets.content.all(Task).values():
+        assert film.shoot(0.0, clip=task.clip, tool=task.tool).posed.batches[1].model == task.tool
+
+
+@pytest.mark.parametrize("speed", [1.1, 3, 6])
+def test_a_skirt_spreads_to_hold_both_knees(assets, speed):
+    film = Film(assets, replace(RIDER, speed=speed))
+    dress = assets.mesh("base:goodwife").vertices
+    cloth = dress[np.isin(dress["bone"], [film.body.rows[name] for name in film.body.rig.drapes])]
+    for _ in range(20):
+        hull = Delaunay(film.shoot(0.04).placed(cloth["position"], cloth["bone"]))
+        assert (hull.find_simplex([film.joint("shin_left"), film.joint("shin_right")]) >= 0).all()
+
+
+def test_a_runner_tips_into_a_start_and_back_from_a_stop(assets):
+    def ahead(was, speed):
+        film = Film(assets, replace(RIDER, speed=was))
+        for _ in range(8):
+            film.shoot(speed=speed)
+        return film.joint("hips")[2] - film.actor.position[2]
+
+    assert ahead(0, 3) - 0.05 > ahead(3, 3) > ahead(6, 3) + 0.05
+
+
 def test_nothing_jumps_or_comes_apart_between_standing_running_leaping_and_working(assets):
     film = Film(assets, RIDER)
     script = [{}, {"speed": 6}, {"airborne": True}, {"airborne": False}, {"speed": 0}, {"clip": "base:mine"}]
     carriers = [parent or 0 for parent in film.body.parents]
+    jointed = [row for name, row in film.body.rows.items() if name not in ("hips", "hat", "pack", "tool")]
     before = film.joints()
     for changes in [*script, {"clip": None}, {"speed": -1.8}, {"speed": 0, "turning": 1}]:
         for _ in range(120):
             joints = film.shoot(1 / 240, **changes).joints()
-            assert film.placed(film.body.joints[1:-1], carriers[1:]) == pytest.approx(joints[1:], abs=0.02)
+            assert film.placed(film.body.joints[:-1], carriers)[jointed] == pytest.approx(joints[jointed], abs=0.02)
             assert abs(joints - film.actor.position - before).max() < 0.08
             before = joints - film.actor.position
 
@@ -233,3 +321,11 @@ def test_a_thing_with_no_rig_is_placed_unposed(assets):
     assert batch.instances["pose"].tolist() == [-1]
     assert batch.instances["position"].tolist() == [[3, 0, 4]]
     assert batch.instances["rotation"][0] == pytest.approx((0, 1, 0, 0), abs=1e-6)
+
+
+def test_things_with_no_rig_keep_their_places_among_animated_ones_and_take_no_bones(assets):
+    rocks = [Actor(n, "base:rock", 0, (float(n), 0.0, 0.0), 0.0, speed=1) for n in range(2, 9)]
+    posed = Animator(assets).pose([*rocks[:3], RIDER, *rocks[3:]], DT, hill(), (0, 0, 0))
+    places = {batch.model: batch.instances["position"][:, 0].tolist() for batch in posed.batches}
+    assert sorted(places.values()) == [[0], list(range(2, 9))]
+    assert len(posed.bones) == len(Film(assets, RIDER).posed.bones)

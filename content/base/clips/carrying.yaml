@@ -3,8 +3,8 @@ carry_tool:
   length: 1s
   tool:
     follows: chest
-    at: [-0.24, 1.17, 0.26]
-    turn: [-66, 0, 26]
+    at: [-0.25, 1.14, 0.24]
+    turn: [-56, 14, 24]
     hands: {hand_right: [0, 0, 0]}
 
 carry_load:

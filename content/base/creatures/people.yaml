@@ -6,6 +6,7 @@ rider:
     gaits: &gaits [idle, walk, brisk_walk, jog, run, sprint]
     jump: jump
     carries: &carries [carry_tool, carry_load]
+    dyes: [[], ["#8a5428"]]
   rider: {gears: [0.8, 0.9, 1.0, 1.08, 1.15]}
 
 villager:
@@ -16,12 +17,12 @@ villager:
     gaits: *gaits
     jump: jump
     carries: *carries
-    models: [goodwife, wanderer, forester, weaver, smith, baker, lad, lass]
+    models: [wanderer, goodwife, forester, weaver, smith, miller, shepherdess, baker, lad, lass]
     dyes:
       - [skin, "#f0c6a6", "#d9a074", skin_tan, "#a46c46", skin_dark]
       - [hair, "#2e2420", "#7a4e2a", hair_fair, hair_red, hair_grey]
       # No blue shirts: the player's stands out in a crowd.
       - [red, orange, yellow, green, purple, pink, canvas, door, "#8fa04a"]
-      - [brown, slate, "#4a5a3c", "#7a3c38", "#3f5068", "#5e4468", "#8a7450"]
+      - [brown, slate, "#4f6e3c", "#94403a", "#3f5c88", "#6c4680", "#a08448", "#35706c"]
   villager: {}
   stroll: {}

@@ -1,5 +1,6 @@
 four_legs:
   tilts: true
+  seat: [0, 1.49, 0.05]
   bones:
     body: {at: [0, 1.15, 0]}
     neck: {parent: body, at: [0, 1.2, 0.52]}
@@ -25,6 +26,7 @@ four_legs:
 
 four_legs_small:
   extends: four_legs
+  seat: null
   bones:
     body: {at: [0, 0.56, 0]}
     neck: {at: [0, 0.54, 0.28]}

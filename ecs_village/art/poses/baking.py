@@ -8,28 +8,47 @@ from ecs_village.art.poses.joints import about, lengths, reach, rotations, turne
 from ecs_village.art.poses.skeleton import Chain, Skeleton
 from ecs_village.art.poses.tracks import Tracks
 from ecs_village.core.arrays import Array
+from ecs_village.sim.animation import Drape
 from ecs_village.sim.clips import Step
 
 _IN_THE_FIST = rotations(np.array((90.0, 0.0, 0.0)))
 """A hanging hand holds a tool with its handle pointing forwards."""
+_KNEES_LEVEL_M = 0.05
+"""Cloth passes from one knee to the other over about this distance."""
+_MOST_RUCKED = 0.68
+"""The share of its length by which cloth may ride up."""
 
 
 def fitted(tracks: Tracks, written_for: Skeleton, body: Skeleton) -> Tracks:
     scale = body.leg_scale(written_for)
+    tool = tracks.tool
+    if tool and not tracks.seated:
+        tool = {**tool, "at": body.within_reach(written_for, tool["at"])}
     return replace(
         tracks,
         move={name: values * scale for name, values in tracks.move.items()},
         steps={foot: step.model_copy(update={"lift": step.lift * scale}) for foot, step in tracks.steps.items()},
         stride_m=tracks.stride_m * scale,
-        tool=tracks.tool and {**tracks.tool, "at": body.within_reach(written_for, tracks.tool["at"])},
+        tool=tool,
     )
+
+
+def trodden(tracks: Tracks) -> Tracks:
+    """With each step written into its foot's tracks."""
+    turn, move = dict(tracks.turn), dict(tracks.move)
+    for foot, step in tracks.steps.items():
+        path, pitch = _tread(step, tracks.stride_m, tracks.phases)
+        move[foot], turn[foot] = move.get(foot, 0) + path, turn.get(foot, 0) + pitch[:, None] * (1, 0, 0)
+    return replace(tracks, turn=turn, move=move, steps={})
 
 
 def bake(tracks: Tracks, body: Skeleton) -> Array:
     """float32 (phases, rows, 3, 4): from the model at rest to the model posed."""
-    pose = _Pose(tracks, body)
+    pose = _Pose(trodden(tracks), body)
     for foot, leg in body.legs.items():
         pose.plant(foot, leg)
+    for name, drape in body.rig.drapes.items():
+        pose.hang(body.rows[name], drape)
     pose.wield()
     shifts = pose.places - turned(pose.turns, body.joints)
     return np.concatenate((pose.turns, shifts[..., None]), axis=-1, dtype=np.float32)
@@ -62,11 +81,7 @@ class _Pose:
 
     def plant(self, foot: str, leg: Chain) -> None:
         bone = leg.bones[2]
-        ankle, degrees = self.body.joints[bone] + self.moves[:, bone], self.own_turns[:, bone].copy()
-        if step := self.tracks.steps.get(foot):
-            path, pitch = _tread(step, self.tracks.stride_m, self.tracks.phases)
-            ankle += path
-            degrees[:, 0] += pitch
+        ankle, degrees = self.body.joints[bone] + self.moves[:, bone], self.own_turns[:, bone]
         # A tipped foot rests on its heel or its toe, which lifts the ankle.
         heel, toe = self.body.rig.legs[foot].sole
         pivot = np.zeros_like(ankle)
@@ -74,6 +89,18 @@ class _Pose:
         rolled = pivot - turned(about(0, np.radians(degrees[:, 0])), pivot)
         self.bend(leg, ankle + turned(about(1, np.radians(degrees[:, 1])), rolled))
         self.turns[:, bone] = rotations(degrees)
+
+    def hang(self, bone: int, drape: Drape) -> None:
+        """Shears the cloth, so that its waist stays put while its hem goes with a knee."""
+        body, frame = self.body, self.turns[:, bone]
+        knees = [leg.bones[1] for leg in body.legs.values()]
+        at_rest = body.joints[knees] - body.joints[bone]
+        swings = (self.places[:, knees] - self.places[:, [bone]]) @ frame - at_rest
+        leading = np.exp(np.clip(swings @ drape.way / _KNEES_LEVEL_M, -50, 50))[..., None]
+        swing = (swings * leading).sum(axis=1) / leading.sum(axis=1)
+        shear = swing * (drape.give, 1, drape.give) / -at_rest[:, 1].mean()
+        shear[:, 1] = np.minimum(shear[:, 1], _MOST_RUCKED)
+        self.turns[:, bone, :, 1] -= turned(frame, shear)
 
     def wield(self) -> None:
         tracks, body = self.tracks, self.body

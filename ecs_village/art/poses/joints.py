@@ -19,9 +19,14 @@ def about(axis: int, radians: Array) -> Array:
 
 def rotations(degrees: Array) -> Array:
     """About x, then z, then y, as in the model language."""
-    radians = np.radians(degrees)
-    matrices: Array = about(1, radians[..., 1]) @ about(2, radians[..., 2]) @ about(0, radians[..., 0])
-    return matrices
+    radians = np.radians(np.moveaxis(degrees, -1, 0))
+    (sx, sy, sz), (cx, cy, cz) = np.sin(radians), np.cos(radians)
+    rows = (
+        (cy * cz, sy * sx - cy * sz * cx, sy * cx + cy * sz * sx),
+        (sz, cz * cx, -cz * sx),
+        (-sy * cz, cy * sx + sy * sz * cx, cy * cx - sy * sz * sx),
+    )
+    return np.ascontiguousarray(np.moveaxis(np.array(rows), (0, 1), (-2, -1)))
 
 
 def turned(matrices: Array, vectors: Array) -> Array:

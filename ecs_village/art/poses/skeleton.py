@@ -33,6 +33,10 @@ class Skeleton:
         self.legs = {end: self._chain(end, leg) for end, leg in rig.legs.items()}
         self.arms = {end: self._chain(end, arm) for end, arm in rig.arms.items()}
         self.carrying_hand = next((arm.bones[2] for arm in self.arms.values()), None)
+        self.leg_rows = np.array([bone for leg in self.legs.values() for bone in leg.bones], np.intp)
+        self.leg_joints = np.insert(self.joints[self.leg_rows], 3, 1, axis=1).astype(np.float32)[..., None]
+        """Columns that a pose's matrices multiply."""
+        self.knees_forward = [leg.bends[2] >= 0 for leg in rig.legs.values()]
 
     def _chain(self, end: str, limb: Limb) -> Chain:
         bones = [self.rows[name] for name in self.rig.chain(end)]

@@ -1,7 +1,7 @@
 """A clip's keys as a value for each frame."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
@@ -29,6 +29,7 @@ class Tracks:
     """Empty, or `at` and `turn`."""
     hands: dict[str, Array]
     follows: str | None
+    seated: bool
 
     def towards(self, other: "Tracks", share: float) -> "Tracks":
         """A gait between two."""
@@ -53,6 +54,23 @@ class Tracks:
 
         held = replace(self, turn=self.turn | still(hold.turn), move=self.move | still(hold.move))
         return replace(held, tool=still(hold.tool), hands=still(hold.hands), follows=hold.follows)
+
+
+def end_to_end(gaits: Sequence[Tracks]) -> Tracks:
+    """Gaits of equal length as one, which is far quicker to bake. Their steps must already be tracks."""
+    still = np.zeros((len(gaits[0].phases), 3))
+
+    def joined(tracks: list[dict[str, Array]]) -> dict[str, Array]:
+        return {name: np.concatenate([each.get(name, still) for each in tracks]) for name in set().union(*tracks)}
+
+    return replace(
+        gaits[0],
+        phases=np.concatenate([each.phases for each in gaits]),
+        turn=joined([each.turn for each in gaits]),
+        move=joined([each.move for each in gaits]),
+        tool=joined([each.tool for each in gaits]),
+        hands=joined([each.hands for each in gaits]),
+    )
 
 
 def _between(start: Mapping[str, Array], end: Mapping[str, Array], share: float) -> dict[str, Array]:
@@ -102,4 +120,5 @@ def read_tracks(clip: Clip, frames: int) -> Tracks:
         read({"at": tool.at, "turn": tool.turn} if tool else {}),
         read(tool.hands if tool else {}),
         tool.follows if tool else None,
+        clip.seated,
     )

@@ -38,3 +38,17 @@ hammer:
       parts:
         - {shape: cylinder, radius: 0.068, height: 0.22, color: plank}
         - {shape: cylinder, radius: 0.075, height: 0.035, at: [0, 0.085, 0], mirror: y, color: steel}
+
+# The origin is between the hands of one in the `ride` clip. The far end is at the muzzle of a horse on the move.
+reins:
+  ground_shade: 1
+  parts:
+    - color: leather
+      shade: 0.55
+      mirror: x
+      detail: 2
+      parts:
+        - {shape: beam, from: [0, -0.1, -0.01], to: [0.11, 0, 0], thickness: [0.016, 0.028]}
+        - {shape: beam, from: [0.11, 0, 0], to: [0.22, -0.27, 0.48], thickness: [0.016, 0.028]}
+        - {shape: beam, from: [0.22, -0.27, 0.48], to: [0.1, -0.37, 1.05], thickness: [0.016, 0.028]}
+        - {shape: sphere, radius: 0.035, sides: 5, rings: 2, at: [0.095, -0.37, 1.05], color: steel, shade: 1.8, detail: 1}

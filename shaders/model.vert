@@ -37,8 +37,10 @@ vec3 highlight_of(Vertex vertex) {
 // Snow settles in patches on what faces up, but not on flames, or on people and animals.
 float snow_on(Vertex vertex) {
     vec2 drifts = swing(vec2(dot(vertex.point, vec3(0.23, 0.31, 0.11)), dot(vertex.point, vec3(-0.13, 0.17, 0.29))));
-    float settled = clamp(lying_snow * 3.0 - 0.8 + 0.4 * (drifts.x + drifts.y), 0.0, 1.0);
-    float lies = smoothstep(0.2, 0.52, vertex.normal.y) * (source.z > 0.0 ? 0.55 : 0.94);
+    float settled = clamp(lying_snow * 2.6 - 0.8 + 0.4 * (drifts.x + drifts.y), 0.0, 1.0);
+    float lies = smoothstep(0.2, 0.52, vertex.normal.y) * (source.z > 0.0 ? 0.3 : 0.94);
+    // Foliage stays green where it is sheltered, or a tree would vanish against a white hill.
+    if (vertex.sway > 0.0 || source.w >= 0.0) lies = lies * 0.8 * smoothstep(0.7, 1.15, vertex.shade) + 0.03;
     return highlight_pose.y < 0.0 && vertex.glow == 0.0 ? settled * lies : 0.0;
 }
 
@@ -56,7 +58,7 @@ void main() {
     vertex.color *= 1.0 - wet * (0.2 + 0.14 * vertex.normal.y);
 #endif
 #if IN_SNOW
-    vertex.color = mix(vertex.color, SNOW_COLOR, snow_on(vertex));
+    vertex.color = mix(vertex.color, snow_color() * min(vertex.shade, 1.0), snow_on(vertex));
 #endif
     float leafy = vertex.sway > 0.0 && source.z == 0.0 ? 1.0 : 0.0;
 #if PLAIN_M > 0

@@ -22,7 +22,7 @@ void main() {
     age = fract(lives);
     within = triangle_corner(gl_VertexID);
     float opacity = step(water_level, height) * clamp(2.0 - 4.0 * length(off), 0.0, 1.0) * min(count - float(splash), 1.0);
-    paint = vec4(develop(ambient + horizon + lamp_light(point, vec3(0.0, 1.0, 0.0)) + 0.04), opacity * 0.7 * (1.0 - age * age));
-    point += (normalize(ray_right) * within.x + vec3(0.0, within.y, 0.0)) * (0.08 + 0.06 * luck.z);
+    paint = vec4(develop(ambient + horizon + lamp_light(point, vec3(0.0, 1.0, 0.0)) + 0.04), opacity * (0.25 + 0.35 * luck.w) * (1.0 - age * age));
+    point += (normalize(ray_right) * within.x + vec3(0.0, within.y, 0.0)) * (0.05 + 0.08 * luck.z);
     gl_Position = view_projection * vec4(point, 1.0);
 }

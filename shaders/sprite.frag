@@ -16,7 +16,7 @@ void main() {
 #if IN_SNOW
     // A picture has no normals, so snow lies along its upper outline and dusts the rest.
     float below = texelFetch(sprites, ivec2((cell + clamp(at - vec2(0.0, 0.2), 0.0, 0.999)) * float(SPRITE_PX)), 0).a;
-    color = mix(color, SNOW_COLOR, clamp(lying_snow * 2.0 - 0.3, 0.0, 1.0) * (below == 0.0 || at.y < 0.2 ? 0.7 : 0.14));
+    color = mix(color, snow_color(), clamp(lying_snow * lying_snow, 0.0, 1.0) * (below == 0.0 || at.y < 0.2 ? 0.7 : 0.14));
 #endif
     // Alpha says how far the facet is turned to the right.
     fragment = vec4(develop(color * mix(left_light, right_light, picture.a) + air_light), 1.0);

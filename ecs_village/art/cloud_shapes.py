@@ -23,7 +23,8 @@ def cloud_shapes() -> Array:
     slopes = [np.roll(soft, -1, axis) - np.roll(soft, 1, axis) for axis in (1, 0)]
     streaks = ndimage.gaussian_filter(noise[..., 1] + noise[..., 2] + noise[..., 3], (0, 22), mode="wrap")
     channels = [0.5 + 0.15 * (each - each.mean()) / each.std() for each in (thickness, *slopes, streaks)]
-    return frozen(np.clip(np.stack(channels, axis=-1), 0, 1).astype(np.float32))
+    shapes: Array = np.clip(np.stack(channels, axis=-1), 0, 1).astype(np.float32)
+    return frozen(shapes)
 
 
 def _billows(rng: np.random.Generator, across: int) -> Array:
@@ -36,4 +37,5 @@ def _billows(rng: np.random.Generator, across: int) -> Array:
         for right in (-1, 0, 1):
             z, x = np.roll(centres, (-down, -right), (1, 3))
             nearest = np.minimum(nearest, (z + down - within[:, None, None]) ** 2 + (x + right - within) ** 2)
-    return 1 - nearest.reshape(CLOUD_PX, CLOUD_PX)
+    domes: Array = 1 - nearest.reshape(CLOUD_PX, CLOUD_PX)
+    return domes

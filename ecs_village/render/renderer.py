@@ -61,7 +61,7 @@ class GLRenderer:
         if scene:
             self._scene = self._scene or ScenePass(self._shaders, self._meshes, preset)
             self._finish = self._finish or Finish(self._shaders, frame.size, bloom=preset.fine)
-            sky = sky_at(scene.days)
+            sky = sky_at(scene.days, scene.weather, scene.lightning)
             # Behind a dialog nobody can tell, and the time saved pays for its portrait.
             resolution = frame.resolution / (2 if frame.blur > 0.7 and not preset.fine else 1)
             picture = self._scene.draw(scene, sky, frame.size, resolution)

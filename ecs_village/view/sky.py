@@ -38,7 +38,9 @@ _OVERCAST_PALETTE = {
     0.5: ((0, 0, 0), (.27, .33, .44), (.58, .66, .77), (.07, .06, .04), (.72, .79, .93), (1.0, 1.06, 1.16)),
 }  # fmt: skip
 _FAIR, _OVERCAST = ((np.array(list(each)), np.array(list(each.values()))) for each in (_PALETTE, _OVERCAST_PALETTE))
-_RAIN_DIMS = np.array(((0, 0, 0), (.84, .82, .77), (.85, .82, .77), (.8, .8, .8), (.66, .63, .54), (.74, .72, .67)))  # fmt: skip
+_RAIN_DIMS = np.array(
+    ((0, 0, 0), (.84, .82, .77), (.85, .82, .77), (.8, .8, .8), (.58, .55, .47), (.74, .72, .67))
+)  # fmt: skip
 """How much of each colour the heaviest rain takes by day."""
 _FLASH = np.array(((0, 0, 0), (.03, .03, .05), (.09, .1, .15), (0, 0, 0), (.3, .33, .48), (.2, .21, .32)))  # fmt: skip
 _THICKEST_MIST_PER_M = 0.03
@@ -89,6 +91,8 @@ def sky_at(days: float, weather: Conditions = _FAIR_DAY, lightning: Lightning | 
         fair[0] *= 0.85 - 0.15 * math.cos(phase * math.tau)
     overcast = 1 - (1 - _ramp(weather.clouds, 0.48, 0.86)) * (1 - 0.85 * _ramp(weather.fog, 0.2, 1.0))
     colors = fair + (_colors_at(height, *_OVERCAST) - fair) * overcast
+    # Broken cloud takes the sun's light sooner than it spreads any of its own.
+    colors[4] *= 1 - 0.6 * overcast * (1 - overcast)
     # Night is dark enough to ride in already.
     colors *= 1 - _RAIN_DIMS * (weather.rain**1.5 * (0.25 + 0.75 * _ramp(height, -0.2, 0.3)))
     # Fog is lit from within, and is as bright overhead as it is ahead.

@@ -44,6 +44,9 @@ vec3 with_clouds(vec3 light, vec3 ray, vec3 glow) {
     float closed = smoothstep(0.0, 0.25, sheet.x - 0.5 + 1.25 * overcast);
     light = mix(light, cloud_lit(sheet_light(sheet, ray)) + glow * 0.3, closed * risen);
 
+    vec2 frayed = textureLod(cloud_shapes, base * 7.0 - wind_travel * 0.0024, 0.0).rg - 0.5;
+    least += frayed.x * 0.1 + frayed.y * 0.035;
+
     const int SLICES = 24;
     vec3 heaped = vec3(0.0);
     float clear = 1.0, start = dither(gl_FragCoord.xy) * 0.7;
@@ -51,7 +54,7 @@ vec3 with_clouds(vec3 light, vec3 ray, vec3 glow) {
         float up = (float(slice) + start) / float(SLICES), bulge = up - 0.2;
         vec3 cloud = cloud_at(base * (1.0 + 0.14 * up));
         float inside = cloud.x - least - bulge * bulge * (bulge < 0.0 ? 1.6 : 0.42);
-        float hides = smoothstep(0.0, 0.04, inside) * 0.66 * clear;
+        float hides = smoothstep(-0.01, 0.06, inside) * 0.6 * clear;
         float fair = 0.36 + up * 0.9 - dot(cloud.yz, shine) * 0.8 - inside * 0.9;
         float lit = clamp(mix(fair, 0.3 + up * 0.6 - dot(cloud.yz, shine) * 0.4 - inside * 0.9, overcast), 0.0, 1.0);
         heaped += (cloud_lit(lit) + glow * exp(-max(inside, 0.0) * 30.0) * (0.3 + up)) * hides;

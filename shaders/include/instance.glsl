@@ -17,6 +17,7 @@ struct Vertex {
     vec3 point;
     vec3 normal;
     vec3 color;
+    float shade;
     float glow;
     float sway;
     float gust;
@@ -85,7 +86,8 @@ Vertex instance_vertex() {
     vertex.gust = gust_at(position.xz);
     vertex.point += blown(vertex.point, vertex.gust) * (vertex.sway * grown);
     vertex.normal = normalize(turned(rotation, normal / max(abs(scale), 1e-4)) + vec3(0.0, 1e-6, 0.0));
-    vertex.color = color * tint * uintBitsToFloat(look.z);
+    vertex.shade = uintBitsToFloat(look.z);
+    vertex.color = color * tint * vertex.shade;
     vertex.glow = uintBitsToFloat(look.w);
     return vertex;
 }

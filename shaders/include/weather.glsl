@@ -7,7 +7,10 @@
 #define IN_SNOW 1
 #endif
 
-const vec3 SNOW_COLOR = vec3(0.98, 1.04, 1.14);
+// Darker in sunshine, as if the eye had narrowed: otherwise it would burn out and lose its form.
+vec3 snow_color() {
+    return vec3(0.98, 1.04, 1.16) / (1.0 + 0.25 * light_color.r);
+}
 
 // Like a sine of `turns`, and much cheaper on a processor.
 vec2 swing(vec2 turns) {

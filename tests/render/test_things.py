@@ -80,7 +80,8 @@ def test_foliage_thins_in_front_of_the_player_and_walls_do_not(stage):
     view = {"eye": (0, 3, -20), "target": (0, 2, -36)}
     things = {"scenery": stage.shrubs(MIDDLE), "fixed": (stage.batch("tower", (3.2, 1, -30)),)}
     solid, thinned = stage.shoot(**view, **things), stage.shoot(**view, **things, see_through=(0, 2, -36))
-    assert thinned.blue.sum() < 0.5 * solid.blue.sum()
+    sky = stage.shoot(**view).blue
+    assert (thinned.blue & ~sky).sum() < 0.5 * (solid.blue & ~sky).sum()
     assert thinned.red.sum() > 0.97 * solid.red.sum()
 
 

@@ -9,7 +9,7 @@ clear:
 cloudy:
   name: Cloudy
   sign: cloud
-  clouds: 0.68
+  clouds: 0.7
   wind: 0.45
   lasts: [2h, 5h]
   next: {clear: 5, rain: 3, storm: 1, snow: 1}
@@ -48,7 +48,7 @@ storm:
 snow:
   name: Snow
   sign: snow
-  clouds: 0.82
+  clouds: 0.86
   fog: 0.35
   snow: 0.8
   wind: 0.25

@@ -115,7 +115,9 @@ class Soundscape:
         if world and camera and (area := _area_of(world, player)) is not None:
             self._band.hour = days(world) % 1 * 24
             speed = abs(rider.speed) if rider else 0.0
-            surroundings = Surroundings(world.get(area, Terrain), camera.target, self._band.hour, speed, conditions(world, area))
+            surroundings = Surroundings(
+                world.get(area, Terrain), camera.target, self._band.hour, speed, conditions(world, area)
+            )
         self._output.hold(self._music, self._music_volume)
         for name, ambience in self._content.all(Ambience).items():
             level = surroundings.level(ambience) if surroundings else 0.0

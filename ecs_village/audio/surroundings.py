@@ -19,7 +19,9 @@ _CALLS_FROM_M = 10.0, 35.0
 
 
 class Surroundings:
-    def __init__(self, terrain: Terrain, at: Vec3, hour: float, speed: float, weather: Conditions | None = None) -> None:
+    def __init__(
+        self, terrain: Terrain, at: Vec3, hour: float, speed: float, weather: Conditions | None = None
+    ) -> None:
         self._at, self._hour, self._speed, self._weather = at, hour, speed, weather or Conditions()
         cells = terrain.surface.shape[0] - 1
         places = (_OFFSETS + np.array([[at[0]], [at[2]]])) / terrain.cell_m + (cells + 1) / 2

@@ -1,4 +1,4 @@
-// A far tree or rock is one point, painted with a small picture of it.
+// A far tree, rock or creature is one point, painted with a small picture of it.
 #include "air.glsl"
 #include "light.glsl"
 #if FINE

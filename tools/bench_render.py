@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from unittest.mock import patch
 
@@ -23,6 +24,7 @@ from ecs_village.app.home import Home
 from ecs_village.app.start import Start
 from ecs_village.art.assets import Assets
 from ecs_village.render.context import headless_context
+from ecs_village.render.presets import PRESETS
 from ecs_village.render.renderer import GLRenderer
 from ecs_village.sim.things import Position
 
@@ -54,10 +56,11 @@ def offscreen(quality: str, home: Home) -> tuple[Application, moderngl.Context]:
 
 
 def frame_cpu(home: Home, weather: str | None) -> Figures:
-    """The same calls with no vertices. Clears and targets are tiny, as software GL fills those too."""
-    app, _ = offscreen("high", home)
+    """The same calls with no vertices. Clears and copies cover one pixel, since they too are drawing."""
+    app, ctx = offscreen("high", home)
     steer, calls, costs = ride(app, weather), [], []
     render, clear = moderngl.VertexArray.render, moderngl.Framebuffer.clear
+    copy, specks = ctx.copy_framebuffer, [ctx.simple_framebuffer((1, 1)) for _ in range(2)]
 
     def render_nothing(array, mode=None, vertices=-1, first=0, instances=-1):
         calls[-1] += 1
@@ -69,11 +72,12 @@ def frame_cpu(home: Home, weather: str | None) -> Figures:
     with (
         patch.object(moderngl.VertexArray, "render", render_nothing),
         patch.object(moderngl.Framebuffer, "clear", clear_little),
+        patch.object(moderngl.Context, "copy_framebuffer", lambda *_: copy(*specks)),
     ):
         while (seconds := steer()) < RIDE_S:
             calls.append(0)
             started = time.perf_counter()
-            app.frame(1 / 60, (128, 72))
+            app.frame(1 / 60, (1280, 720))
             costs += [(time.perf_counter() - started) * 1000] if seconds > 0 else []
     return {"frame_cpu_ms": np.mean(costs), "frame_cpu_p99_ms": np.percentile(costs, 99), "draw_calls": max(calls)}
 
@@ -112,7 +116,10 @@ def low(home: Home, weather: str | None) -> Figures:
 
 
 def crowd(_home: Home, _weather: str | None) -> Figures:
-    return {"crowd_ms": our_crowd()}
+    """At this distance `low` draws a creature as a sprite. The second figure is with that switched off."""
+    sprites = our_crowd()
+    with patch.dict(PRESETS, low=replace(PRESETS["low"], crowd_m=math.inf)):
+        return {"crowd_ms": sprites, "crowd_meshes_ms": our_crowd()}
 
 
 def panda3d(_home: Home, _weather: str | None) -> Figures:

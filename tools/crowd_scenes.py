@@ -29,7 +29,7 @@ SPEED = 1.5
 _PACK = {
     "pack.yaml": "{id: crowd, name: Crowd, version: 1.0.0, format: 1, requires: [base]}",
     "models/box.yaml": "box: {parts: [{shape: box, size: [1, 1, 1], at: [0, 0.5, 0], color: roof_red}]}",
-    "creatures/box.yaml": "box: {name: Box, model: box, radius: 0.5, body: {}}",
+    "creatures/box.yaml": "box: {name: Box, model: box, radius: 0.5, body: {}}\nwatcher: {extends: box, rider: {}}",
 }
 
 
@@ -50,7 +50,7 @@ def _mean_ms(frame: Callable[[], None]) -> float:
 
 
 def our_crowd() -> float:
-    """A tick, the render system and the renderer on `low`, with its ground, sky and shadows."""
+    """A tick, the render system and the renderer on `low`, with a plain ground under the boxes. The player is one box more."""
     with tempfile.TemporaryDirectory() as folder:
         for name, text in _PACK.items():
             (Path(folder) / name).parent.mkdir(exist_ok=True)
@@ -58,7 +58,7 @@ def our_crowd() -> float:
         content = load_with_base([Path(folder)]).content
     ground = "base:sand"
     terrain = make_terrain(
-        np.full((65, 65), 2.0), cell_m=2.0, water_level=0.0, surface_id=ground, trail_surface=ground, start=(0, 0)
+        np.full((9, 9), 2.0), cell_m=16.0, water_level=0.0, surface_id=ground, trail_surface=ground, start=(0, 0)
     )
     empty = (
         np.zeros(0, np.uint16),
@@ -67,7 +67,7 @@ def our_crowd() -> float:
         np.zeros(0, np.float32),
         np.zeros(0, bool),
     )
-    scenario = Scenario(name="Crowd", landscape="base:glade", player=Placed(thing="base:rider", at=(0, 0)))
+    scenario = Scenario(name="Crowd", landscape="base:glade", player=Placed(thing="crowd:watcher", at=(0, 0)))
     game = begin(
         content, Beginning(scenario, 1, Valley(terrain, Scenery((), *map(frozen, empty)), (0.0, 0.0, 0.0), (), ()))
     )
@@ -94,7 +94,7 @@ def our_crowd() -> float:
     scene = view.scene(0.0, 1.0, pointers)
     (boxes,) = (batch.instances["position"].tolist() for batch in scene.moving if batch.model == "crowd:box")
     pixels = np.array([pixel_of(scene.camera, (SIDE_PX, SIDE_PX), place) for place in boxes])
-    assert len(pixels) == BOXES
+    assert len(pixels) == BOXES + 1
     assert ((pixels >= 0) & (pixels <= SIDE_PX)).all(), "a box left the view"
     _check_shown(np.asarray(renderer.read()))
     return cost
@@ -109,9 +109,7 @@ def panda3d_crowd() -> float:
     """One lit node for each box, each moved from Python every frame."""
     from panda3d.core import DirectionalLight, GeomNode, NodePath, loadPrcFileData
 
-    loadPrcFileData(
-        "", f"window-type offscreen\nwin-size {SIDE_PX} {SIDE_PX}\naudio-library-name null\nsync-video 0\ngl-finish 1"
-    )
+    loadPrcFileData("", f"window-type offscreen\nwin-size {SIDE_PX} {SIDE_PX}\naudio-library-name null\nsync-video 0")
     loadPrcFileData("", "notify-level error\nmodel-cache-dir")
     from direct.showbase.ShowBase import ShowBase
 

@@ -4,21 +4,18 @@ import moderngl
 import numpy as np
 
 from ecs_village.core.arrays import Array
-from ecs_village.render.crowd import Crowd, levels_for
-from ecs_village.render.draws import Draws
 from ecs_village.render.lamps import lamps_of, nearest_lamps
 from ecs_village.render.land import Land, Patches
 from ecs_village.render.lens import Lens
 from ecs_village.render.meadow import Meadow
 from ecs_village.render.meshes import Meshes
+from ecs_village.render.movers import Movers
 from ecs_village.render.presets import Preset
 from ecs_village.render.stills import Stills, StillsSeen
 from ecs_village.render.water import Water
 from ecs_village.view.frame import Batch, Scene
 
 _EARLY = 0.8
-_SHADOW_REACH_M = 12.0
-"""Something that moves is drawn from this far outside the view, for its shadow and its reflection."""
 
 
 class Area:
@@ -27,13 +24,14 @@ class Area:
         self.land = Land(ctx, meshes.assets, scene.terrain, self.stills.canopy(scene.terrain), preset)
         self.meadow = Meadow(ctx, meshes, scene.terrain, preset)
         self.seen, self.reflected = StillsSeen(ctx, meshes, preset), StillsSeen(ctx, meshes, preset)
-        self.movers = Draws(ctx, meshes, preset.padding)
+        self.movers = Movers(ctx, meshes, preset)
         self.ground = Patches(ctx, preset.patch_cells)
         self.reflected_ground = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 2)
         self.water = Water(ctx, self.land, preset)
         self._meshes, self._preset = meshes, preset
         self._chosen_for: dict[str, tuple[Lens, object]] = {}
         self._spare_choices = 0
+        self._lamps: tuple[Lens, float, Array] | None = None
         self._fixed_lamps: tuple[tuple[Batch, ...], Array] = ((), lamps_of(meshes, ()))
 
     def shows(self, scene: Scene) -> bool:
@@ -54,15 +52,22 @@ class Area:
             mirror = lens.mirror(self.land.terrain.water_level)
             self.reflected_ground.write(self.land.patches_seen(mirror))
             self.reflected.choose(self.stills, self.land, mirror)
-        self._choose_movers(scene, lens)
+        self.movers.choose(scene, lens)
 
     def lamps(self, scene: Scene, lens: Lens, lamp_level: float) -> Array:
         if scene.fixed is not self._fixed_lamps[0]:
             self._fixed_lamps = (scene.fixed, lamps_of(self._meshes, scene.fixed))
-        lamps = np.concatenate([self._fixed_lamps[1], lamps_of(self._meshes, scene.moving)])
-        chosen = nearest_lamps(lamps, lens, lamp_level, self._preset.lamps)
-        self.water.choose_lamps(chosen, lens)
-        return chosen
+            self._lamps = None
+        carried, last = lamps_of(self._meshes, scene.moving), self._lamps
+        # They are let in and faded by distance, which changes too slowly to need working out in every frame.
+        if not last or len(carried) or abs(last[1] - lamp_level) > 0.002 or lens.drift(last[0], 0.4, 0.02) > 1:
+            chosen = nearest_lamps(
+                np.concatenate([self._fixed_lamps[1], carried]), lens, lamp_level, self._preset.lamps
+            )
+            self.water.choose_lamps(chosen, lens)
+            last = lens, lamp_level, chosen
+            self._lamps = None if len(carried) else last
+        return last[2]
 
     def _is_due(self, choice: str, lens: Lens, revision: object) -> bool:
         """One choice a frame is made a little early, so that they do not all fall on the same frame."""
@@ -74,12 +79,3 @@ class Area:
         self._spare_choices -= 1
         self._chosen_for[choice] = (lens, revision)
         return True
-
-    def _choose_movers(self, scene: Scene, lens: Lens) -> None:
-        detail, crowd = self._preset.detail, Crowd.of_batches(self._meshes, scene.moving)
-        seen, distance = lens.sees(crowd.centres, crowd.radius, _SHADOW_REACH_M)
-        # People are small and matter more than bushes do, so they keep their detail farther out.
-        size = 3 * crowd.radius / (distance + 0.01)
-        chosen = np.flatnonzero(seen & (size > detail.smallest))
-        self.movers.choose(crowd, chosen, levels_for(size.take(chosen), detail))
-        self._meshes.pose(scene.bones)

@@ -86,6 +86,10 @@ class Draws:
                 buffer.write(rows[start:end])
                 self._calls.append((buffer, int(vertices), bool(group[start] & 1)))
 
+    @property
+    def empty(self) -> bool:
+        return not self._calls
+
     def choose_all(self, crowd: Crowd) -> None:
         self.choose(crowd, np.arange(len(crowd.model)), 0)
 

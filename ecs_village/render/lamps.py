@@ -41,7 +41,7 @@ def nearest_lamps(lamps: Array, lens: Lens, lamp_level: float, most: int) -> Arr
         lamps = lamps[lamps[:, 7] > 0]
     if not len(lamps):
         return lamps
-    seen, distance = lens.sees(lamps[:, :3].T, lamps[:, 3])
+    seen, distance = lens.sees(lamps[:, :3].T, lamps[:, 3], 0.4, 0.02)
     order = np.flatnonzero(seen & (distance < _FARTHEST_M))
     order = order[distance[order].argsort()]
     limit_m = float(distance[order[most]]) + 0.01 if len(order) > most else _FARTHEST_M

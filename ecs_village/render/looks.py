@@ -1,7 +1,6 @@
 """Which features a pass compiles into the shaders of the land, the sky and what stands there."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 import moderngl
 
@@ -11,8 +10,7 @@ from ecs_village.render.sprites import SPRITE_PX
 from ecs_village.view.frame import Scene
 
 
-@dataclass(frozen=True, slots=True)
-class Look:
+class Look(NamedTuple):
     """Software GL runs both sides of every branch, so what a pass does not need must be left out of its source."""
 
     fine: bool = False

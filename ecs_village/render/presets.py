@@ -35,6 +35,8 @@ class Preset:
     detail: Detail
     plain_m: int
     """Models beyond this distance receive no shadows or lamplight; 0 for no such distance."""
+    crowd_m: float
+    """Beyond this, a person or an animal is a sprite."""
     mirror_detail: Detail
     mirror_scale: float
     heave_m: float
@@ -72,6 +74,7 @@ PRESETS: dict[Quality, Preset] = {
         fine=False,
         detail=Detail((0.22, 0.085, 0.05), 0.008),
         plain_m=42,
+        crowd_m=80,
         mirror_detail=Detail((9.0, 0.4, 0.12), 0.012),
         mirror_scale=0.35,
         heave_m=15.0,
@@ -96,6 +99,7 @@ PRESETS: dict[Quality, Preset] = {
         fine=True,
         detail=Detail((0.08, 0.03, 0.012), 0.002),
         plain_m=0,
+        crowd_m=200,
         mirror_detail=Detail((0.5, 0.1, 0.03), 0.005),
         mirror_scale=0.4,
         heave_m=32.0,
@@ -119,6 +123,7 @@ PRESETS: dict[Quality, Preset] = {
         fine=True,
         detail=Detail((0.045, 0.018, 0.006), 0.0012),
         plain_m=0,
+        crowd_m=320,
         mirror_detail=Detail((0.2, 0.06, 0.015), 0.003),
         mirror_scale=0.6,
         heave_m=48.0,

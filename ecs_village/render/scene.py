@@ -55,7 +55,7 @@ class ScenePass:
         area = self._prepare(scene, sky, lens)
         for shadow, unit in zip(self._shadows, (Unit.NEAR_SHADOW, Unit.FAR_SHADOW), strict=False):
             if sky.overcast < 1:
-                shadow.draw(*([area.movers] if unit is Unit.NEAR_SHADOW else []))
+                shadow.draw(area.movers.near if unit is Unit.NEAR_SHADOW else None)
             shadow.texture.use(unit)
         self._ctx.enable_only(_SOLID)
         plain = Look.in_weather(scene, every=self._preset.fine)
@@ -127,21 +127,26 @@ class ScenePass:
         preset, shaders = self._preset, self._shaders
         # What shadows would have cost software GL pays for the rain.
         cascades = len(self._shadows) if preset.fine or sky.overcast < 1 else 0
-        look = replace(plain, fine=preset.fine, cascades=cascades, lamps=True, plain_m=preset.plain_m)
+        look = plain._replace(fine=preset.fine, cascades=cascades, lamps=True, plain_m=preset.plain_m)
         for draws in (area.seen.solid, area.meadow.draws):
             draws.draw(partial(look.model, shaders))
-        for draws in (area.movers, area.seen.leafy):
-            draws.draw(partial(replace(look, veil=True).model, shaders))
-        area.seen.plain.draw(partial(plain.model, shaders))
+        for draws in (area.movers.near, area.seen.leafy):
+            draws.draw(partial(look._replace(veil=True).model, shaders))
+        for draws in (area.seen.plain, area.movers.plain):
+            draws.draw(partial(plain.model, shaders))
+        if area.movers.sprites.count:
+            area.movers.pictures.use()
+            self._draw_sprites(area.movers.sprites, plain)
+            area.stills.sprites.use()
         area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
         self._draw_distance(area.seen.sprites, sky, plain)
 
     def _draw_reflection(self, area: Area, sky: Sky, plain: Look) -> None:
         ctx, fine, reflected = self._ctx, self._preset.fine, area.reflected
-        look = replace(plain, clip=True, lamps=fine)
+        look = plain._replace(clip=True, lamps=fine)
         ctx.front_face = "cw"
         ctx.enable_direct(CLIP_DISTANCE)
-        for draws in (reflected.solid, reflected.plain, *([area.movers] if fine else [])):
+        for draws in (reflected.solid, reflected.plain, *([area.movers.near] if fine else [])):
             draws.draw(partial(look.model, self._shaders))
         area.land.draw(area.reflected_ground, look.terrain(self._shaders, marks=False))
         ctx.disable_direct(CLIP_DISTANCE)
@@ -149,11 +154,14 @@ class ScenePass:
         # In a coarse mirror stars are only blots.
         self._draw_distance(reflected.sprites, sky if fine else replace(sky, stars=0.0), plain)
 
-    def _draw_distance(self, sprites: Rows, sky: Sky, plain: Look) -> None:
-        look = replace(plain, fine=self._preset.fine)
+    def _draw_sprites(self, sprites: Rows, plain: Look) -> None:
         if sprites.count:
-            sprites.bound_to(look.sprite(self._shaders)).render(moderngl.POINTS, sprites.count)
-        self._shaders.fill(look.sky(self._shaders, night=sky.stars > 0))
+            program = plain._replace(fine=self._preset.fine).sprite(self._shaders)
+            sprites.bound_to(program).render(moderngl.POINTS, sprites.count)
+
+    def _draw_distance(self, sprites: Rows, sky: Sky, plain: Look) -> None:
+        self._draw_sprites(sprites, plain)
+        self._shaders.fill(plain._replace(fine=self._preset.fine).sky(self._shaders, night=sky.stars > 0))
 
     def _draw_water(self, scene: Scene, sky: Sky, area: Area, target: Target, mirror: Target) -> None:
         fine = self._preset.fine

@@ -36,7 +36,7 @@ class ShadowMap:
         self._shaders = shaders
         self._target = _depth_target(ctx, self.texture, copied=keep)
         self._kept = _depth_target(ctx, ctx.depth_texture(self.texture.size), copied=True) if keep else None
-        self._kept_is_stale = True
+        self._kept_is_stale, self._was_still = True, False
         self._view = ViewBlock(ctx)
         self._casters = Draws(ctx, meshes, padding)
         self._centre: Array = np.zeros(3)
@@ -70,8 +70,11 @@ class ShadowMap:
             outer = np.hypot(np.hypot(across[chosen], up[chosen]), deep[chosen] * 4) > (0.8 if not self._kept else 0.6)
             self._casters.choose(crowd, chosen, np.minimum(self.cascade.level + outer, 2))
 
-    def draw(self, *movers: Draws) -> None:
-        ctx = self._shaders.ctx
+    def draw(self, movers: Draws | None) -> None:
+        ctx, still = self._shaders.ctx, movers is None or movers.empty
+        if self._kept and not self._kept_is_stale and still and self._was_still:
+            return
+        self._was_still = still
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         ctx.polygon_offset = (1.6, 4.0)
         self._view.use_matrix(self.matrix)
@@ -84,8 +87,8 @@ class ShadowMap:
         if self._kept:
             self._target.use()
             ctx.copy_framebuffer(self._target, self._kept)
-        for draws in movers:
-            draws.draw(self._program)
+        if movers:
+            movers.draw(self._program)
         ctx.polygon_offset = (0.0, 0.0)
 
     def _program(self, animated: bool) -> moderngl.Program:

@@ -1,7 +1,8 @@
-"""Small pictures of trees and rocks, which stand in for them far away at the cost of one vertex each."""
+"""Small pictures of models, which stand in for them far away at the cost of one vertex each."""
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import moderngl
 import numpy as np
@@ -32,6 +33,7 @@ class Sprites:
         self._texture.use(Unit.SPRITES)
 
 
+@lru_cache(maxsize=256)
 def _from_the_front(mesh: Mesh, side_m: float) -> Image.Image:
     """The square root of linear colour. Alpha is 0 around it, and otherwise how far a facet is turned right."""
     triangles = mesh.vertices.reshape(-1, 3)

@@ -79,8 +79,8 @@ def _locate(terrain: Terrain, x: float, z: float) -> tuple[int, int, float, floa
 
 def _locate_many(terrain: Terrain, x: Array, z: Array) -> tuple[Array, Array, Array, Array]:
     cells = terrain.heights.shape[0] - 1
-    gx = np.clip(np.asarray(x, np.float64) / terrain.cell_m + cells / 2, 0.0, cells - 1e-9)
-    gz = np.clip(np.asarray(z, np.float64) / terrain.cell_m + cells / 2, 0.0, cells - 1e-9)
+    gx = np.minimum(np.maximum(np.asarray(x, np.float64) / terrain.cell_m + cells / 2, 0.0), cells - 1e-9)
+    gz = np.minimum(np.maximum(np.asarray(z, np.float64) / terrain.cell_m + cells / 2, 0.0), cells - 1e-9)
     column, row = gx.astype(np.intp), gz.astype(np.intp)
     return column, row, gx - column, gz - row
 
@@ -139,9 +139,15 @@ def ground_at(terrain: Terrain, x: float, z: float) -> float:
 
 def grounds_at(terrain: Terrain, x: Array, z: Array) -> Array:
     heights = heights_at(terrain, x, z)
-    for deck in terrain.decks:
-        for index in np.flatnonzero(np.hypot(x - deck.shape.x, z - deck.shape.z) < deck.shape.reach).tolist():
-            heights[index] = ground_at(terrain, x.item(index), z.item(index))
+    if terrain.decks and len(x):
+        west, east, north, south = x.min().item(), x.max().item(), z.min().item(), z.max().item()
+        for shape in (deck.shape for deck in terrain.decks):
+            if (
+                west - shape.reach < shape.x < east + shape.reach
+                and north - shape.reach < shape.z < south + shape.reach
+            ):
+                for index in np.flatnonzero(np.hypot(x - shape.x, z - shape.z) < shape.reach).tolist():
+                    heights[index] = ground_at(terrain, x.item(index), z.item(index))
     return heights
 
 

@@ -34,7 +34,7 @@ class GoalPanel:
         """Searching the whole valley is left for when something has changed, or half a second has passed."""
         world, player = self._play.world, self._play.player
         goal = world.find(player, Goal)
-        stamp = goal, stock(world, player), int(self._screen.age_s / _REFRESH_S)
+        stamp = goal and (goal, stock(world, player), int(self._screen.age_s / _REFRESH_S))
         if stamp != self._stamp:
             self._stamp, self._errand = stamp, next_errand(world, player, goal.thing) if goal else None
 

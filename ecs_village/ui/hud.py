@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from functools import partial
 
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.sim.daylight import clock, days
@@ -64,15 +65,18 @@ class RidePanel:
         )
         band = (box.width - 34) / len(theme.ZONES)
 
-        def draw_figures() -> None:
+        def draw_column(x: float, figure: str, caption: str, color: theme.Rgba) -> None:
+            canvas.text(figure, box.x + x, box.y + 34, theme.FIGURE, color, bold=True, align="centre")
+            canvas.text(caption, box.x + x, box.y + 69, theme.SMALL, theme.CREAM, align="centre")
+
+        def draw_panel() -> None:
             canvas.panel(box, theme.PANEL, 14)
-            for x, figure, caption, color in columns:
-                canvas.text(figure, box.x + x, box.y + 34, theme.FIGURE, color, bold=True, align="centre")
-                canvas.text(caption, box.x + x, box.y + 69, theme.SMALL, theme.CREAM, align="centre")
             for index, color in enumerate(theme.ZONES):
                 canvas.panel(Box(box.x + 18 + index * band, box.y + 95, band - 3, 9), color, 5)
 
-        canvas.kept("ride", columns, draw_figures)
+        canvas.kept("ride", None, draw_panel)
+        for column in columns:
+            canvas.kept(f"ride {column[0]}", column, partial(draw_column, *column))
         zone = min(bisect_right(_ZONE_EDGES, self._effort), len(theme.ZONES)) - 1
         along = zone + min(1.0, (self._effort - _ZONE_EDGES[zone]) / (_ZONE_EDGES[zone + 1] - _ZONE_EDGES[zone]))
         canvas.sign("triangle", box.x + 22 + along * (band - 2), box.y + 88, 16, theme.WHITE, math.pi)

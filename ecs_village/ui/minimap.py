@@ -64,46 +64,48 @@ class Minimap:
     def draw(self, canvas: Canvas, x: float, y: float, goal: Point | None) -> None:
         world, yaw = self._play.world, self._play.camera.yaw
         at = world.get(self._play.player, Position)
-        terrain, per_m, view = world.get(at.area, Terrain), RADIUS / _RANGE_M, Shape(at.x, at.z, yaw)
+        terrain = world.get(at.area, Terrain)
         if terrain is not self._terrain:
             self._terrain, self._chart = terrain, chart(self._assets, terrain, world.get(at.area, Scenery))
-
-        def spot(place: Point, most: float = math.inf) -> tuple[float, float, float]:
-            """Where a place is drawn, kept within `most` of the middle, and how far out it really is."""
-            left, ahead = view.local(*place)
-            out = math.hypot(left, ahead) * per_m
-            scale = per_m * min(1.0, most / out) if out else 0.0
-            return x - left * scale, y - ahead * scale, out
 
         span = len(terrain.heights) * terrain.cell_m
         u, v, reach = 0.5 + at.x / span, 0.5 + at.z / span, _RANGE_M / span
         canvas.panel(around(x, y, 2 * RADIUS + 10), theme.PANEL, RADIUS + 5)
         canvas.map(around(x, y, 2 * RADIUS), self._chart, (u - reach, v - reach, u + reach, v + reach), math.pi - yaw)
+        # The marks are placed again once they would have moved by half a pixel.
+        built = self, at.area, world.revision(Identity), world.revision(ConstructionStage)
+        stamp = built, goal, round(at.x * 1.5), round(at.z * 1.5), round(yaw * 2 * RADIUS), round(at.heading * 25)
+        canvas.kept("minimap", stamp, lambda: self._draw_marks(canvas, x, y, goal, built))
 
-        shapes = world.derived(
-            (Minimap, at.area),
-            (world.revision(Identity), world.revision(ConstructionStage)),
-            lambda: self._shapes(at.area),
-        )
+    def _draw_marks(self, canvas: Canvas, x: float, y: float, goal: Point | None, built: object) -> None:
+        world, yaw, per_m = self._play.world, self._play.camera.yaw, RADIUS / _RANGE_M
+        at = world.get(self._play.player, Position)
         sin, cos = math.sin(yaw), math.cos(yaw)
-        rows = shapes.copy()
+
+        def spot(place: Point, most: float = RADIUS - 9) -> Point:
+            """Where a place is drawn, kept within `most` of the middle."""
+            left, ahead = Shape(at.x, at.z, yaw).local(*place)
+            scale = min(per_m, most / (math.hypot(left, ahead) or 1.0))
+            return x - left * scale, y - ahead * scale
+
+        def pin(sign: str, place: Point, side: float, color: theme.Rgba, turn: float = 0.0) -> None:
+            canvas.sign(sign, *place, side + 6, theme.INK, turn)
+            canvas.sign(sign, *place, side, color, turn)
+
+        rows = world.derived((Minimap, at.area), built, lambda: self._shapes(at.area)).copy()
         rows[:, :2] = (rows[:, :2] - (at.x, at.z)) @ np.array([[-cos, -sin], [sin, -cos]]) * per_m
         rows = rows[np.hypot(rows[:, 0], rows[:, 1]) + rows[:, 2:4].max(1) / 2 < RADIUS]
         rows[:, :2] += x, y
         rows[:, 4] = yaw - rows[:, 4]
         canvas.tiles(rows)
         for _, limits in limits_in(world, at.area):
-            canvas.sign("house", *spot(limits.centre, RADIUS - 9)[:2], 20, theme.INK)
-            canvas.sign("house", *spot(limits.centre, RADIUS - 9)[:2], 14, theme.CREAM)
-
-        north = spot((at.x, at.z - 1e4), RADIUS + 1)[:2]
+            pin("house", spot(limits.centre), 14, theme.CREAM)
+        north = spot((at.x, at.z - 1e4), RADIUS + 1)
         canvas.panel(around(*north, 23), theme.INK, 12)
         canvas.text(self._words("north_letter"), *north, theme.SMALL, theme.CREAM, bold=True, align="centre")
         if goal:
-            canvas.sign("diamond", *spot(goal, RADIUS - 9)[:2], 22, theme.INK)
-            canvas.sign("diamond", *spot(goal, RADIUS - 9)[:2], 16, theme.GOLD)
-        canvas.sign("arrow", x, y, 25, theme.INK, yaw - at.heading)
-        canvas.sign("arrow", x, y, 18, theme.WHITE, yaw - at.heading)
+            pin("diamond", spot(goal), 16, theme.GOLD)
+        pin("arrow", (x, y), 18, theme.WHITE, yaw - at.heading)
 
     def _shapes(self, area: int) -> Array:
         """Bridges, buildings and village limits: x and z, width and depth as drawn, heading and colour."""

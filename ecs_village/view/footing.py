@@ -5,6 +5,7 @@ So few legs are quicker in plain Python than in numpy. Seen from the side, a joi
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -73,6 +74,7 @@ def meet_ground(
         _plant(poses[stance.row], stance, terrain)
 
 
+@lru_cache(maxsize=64)  # most animals are standing still
 def _slope(terrain: Terrain, x: float, z: float, heading: float) -> float:
     dx, dz = 0.5 * math.sin(heading), 0.5 * math.cos(heading)
     return clamp(ground_at(terrain, x + dx, z + dz) - ground_at(terrain, x - dx, z - dz), -_STEEPEST, _STEEPEST)

@@ -94,5 +94,8 @@ class Draws:
         self.choose(crowd, np.arange(len(crowd.model)), 0)
 
     def draw(self, program_for: ModelProgram) -> None:
+        programs: dict[bool, moderngl.Program] = {}
         for buffer, vertices, animated in self._calls:
-            buffer.bound_to(program_for(animated)).render(moderngl.TRIANGLES, vertices, instances=buffer.count)
+            if animated not in programs:
+                programs[animated] = program_for(animated)
+            buffer.bound_to(programs[animated]).render(moderngl.TRIANGLES, vertices, instances=buffer.count)

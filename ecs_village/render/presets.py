@@ -23,6 +23,8 @@ class Cascade:
     pixels: int
     level: int
     """The level of detail of what casts the shadows."""
+    slack_m: float = 0.0
+    """How far its centre may lag behind the camera before it is drawn again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +107,7 @@ PRESETS: dict[Quality, Preset] = {
         heave_m=32.0,
         wave_grid=20,
         water_lamps=8,
-        cascades=(Cascade(36.0, 1536, 1), Cascade(170.0, 1536, 2)),
+        cascades=(Cascade(36.0, 1536, 1), Cascade(170.0, 1536, 2, 3.0)),
         keep_shadows=False,
         patch_cells=16,
         patch_reach=2.1,
@@ -129,7 +131,7 @@ PRESETS: dict[Quality, Preset] = {
         heave_m=48.0,
         wave_grid=32,
         water_lamps=16,
-        cascades=(Cascade(38.0, 2048, 0), Cascade(260.0, 3072, 2)),
+        cascades=(Cascade(38.0, 2048, 0), Cascade(260.0, 3072, 2, 4.0)),
         keep_shadows=False,
         patch_cells=16,
         patch_reach=2.6,

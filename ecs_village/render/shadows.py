@@ -20,6 +20,7 @@ _SLACK = 0.12
 _SLACK_RAD = 0.02
 _KEPT_RAD = 0.004
 """...or the light has turned this far: less when the picture itself is kept, since shadows then move in steps."""
+_RESTING_RAD = 0.0005
 
 
 class ShadowMap:
@@ -40,6 +41,8 @@ class ShadowMap:
         self._view = ViewBlock(ctx)
         self._casters = Draws(ctx, meshes, padding)
         self._centre: Array = np.zeros(3)
+        self._aimed: tuple[Array, Vec3] = self._centre, (0.0, 1.0, 0.0)
+        self._resting = False
         self._chosen_for: tuple[Array, Array, Vec3] | None = None
 
     def aim(self, centre: Array, light_dir: Vec3, radius_m: float) -> None:
@@ -58,8 +61,13 @@ class ShadowMap:
             or math.dist(last[1], centre) > radius_m * _SLACK
             or math.dist(last[2], light_dir) > (_KEPT_RAD if self._kept else _SLACK_RAD)
         )
-        if stale or not self._kept:
+        # Nothing moves in a far map but the sun and the map itself, so it can rest for as long as neither shows.
+        self._resting = not stale and math.dist(self._aimed[0], centre) < self.cascade.slack_m
+        self._resting = self._resting and math.dist(self._aimed[1], light_dir) < _RESTING_RAD
+        if stale or not (self._kept or self._resting):
+            self._aimed = centre, light_dir
             self.aim(centre, light_dir, radius_m)
+            self._kept_is_stale = True
         if stale:
             self._chosen_for, self._kept_is_stale = (stills.present, centre, light_dir), True
             crowd, matrix = stills.crowd, self.matrix.astype(np.float32)
@@ -72,7 +80,7 @@ class ShadowMap:
 
     def draw(self, movers: Draws | None) -> None:
         ctx, still = self._shaders.ctx, movers is None or movers.empty
-        if self._kept and not self._kept_is_stale and still and self._was_still:
+        if (self._kept or self._resting) and not self._kept_is_stale and still and self._was_still:
             return
         self._was_still = still
         ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)

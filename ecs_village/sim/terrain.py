@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from ecs_village.core.arrays import Array
-from ecs_village.core.geometry import Point, Shape
+from ecs_village.core.geometry import Point, Shape, clamp
 from ecs_village.core.registry import component
 from ecs_village.packs.schema import Color, Positive, Ref, Schema, Share
 
@@ -71,8 +71,9 @@ def half_size(terrain: Terrain) -> float:
 
 def _locate(terrain: Terrain, x: float, z: float) -> tuple[int, int, float, float]:
     cells = terrain.heights.shape[0] - 1
-    gx = min(max(x / terrain.cell_m + cells / 2, 0.0), cells - 1e-9)
-    gz = min(max(z / terrain.cell_m + cells / 2, 0.0), cells - 1e-9)
+    gx, gz = x / terrain.cell_m + cells / 2, z / terrain.cell_m + cells / 2
+    if not (0 <= gx < cells and 0 <= gz < cells):
+        gx, gz = clamp(gx, 0.0, cells - 1e-9), clamp(gz, 0.0, cells - 1e-9)
     column, row = int(gx), int(gz)
     return column, row, gx - column, gz - row
 
@@ -90,8 +91,8 @@ def height_at(terrain: Terrain, x: float, z: float) -> float:
     column, row, u, v = _locate(terrain, x, z)
     at = terrain.heights.item
     near, far = at(row, column), at(row + 1, column + 1)
-    side = at(row, column + 1) if u > v else at(row + 1, column)
-    return float(near + (side - near) * max(u, v) + (far - side) * min(u, v))
+    side, most, least = (at(row, column + 1), u, v) if u > v else (at(row + 1, column), v, u)
+    return float(near + (side - near) * most + (far - side) * least)
 
 
 def heights_at(terrain: Terrain, x: Array, z: Array) -> Array:

@@ -117,3 +117,16 @@ def test_cover_keeps_off_trails_decks_and_bare_ground(stage):
     assert [blossoms(wild, -6), blossoms(wild, 6), blossoms(built, 0)] == [0, 0, 0]
     stage.shoot((0, 12, 500), (0, 1, 0), terrain=terrain)
     assert (stage.shoot(**above).blue == wild.blue).all()
+
+
+@pytest.mark.parametrize("away_m", [20, 60, 120, 340])
+def test_something_that_moves_is_seen_in_its_own_colour_at_every_level_of_detail(stage, away_m):
+    view = {"eye": (0, 3 + away_m / 5, away_m - 30), "target": MIDDLE, "size": (900, 900)}
+    moving = [stage.batch("tower", MIDDLE, scale=(0.5, 0.25, 0.5))]
+    assert stage.shoot(**view, moving=moving).red.sum() > stage.shoot(**view).red.sum()
+
+
+def test_a_shadow_goes_when_the_last_thing_that_moves_does(stage):
+    before = stage.shoot()
+    assert not np.array_equal(stage.shoot(moving=[stage.batch("tower", MIDDLE)]).pixels, before.pixels)
+    assert np.array_equal(stage.shoot().pixels, before.pixels)

@@ -1,0 +1,33 @@
+import pytest
+
+from ecs_village.app.application import Application, Machine
+from ecs_village.app.home import Home
+from ecs_village.app.screenshot import SCREENS
+from ecs_village.art.assets import Assets
+from ecs_village.render.renderer import GLRenderer
+from tests.busy_world import PACK, busy_world, commands
+
+pytestmark = pytest.mark.gl
+
+
+@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+def test_drawing_a_busy_world_and_every_screen_leaves_no_error_and_never_changes_the_digest(
+    _stage, with_pack, home, quality
+):
+    loaded = with_pack(**PACK)
+    assets, drawn, unseen = Assets(loaded.content), busy_world(loaded.content), busy_world(loaded.content)
+    renderer = GLRenderer(_stage.ctx, assets, quality, offscreen=True)
+    app = Application(loaded, assets, Home(home), Machine(renderer), quality)
+    app.enter(drawn.game)
+    for tick in range(240):
+        for game in (drawn, unseen):
+            game.step(*commands(game.world))
+        app.session.view.after_tick(drawn.world.events)
+        if tick % 20 == 0:
+            app.frame(0.0, (160, 90))
+    for screen in sorted(SCREENS.keys() - {"placing"}):
+        SCREENS[screen](app.ui, app.session.play)
+        app.frame(0.0, (160, 90))
+    assert _stage.ctx.error == "GL_NO_ERROR"
+    assert drawn.digest == unseen.digest
+    renderer.release()

@@ -31,7 +31,7 @@ vec3 glow_of(Vertex vertex) {
 vec3 highlight_of(Vertex vertex) {
     float strength = (source.w == lit_row ? 1.0 : highlight_pose.x) * (0.85 + 0.15 * swing(vec2(seconds * 0.8)).x);
     float rim = 1.0 - abs(dot(vertex.normal, normalize(viewer - vertex.point)));
-    return strength * (vec3(1.0, 0.62, 0.2) * (0.035 + 0.6 * rim * rim * rim) + vertex.color * 0.3);
+    return strength * (vec3(1.0, 0.62, 0.2) * (0.03 + 0.25 * rim * rim * rim) + vertex.color * 0.45);
 }
 
 // Snow settles in patches on what faces up, but not on flames, or on people and animals.

@@ -60,6 +60,16 @@ void main() {
 
     vec3 facet = normalize(cross(dFdx(point), dFdy(point)));
     vec3 normal = normalize(mix(normal_facets.xyz, facet * sign(facet.y), normal_facets.w));
+#if !CLIP
+    // Close up, a cliff breaks into slanting facets smaller than the terrain's own.
+    float cliff = clamp((0.85 - normal_facets.y) * 14.0, 0.0, 1.0) * clamp(1.0 - air.a * 9.0, 0.0, 1.0);
+    vec2 face = vec2(dot(point, vec3(0.3, 0.12, 0.21)), dot(point, vec3(0.09, 0.7, -0.13)));
+    face += abs(fract(face.yx * vec2(0.41, 0.29)) - 0.5) * 1.7;
+    vec2 slab = floor(face), within = face - slab;
+    float tone = fract(fract(dot(slab, vec2(0.137, 0.271))) * fract(dot(slab, vec2(0.59, 0.173))) * 23.0 + step(within.x, within.y) * 0.31);
+    tone = fract(tone + floor(dot(point, vec3(-0.17, 0.06, 0.2)) + tone) * 0.38);
+    albedo *= 1.0 + cliff * (0.5 * tone + 0.16 * within.y - 0.22);
+#endif
     float sun = sunlit();
 #if FINE
     sun *= past_clouds(point) * past_hills(point);

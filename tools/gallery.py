@@ -100,7 +100,7 @@ def main() -> None:
                 print(options.out / f"{name}.png")
     # These two draw with contexts of their own.
     sheets = {
-        "models": ["model_sheet.py", "--out", options.out / "models.png"],
+        "models": ["model_sheet.py", "--no-floor", "--out", options.out / "models.png"],
         "clips": ["clip_strip.py", "--every", options.out / "clips"],
     }
     for name, (tool, *arguments) in sheets.items():

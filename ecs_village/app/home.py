@@ -54,11 +54,11 @@ class Home:
 
 
 def read_settings(path: Path) -> tuple[Settings, str | None]:
-    """The settings, or the defaults and where the file goes wrong."""
+    """The settings, or the defaults and where and how the file goes wrong."""
     if not os.path.lexists(path):
         return Settings(), None
     settings, problems = read_yaml(path, Settings)
-    return (settings, None) if settings else (Settings(), problems[0].place)
+    return (settings, None) if settings else (Settings(), f"{problems[0].place} ({problems[0].message})")
 
 
 def write_settings(path: Path, settings: Settings) -> None:

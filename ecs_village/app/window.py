@@ -25,6 +25,7 @@ from ecs_village.view.renderer import Quality
 # These must be set before pyglet.window is first imported.
 pyglet.options.shadow_window = False
 pyglet.options.debug_gl = False
+pyglet.options.dpi_scaling = "scaled"  # a window of the usual size on a dense display, drawn at its real pixels
 
 _LONGEST_FRAME_S = 0.34
 _SHORTEST_FRAME_S = 1 / 240

@@ -1,4 +1,4 @@
-"""Plays the real game in its real window: `python -m tests.window.player keys|pad first|again`.
+"""Plays the real game in its real window: `python -m tests.window.player keys|pad first|again|resize`.
 
 It starts the game by its ordinary command line. Between frames it looks at the screen's text and the world, as a
 player would, and it acts only through its hands: X11 key presses, or a fake device under pyglet's controller layer.
@@ -21,6 +21,7 @@ from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Identity, Position
 from ecs_village.sim.work import Working
+from ecs_village.ui.canvas import scale_for
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.riding import RidingScreen
 from tests.fake_pad import FakePad, FakePorts
@@ -82,8 +83,8 @@ class Pad:
 class Player:
     """Each method is a generator that yields once a frame."""
 
-    def __init__(self, app, hands):
-        self.app, self.hands = app, hands
+    def __init__(self, game_window, hands):
+        self.app, self.window, self.hands = game_window.app, game_window.window, hands
 
     @property
     def world(self):
@@ -194,6 +195,32 @@ class Player:
         yield from self.tap("pause")
         yield from self.finish()
 
+    def click(self, text):
+        yield from self.until(lambda: self.sees(text))
+        box = next(label.box for label in self.app.ui.labels if label.text == text)
+        top, scale = self.app.ui.top, scale_for(self.app.ui.size)
+        self.xdotool(
+            "mousemove", "--window", self.window._window, round(box.middle_x * scale), round(box.middle_y * scale)
+        )
+        self.xdotool("click", 1)
+        yield from self.until(lambda: self.app.ui.top is not top and self.app.ui.top.age_s > 0.2)
+
+    def xdotool(self, *arguments):
+        subprocess.run(["xdotool", *map(str, arguments)], check=True)
+
+    def resize(self):
+        """The mouse must find the same buttons at each size."""
+        sizes = []
+        for change in ((), ("windowsize", self.window._window, 701, 533), ("key", "F11")):
+            if change:
+                self.xdotool(*change)
+                yield from self.until(lambda: self.app.ui.size != sizes[-1])
+            yield from self.click("Settings")
+            yield from self.click("Back")
+            sizes.append(self.app.ui.size)
+        print(json.dumps(sizes))
+        self.app.quit()
+
     def finish(self):
         finished = [each for each, _ in self.world.each(Building) if not self.world.find(each, ConstructionStage)]
         buildings = {self.world.get(each, Identity).thing: repr(self.world.get(each, Position)) for each in finished}
@@ -206,7 +233,7 @@ def play(device, part):
 
     def run_with_player(game_window):
         subprocess.run(["xdotool", "windowfocus", "--sync", str(game_window.window._window)], check=True)
-        steps, frame = getattr(Player(game_window.app, hands), part)(), game_window.app.frame
+        steps, frame = getattr(Player(game_window, hands), part)(), game_window.app.frame
 
         def frame_then_act(dt, size):
             frame(dt, size)

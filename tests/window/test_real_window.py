@@ -15,7 +15,7 @@ def python():
     """Runs Python on a virtual display of its own."""
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         pytest.skip(f"install {' and '.join(missing)} to test in a real window")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x600x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         display = f":{server.stdout.readline().strip()}"
 
@@ -42,6 +42,24 @@ def test_harvest_found_a_village_build_a_cabin_quit_and_continue(python, home, d
     again = python("-m", "tests.window.player", device, "again")
     assert again.returncode == 0, again.stderr
     assert json.loads(again.stdout) == json.loads(first.stdout)
+
+
+SET_DPI = """
+import ctypes
+x = ctypes.CDLL("libX11.so.6")
+x.XOpenDisplay.restype = x.XDefaultRootWindow.restype = ctypes.c_void_p
+display = ctypes.c_void_p(x.XOpenDisplay(None))
+root, resources, string, text = ctypes.c_void_p(x.XDefaultRootWindow(display)), 23, 31, b"Xft.dpi: 192\\n"
+x.XChangeProperty(display, root, ctypes.c_ulong(resources), ctypes.c_ulong(string), 8, 0, text, len(text))
+x.XCloseDisplay(display)
+"""
+
+
+def test_a_dense_display_resizing_and_full_screen_all_keep_the_mouse_true(python):
+    assert python("-c", SET_DPI).returncode == 0
+    result = python("-m", "tests.window.player", "keys", "resize")
+    assert result.returncode == 0, result.stderr
+    assert json.loads(result.stdout) == [[960, 540], [701, 533], [1024, 600]]
 
 
 def test_a_display_with_an_old_opengl_is_one_sentence(python):

@@ -19,8 +19,8 @@ out vec4 fragment;
 float veil(vec3 point) {
     vec3 off = point - eye, sight = see_through - eye;
     float squared = dot(off, off), towards = dot(off, sight), along = towards / (dot(sight, sight) + 1e-4);
-    float between = clamp(3.0 - 1.7 * (squared - towards * along), 0.0, 1.0) * clamp((0.85 - along) * 20.0, 0.0, 1.0);
-    return max(3.0 - 0.7 * squared, between * see_through_on);
+    float between = clamp(7.0 - 4.5 * (squared - towards * along), 0.0, 1.0) * clamp((0.85 - along) * 50.0, 0.0, 1.0);
+    return max(7.0 - 1.8 * squared, between * see_through_on);
 }
 
 void main() {

@@ -69,8 +69,8 @@ void main() {
     vec4 air = haze(vertex.point);
     // A lit window shows only its own light.
     vec3 color = vertex.color * (1.0 - air.a) * (1.0 - clamp(vertex.glow * lamp_level, 0.0, 0.85));
-    // Some sunlight comes through leaves.
-    vec3 light = sky_light(vertex.normal) + light_color * 0.07 * leafy;
+    // Some light comes through leaves, which keeps the underside of a crown from going black.
+    vec3 light = sky_light(vertex.normal) + leafy * (light_color * 0.07 + ambient * 0.8 * max(-vertex.normal.y, 0.0));
 #if LAMPS && !FINE
     light += lamp_light(vertex.point, vertex.normal) * near;
 #endif

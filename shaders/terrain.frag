@@ -83,7 +83,7 @@ void main() {
 #if IN_SNOW
     float drift = grain.g * 0.7 + grain.b * 0.3 + edge * (0.25 + 0.24 * clamp(worn * 2.0, 0.0, 1.0)) + max(0.8 - normal.y, 0.0) * 1.6;
     float snowy = clamp((lying_snow * 0.8 + 0.12 - drift) * (9.0 - 4.0 * edge), 0.0, 1.0) * min(lying_snow * 6.0, 1.0) * dry;
-    albedo = mix(albedo, albedo * vec3(0.42, 0.42, 0.55), lying_snow * edge);
+    albedo = mix(albedo, albedo * vec3(0.42, 0.42, 0.55), lying_snow * edge * dry);
     vec3 drifted = snow_color() * mix(vec3(0.62, 0.72, 0.88), vec3(1.2, 1.16, 1.1), grain.g * 0.75 + grain.b * 0.25);
     albedo = mix(albedo, drifted, max(snowy, 0.08 * lying_snow * dry));
 #endif

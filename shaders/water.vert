@@ -43,7 +43,8 @@ void main() {
     bool by_day = sun_dir.y > -0.1;
     vec3 source = by_day ? sun_dir : moon_dir;
     glitter_color = light_color * (by_day ? vec3(1.5, 1.3, 1.0) : vec3(5.5, 4.6, 2.8));
-    glitter_color *= clamp(source.y * 16.0, 0.0, 1.0) * (1.0 - overcast);
+    // Lower than this, the ring of mountains hides it.
+    glitter_color *= smoothstep(0.1, 0.2, source.y) * (1.0 - overcast);
     // The path is drawn wider and farther out than it would be, so that it shows from the saddle.
     glitter_dir = normalize(source * vec3(1.0, 0.5, 1.0)) + vec3(0.0, 0.3, 0.0);
 #if !FINE

@@ -50,7 +50,7 @@ def _mean_ms(frame: Callable[[], None]) -> float:
 
 
 def our_crowd() -> float:
-    """A tick, the render system and the renderer on `low`, with a plain ground under the boxes. The player is one box more."""
+    """A tick, the render system and the renderer on `low`, on a plain ground. The player is one box more."""
     with tempfile.TemporaryDirectory() as folder:
         for name, text in _PACK.items():
             (Path(folder) / name).parent.mkdir(exist_ok=True)

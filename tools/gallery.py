@@ -26,7 +26,7 @@ from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Position
 from ecs_village.sim.weather import Weather, begin_weather
 
-TIMES = {"dawn": 6.4, "noon": 12.0, "dusk": 18.4, "night": 23.0}
+TIMES = {"dawn": 6.4, "noon": 12.0, "sunset": 17.7, "dusk": 18.4, "night": 23.0}
 View = tuple[float, float, float]
 """Metres right and ahead of the valley's start, and degrees to the right."""
 SHORE = (-19, -28, -50)

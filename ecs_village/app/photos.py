@@ -31,7 +31,7 @@ class Photos:
         ui = self._ui
         while self._pending and self._pending[0].done():
             try:
-                ui.notices.post(ui.words("photo_saved", file=self._pending.pop(0).result()))
+                ui.notices.post(ui.words("photo_saved", folder=self._pending.pop(0).result().parent))
             except OSError as error:
                 ui.notices.post(ui.words("photo_not_saved", trouble=error.strerror, folder=self._folder), good=False)
 

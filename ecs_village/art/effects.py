@@ -129,6 +129,8 @@ class Effect(Schema):
     """How much of it is left in heavy rain."""
     in_snow: Share = 1.0
     """How much of it is left while snow falls or lies."""
+    in_fog: Share = 1.0
+    """How much of it is left in thick fog."""
     in_water: EffectId | None = None
     """Another burst, which takes its place where the ground is under water."""
     footfall: Footfall | None = None

@@ -37,7 +37,7 @@ class Area:
     def shows(self, scene: Scene) -> bool:
         return scene.terrain is self.land.terrain and scene.scenery.position is self.stills.scenery.position
 
-    def update(self, scene: Scene, lens: Lens) -> None:
+    def update(self, scene: Scene, lens: Lens, *, blobs: bool) -> None:
         self.stills.update(scene.fixed, scene.scenery.standing)
         self._spare_choices = 1
         if self._is_due("ground", lens, None):
@@ -52,7 +52,7 @@ class Area:
             mirror = lens.mirror(self.land.terrain.water_level)
             self.reflected_ground.write(self.land.patches_seen(mirror))
             self.reflected.choose(self.stills, self.land, mirror)
-        self.movers.choose(scene, lens)
+        self.movers.choose(scene, lens, blobs=blobs)
 
     def lamps(self, scene: Scene, lens: Lens, lamp_level: float) -> Array:
         if scene.fixed is not self._fixed_lamps[0]:

@@ -1,5 +1,6 @@
 """The point lights that models carry, and which of them to light a frame with."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -10,6 +11,7 @@ from ecs_village.render.meshes import Meshes
 from ecs_village.view.frame import Batch
 
 _FARTHEST_M = 160.0
+_OUT_OF_VIEW = 4.0
 _GAIN = 2.4
 """The light close to a lamp of brightness 1, against about 1.5 for the sun."""
 _SPREAD = 1.15
@@ -41,13 +43,19 @@ def nearest_lamps(lamps: Array, lens: Lens, lamp_level: float, most: int) -> Arr
         lamps = lamps[lamps[:, 7] > 0]
     if not len(lamps):
         return lamps
-    seen, distance = lens.sees(lamps[:, :3].T, lamps[:, 3], 0.4, 0.02)
-    order = np.flatnonzero(seen & (distance < _FARTHEST_M))
+    across, up, ahead = lens.axes @ (lamps[:, :3] - lens.eye).T
+    wide, tall = lens.spread
+    outside = np.maximum(
+        (abs(across) - ahead * wide) / math.hypot(1, wide), (abs(up) - ahead * tall) / math.hypot(1, tall)
+    )
+    # One whose light is out of view counts as farther off by degrees, so that the order never changes in a leap.
+    distance = np.sqrt(across * across + up * up + ahead * ahead) + _OUT_OF_VIEW * np.maximum(outside - lamps[:, 3], 0)
+    order = np.flatnonzero(distance < _FARTHEST_M)
     order = order[distance[order].argsort()]
     limit_m = float(distance[order[most]]) + 0.01 if len(order) > most else _FARTHEST_M
     order = order[:most]
     chosen: Array = lamps[order]
     level = lamp_level**2 + chosen[:, 7] * _BY_DAY * (1 - lamp_level)
-    chosen[:, 4:7] *= (_GAIN * level * np.minimum((1 - distance[order] / limit_m) * 6, 1))[:, None]
+    chosen[:, 4:7] *= (_GAIN * level * np.minimum((1 - distance[order] / limit_m) * 4, 1))[:, None]
     chosen[:, 3] **= -2
     return chosen

@@ -4,7 +4,7 @@ import moderngl
 import numpy as np
 
 from ecs_village.core.arrays import Array
-from ecs_village.render.crowd import FIRST, Crowd, levels_for
+from ecs_village.render.crowd import FIRST, POSE, Crowd, levels_for
 from ecs_village.render.draws import Draws, Rows
 from ecs_village.render.lens import Lens
 from ecs_village.render.meshes import Meshes
@@ -17,6 +17,7 @@ _SHADOW_REACH_M = 12.0
 _FAVOUR = 3
 """People are small and matter more than bushes do, so they keep their detail this much farther out."""
 _LARGEST_SPRITE_M = 2.0
+_LARGEST_TOOL_M = 0.6
 
 
 class Movers:
@@ -26,11 +27,13 @@ class Movers:
         """Those beyond the preset's `plain_m`, which cast no shadows either."""
         self.sprites = Rows(ctx, instanced=False)
         """Small ones beyond its `crowd_m`."""
+        self.blobs = Rows(ctx, instanced=True)
+        """The near creatures, for the shade under them."""
         self.pictures = Sprites(ctx, ())
         self._ctx, self._meshes, self._preset = ctx, meshes, preset
         self._pictured: dict[int, int] = {}
 
-    def choose(self, scene: Scene, lens: Lens) -> None:
+    def choose(self, scene: Scene, lens: Lens, *, blobs: bool) -> None:
         preset, crowd = self._preset, Crowd.of_batches(self._meshes, scene.moving)
         seen, distance = lens.sees(crowd.centres, crowd.radius, _SHADOW_REACH_M)
         size = _FAVOUR * crowd.radius / (distance + 0.01)
@@ -45,6 +48,12 @@ class Movers:
         for draws, part in parts:
             chosen = part.nonzero()[0]
             draws.choose(crowd, chosen, levels_for(size.take(chosen), preset.detail))
+        self.blobs.count = 0
+        if blobs:
+            creatures = parts[0][1] & (crowd.rows[:, POSE] >= 0) & (crowd.radius > _LARGEST_TOOL_M)
+            rows = crowd.rows[creatures]
+            rows[:, FIRST] = crowd.radius[creatures] * 0.7
+            self.blobs.write(rows)
         self._meshes.pose(scene.bones)
 
     def _choose_sprites(self, crowd: Crowd, chosen: Array) -> None:

@@ -68,6 +68,8 @@ class ScenePass:
         target.begin()
         self._view.use_lens(lens, target.size)
         self._draw_solids(area, sky, plain, marks=bool(scene.marks))
+        if area.movers.blobs.count:
+            self._draw_blobs(area.movers.blobs, plain)
         if area.water.count:
             self._draw_water(scene, sky, area, target, mirror)
         self._particles.draw(scene)
@@ -92,7 +94,7 @@ class ScenePass:
         if self._area is None or not self._area.shows(scene):
             self._area = Area(self._ctx, self._meshes, scene, self._preset)
         area, world, terrain = self._area, self._world, scene.terrain
-        area.update(scene, lens)
+        area.update(scene, lens, blobs=sky.overcast > 0 or not self._preset.fine)
         if ghost := scene.ghost:
             placed = upright(np.array([ghost.position]), np.array([ghost.heading]), np.ones(1))
             self._ghost.choose_all(Crowd.of(self._meshes, np.array([self._meshes.number(ghost.model)]), placed))
@@ -140,6 +142,15 @@ class ScenePass:
             area.stills.sprites.use()
         area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
         self._draw_distance(area.seen.sprites, sky, plain)
+
+    def _draw_blobs(self, blobs: Rows, plain: Look) -> None:
+        ctx, fine = self._ctx, self._preset.fine
+        program = self._shaders.program("blob", FINE=fine, IN_MIST=plain.mist, IN_WET=False, IN_SNOW=False)
+        ctx.enable_only(moderngl.DEPTH_TEST | moderngl.BLEND)
+        ctx.fbo.depth_mask = False
+        blobs.bound_to(program).render(moderngl.TRIANGLE_STRIP, 4, instances=blobs.count)
+        ctx.fbo.depth_mask = True
+        ctx.enable_only(_SOLID)
 
     def _draw_reflection(self, area: Area, sky: Sky, plain: Look) -> None:
         ctx, fine, reflected = self._ctx, self._preset.fine, area.reflected

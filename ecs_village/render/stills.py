@@ -18,6 +18,7 @@ from ecs_village.sim.things import Thing
 from ecs_village.view.frame import Batch
 from ecs_village.view.tints import scenery_tint
 
+_LEAST_RADIUS_M = 3.2
 _BUILT_FAVOUR = 1.3
 """What was built is looked at more than trees are, and keeps its detail this much farther out."""
 
@@ -77,13 +78,15 @@ class StillsSeen:
         distance = distance.take(chosen)
         size = crowd.radius.take(chosen) / (distance + 0.01)
         is_scenery = chosen < len(stills.scenery.kind)
-        far = (size < detail.sizes[2]) & is_scenery
-        size[~is_scenery] *= _BUILT_FAVOUR
+        # A bush or a fence is cheap, and coarse versions of small things look worst, so they count as larger.
+        finely = np.maximum(size, _LEAST_RADIUS_M / (distance + 0.01))
+        far = (finely < detail.sizes[2]) & is_scenery
+        finely[~is_scenery] *= _BUILT_FAVOUR
         plain = distance - crowd.radius.take(chosen) - preset.step_m > (preset.plain_m or np.inf)
         leafy = self._meshes.table["leafy"].take(crowd.model.take(chosen)) & (not lens.mirrored)
         near = ~far & ~plain
         for draws, part in ((self.solid, near & ~leafy), (self.leafy, near & leafy), (self.plain, ~far & plain)):
-            draws.choose(crowd, chosen[part], levels_for(size[part], detail), distance[part])
+            draws.choose(crowd, chosen[part], levels_for(finely[part], detail), distance[part])
         order = np.flatnonzero(far)
         order = order.take(distance.take(order).astype(np.uint16).argsort(kind="stable"))
         chosen = chosen.take(order)

@@ -35,16 +35,20 @@ class Weather(Schema):
     wind: Share = 0.2
     lightning: _Spell | None = None
     """The usual time between strikes."""
-    lasts: tuple[_Spell, _Spell] = (120.0, 300.0)
-    """The shortest and the longest spell."""
+    lasts: _Spell | tuple[_Spell, _Spell] = (120.0, 300.0)
+    """One time, or the shortest and the longest."""
     blend: _Spell = 40.0
     """How long it takes to set in."""
     next: dict[WeatherId, Annotated[float, Field(ge=0, le=1e6)]] = Field(default_factory=dict)
     """What may follow it, and how likely each is beside the others. With none it goes on for ever."""
 
+    @property
+    def span_s(self) -> tuple[float, float]:
+        return self.lasts if isinstance(self.lasts, tuple) else (self.lasts, self.lasts)
+
     @model_validator(mode="after")
     def _shortest_first(self) -> Self:
-        if self.lasts[0] > self.lasts[1]:
+        if self.span_s[0] > self.span_s[1]:
             raise ValueError('"lasts" gives the shortest time first')
         return self
 
@@ -134,7 +138,7 @@ def begin_weather(world: World, area: Entity, weather_id: str, *, at_once: bool 
         falling = float(weather.rain > 0), float(weather.snow > 0)
         before = Conditions(weather.clouds, weather.fog, weather.rain, weather.snow, weather.wind, heading, *falling)
     world.add(area, Spell(weather_id, world.tick, before, heading))
-    world.wake(area, Spell, world.tick + ticks(random.uniform(*weather.lasts)))
+    world.wake(area, Spell, world.tick + ticks(random.uniform(*weather.span_s)))
     world.remove(area, Thunderstorm)
     if weather.lightning:
         world.add(area, Thunderstorm())

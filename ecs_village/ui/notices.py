@@ -25,6 +25,9 @@ class Notices:
         others = [notice for notice in self._shown if notice.text != text]
         self._shown = [*others, _Notice(text, good, 2.0 + len(text) / 18)][-_MOST:]
 
+    def clear(self) -> None:
+        self._shown = []
+
     def update(self, dt: float) -> None:
         for notice in self._shown:
             notice.age_s += dt

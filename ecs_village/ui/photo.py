@@ -24,7 +24,7 @@ class PhotoScreen(Screen):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
         self._play = play
-        self._before = play.pointers, play.camera.distance
+        self._before = play.pointers, play.camera.stance
         self._touched_s = 0.0
         self._taken_s = -math.inf
         play.pointers, play.camera.pan = Pointers(), (0.0, 0.0)
@@ -41,7 +41,8 @@ class PhotoScreen(Screen):
             case Action.ZOOM_IN | Action.ZOOM_OUT:
                 play.camera.zoom(1 if action == Action.ZOOM_IN else -1)
             case Action.BACK | Action.PHOTO:
-                (play.pointers, play.camera.distance), play.camera.pan = self._before, None
+                (play.pointers, play.camera.stance), play.camera.pan = self._before, None
+                self.ui.notices.clear()
                 self.ui.host.cue("back")
                 self.close()
 

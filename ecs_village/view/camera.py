@@ -82,6 +82,15 @@ class FollowCamera:
             self._pitch = clamp(self._pitch - (0.0 if self.overhead else up), *_PITCHES)
             self._since_swung = 0.0
 
+    @property
+    def stance(self) -> tuple[float, float, float]:
+        """All that the player can change about it."""
+        return self.yaw, self._pitch, self.distance
+
+    @stance.setter
+    def stance(self, stance: tuple[float, float, float]) -> None:
+        self.yaw, self._pitch, self.distance = stance
+
     def zoom(self, steps: float) -> None:
         """Positive is closer."""
         if self.overhead:

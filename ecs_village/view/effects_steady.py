@@ -42,7 +42,9 @@ _Sources = dict[str, Array]
 def weathered(effect: Effect, weather: Conditions) -> float:
     """The share of an effect that the weather leaves."""
     rain, snow = min(1.0, 2 * weather.rain), min(1.0, 2 * max(weather.snow, weather.lying_snow))
-    return (1 - rain * (1 - effect.in_rain)) * (1 - snow * (1 - effect.in_snow))
+    return (
+        (1 - rain * (1 - effect.in_rain)) * (1 - snow * (1 - effect.in_snow)) * (1 - weather.fog * (1 - effect.in_fog))
+    )
 
 
 class SteadyEffects:
@@ -80,7 +82,9 @@ class SteadyEffects:
     def _look_up(self, scene: Scene) -> bool:
         """Whether the hour or the weather has changed the strength of any effect."""
         weather = scene.weather
-        falling = (round(amount * 4 * _LEVELS) for amount in (weather.rain, weather.snow, weather.lying_snow))
+        falling = (
+            round(amount * 4 * _LEVELS) for amount in (weather.rain, weather.snow, weather.lying_snow, weather.fog)
+        )
         if (stamp := (scene.days // _LOOK_UP_EVERY_DAYS, *falling)) == self._stamp:
             return False
         self._stamp, before, self._strengths = stamp, self._strengths, {}

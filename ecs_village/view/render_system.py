@@ -1,5 +1,6 @@
 """The render system: once a frame, outside the tick, it turns a world into a Scene. It never changes the world."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -25,7 +26,8 @@ from ecs_village.view.frame import Ghost, Mark, Scene
 from ecs_village.view.props import Props
 from ecs_village.view.weather import Flashes, Gusts
 
-_CHEST_M = 1.2
+_CHEST_M, _EYES_M = 1.2, 1.7
+_TOO_CLOSE_M = 1.2
 
 
 @dataclass(slots=True)
@@ -69,15 +71,18 @@ class RenderSystem:
 
         riders = self._riders.actors(area, share, played)
         camera = self.camera.follow(world, _subject(area, riders[self._player]), dt)
-        states = np.concatenate(
-            ([each.state for each in riders.values()], self._walkers.states(area, share - 1, played))
-        )
+        # Backed against a wall, the camera looks out from where the rider is, and so leaves them out.
+        x, y, z = riders[self._player].position
+        if math.dist(camera.eye, (x, y + _EYES_M, z)) < _TOO_CLOSE_M:
+            del riders[self._player]
+        ridden = np.array([each.state for each in riders.values()]).reshape(-1, 8)
+        states = np.concatenate((ridden, self._walkers.states(area, share - 1, played)))
         roles = [each.role for each in riders.values()] + self._walkers.roles
         posed = self._animator.pose_rows(roles, states, played, terrain, camera.eye)
         self.moments = posed.moments
 
         target, working = pointers.target, world.find(self._player, Working)
-        lit = target.entity if target else working.target if working else None
+        lit = working.target if working else target.entity if target else None
         fixed, moving = self._props.draw(world, area, played, share - 1, lit)
         weather = conditions(world, area, share - 1)
         scene = Scene(
@@ -94,7 +99,7 @@ class RenderSystem:
             bones=posed.bones,
             bare=self._props.bare(world, area),
             lit_scenery=target.row if target and target.row is not None else -1,
-            see_through=(camera.target[0], riders[self._player].position[1] + _CHEST_M, camera.target[2]),
+            see_through=(camera.target[0], y + _CHEST_M, camera.target[2]),
             ghost=pointers.ghost,
             marks=pointers.marks,
         )

@@ -32,7 +32,7 @@ _PALETTE = {
 }  # fmt: skip
 # The same under unbroken cloud.
 _OVERCAST_PALETTE = {
-    -0.26: ((0, 0, 0), (.015, .022, .05), (.04, .06, .115), (0, 0, 0), (.095, .13, .28), (.06, .085, .16)),
+    -0.26: ((0, 0, 0), (.015, .022, .05), (.04, .06, .115), (0, 0, 0), (.135, .185, .38), (.06, .085, .16)),
     _HANDOVER: ((0, 0, 0), (.05, .055, .115), (.13, .13, .21), (.08, .03, .01), (.23, .24, .4), (.2, .18, .28)),
     0.1: ((0, 0, 0), (.14, .145, .24), (.4, .34, .38), (.42, .18, .04), (.54, .47, .55), (.7, .52, .48)),
     0.5: ((0, 0, 0), (.27, .33, .44), (.58, .66, .77), (.07, .06, .04), (.72, .79, .93), (1.0, 1.06, 1.16)),
@@ -94,7 +94,7 @@ def sky_at(days: float, weather: Conditions = _FAIR_DAY, lightning: Lightning | 
     # Broken cloud takes the sun's light sooner than it spreads any of its own.
     colors[4] *= 1 - 0.6 * overcast * (1 - overcast)
     # Night is dark enough to ride in already.
-    colors *= 1 - _RAIN_DIMS * (weather.rain**1.5 * (0.25 + 0.75 * _ramp(height, -0.2, 0.3)))
+    colors *= 1 - _RAIN_DIMS * (overcast * weather.rain**1.5 * (0.25 + 0.75 * _ramp(height, -0.2, 0.3)))
     # Fog is lit from within, and is as bright overhead as it is ahead.
     colors[1] += (colors[2] - colors[1]) * weather.fog**2
     colors[1:4] *= 1 + 0.3 * weather.fog**2

@@ -148,3 +148,14 @@ def test_every_weather_draws_without_error_and_looks_unlike_the_others(stage, co
         stage.renderer.set_quality(quality)
         shots = [shot(weather) for weather in content.all(Weather).values()]
         assert min(change(one, other) for index, one in enumerate(shots) for other in shots[:index]) > 5
+
+
+def test_a_creature_keeps_a_shade_under_it_when_the_sun_is_hidden(stage):
+    view = {"eye": (0, 9, -24), "target": (0, 1, -30), "weather": Conditions(clouds=1.0)}
+    bones = np.eye(3, 4, dtype=np.float32)[None]
+    thing, creature = (
+        stage.shoot(**view, moving=[stage.batch("tower", (0, 1, -30), scale=(0.1, 0.4, 0.1), pose=pose)], bones=bones)
+        for pose in (-1, 0)
+    )
+    assert creature.brightness(0.5, 1, -29.7) < 0.9 * thing.brightness(0.5, 1, -29.7)
+    assert creature.brightness(4, 1, -30) == thing.brightness(4, 1, -30)

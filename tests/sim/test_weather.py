@@ -67,9 +67,7 @@ def test_lightning_strikes_only_in_a_storm(game):
 
 
 def test_a_packs_weather_with_nothing_to_follow_goes_on(with_pack):
-    game = Sandbox.flat(
-        with_pack(weather="drizzle: {name: Drizzle, rain: 0.1, lasts: [1s, 2s], next: {clear: 0}}").content
-    )
+    game = Sandbox.flat(with_pack(weather="drizzle: {name: Drizzle, rain: 0.1, lasts: 2s, next: {clear: 0}}").content)
     begin_weather(game.world, game.area, "extra:drizzle", at_once=True)
     game.run(10)
     assert now(game).rain == pytest.approx(0.1)

@@ -20,6 +20,8 @@ def test_photo_mode_stills_the_game_hides_the_interface_and_gives_everything_bac
     assert scene.days - before.days == pytest.approx(1 / 24)
     assert math.dist(scene.camera.eye, before.camera.eye) == pytest.approx(40, abs=0.5)
     assert game.digest == digest
+    seat.hold("up", 1)
+    seat.hold("left", 1)
     seat.keys("escape")
     assert isinstance(seat.top, RidingScreen)
     assert seat.picture.scene.camera.eye == pytest.approx(before.camera.eye, abs=0.1)
@@ -40,7 +42,7 @@ def test_a_pad_takes_photos_from_the_pause_menu_with_no_interface_in_them(sit, g
     seat.frame()
     assert [Image.open(path).size for path in (home / "photos").iterdir()] == [(640, 400)] * 2
     assert read_with == [None, None]
-    assert "Saved as" in seat.said
+    assert seat.said.count("Saved in") == 1
 
 
 def test_a_storm_is_heard_and_stills_the_birds(sit, game):

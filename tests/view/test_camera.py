@@ -72,3 +72,11 @@ def test_a_pixel_leads_back_to_the_ground_that_it_shows(game, shared_assets):
         (-3, 9), abs=0.15
     )
     assert pixel_of(camera, (800, 600), (0, 2, -30)) is None
+
+
+def test_a_rider_is_left_out_when_a_wall_presses_the_camera_into_their_head(game, shared_assets):
+    game.put("cabin", (0, -2.95))
+    view = RenderSystem(shared_assets, game.world, game.player)
+    assert view.scene(0.1, 1, Pointers()).moving == []
+    game.ride(2)
+    assert [batch.model for batch in view.scene(2, 1, Pointers()).moving] == ["base:rider"]

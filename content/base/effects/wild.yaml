@@ -9,6 +9,7 @@ fireflies:
 butterflies:
   ambient: {on: [grass, buttercups, clover], spacing: 9, hours: [08:00, 18:00]}
   reach: 32
+  in_fog: 0
   in_rain: 0
   in_snow: 0
   layers:
@@ -17,6 +18,7 @@ butterflies:
 seeds:
   ambient: {on: [buttercups, clover, upland, marsh], spacing: 7, hours: [07:00, 19:00]}
   reach: 26
+  in_fog: 0
   in_rain: 0
   in_snow: 0
   layers:
@@ -27,4 +29,4 @@ falling_leaves:
   reach: 26
   in_snow: 0
   layers:
-    - {shape: leaf, rate: 0.42, life: [6s, 7s], at: [0, 3.6, 0], within: [2, 0.6, 2], gravity: 1.4, drag: 2, wind: 0.35, wander: 0.55, spin: 0.7, lands: true, size: 0.3, pick: [leaves_autumn, leaves_russet, leaves_light, wheat]}
+    - {shape: leaf, rate: 0.42, life: [6s, 7s], at: [0, 3.6, 0], within: [2, 0.6, 2], gravity: 1.4, drag: 2, wind: 0.35, wander: 0.55, spin: 0.7, lands: true, size: 0.15, pick: [leaves_russet, leaves, bark, leaves_autumn]}

@@ -57,7 +57,7 @@ opening: Opening your save…
 photo_mode: Photo mode
 take_photo: Take photo
 do_time: Time
-photo_saved: Saved as {file}
+photo_saved: Saved in {folder}
 photo_not_saved: "{trouble}: the photo could not be saved in {folder}."
 
 # Typing

@@ -70,7 +70,7 @@ birch:
       detail: 0
 
 pine:
-  params: {needles: pine, height: 8.4, spread: 2.3, clear: 1.5, tiers: 5}
+  params: {needles: pine, height: 9.2, spread: 2.2, clear: 2.6, tiers: 5}
   parts:
     - color: bark
       sway: 0.2
@@ -104,7 +104,7 @@ pine:
 pine_tall:
   extends: pine
   seed: 5
-  params: {needles: pine_dark, height: 10.8, spread: 2.35, clear: 2.3, tiers: 6}
+  params: {needles: pine_dark, height: 11, spread: 2.25, clear: 3.1, tiers: 6}
 
 stump:
   parts:

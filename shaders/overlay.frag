@@ -6,9 +6,7 @@ flat in vec2 v_half;
 flat in vec4 v_color;
 flat in vec3 v_style;
 
-uniform sampler2D u_atlas;  // premultiplied
-uniform sampler2D u_map;
-uniform sampler2D u_portrait;
+uniform sampler2D u_picture;  // premultiplied
 
 out vec4 color;
 
@@ -20,9 +18,8 @@ void main() {
     float cover = clamp(inside + 0.5, 0.0, 1.0);
     if (border > 0.0) cover *= clamp(border - inside + 0.5, 0.0, 1.0);
 
-    vec4 texel = vec4(1.0);
-    if (paint == 1) texel = textureLod(u_atlas, v_uv, 0.0);
-    else if (paint == 2) texel = textureLod(u_map, v_uv, 0.0);
-    else if (paint == 3) texel = vec4(textureLod(u_portrait, vec2(v_uv.x, 1.0 - v_uv.y), 0.0).rgb, 1.0);
+    // A portrait was drawn by GL, so its top row comes last.
+    vec4 texel = textureLod(u_picture, paint == 3 ? vec2(v_uv.x, 1.0 - v_uv.y) : v_uv, 0.0);
+    texel = paint == 0 ? vec4(1.0) : paint == 3 ? vec4(texel.rgb, 1.0) : texel;
     color = texel * vec4(v_color.rgb, 1.0) * v_color.a * cover;
 }

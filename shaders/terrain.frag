@@ -60,7 +60,7 @@ void main() {
 
     vec3 facet = normalize(cross(dFdx(point), dFdy(point)));
     vec3 normal = normalize(mix(normal_facets.xyz, facet * sign(facet.y), normal_facets.w));
-#if !CLIP
+#if FINE && !CLIP
     // Close up, a cliff breaks into slanting facets smaller than the terrain's own.
     float cliff = clamp((0.85 - normal_facets.y) * 14.0, 0.0, 1.0) * clamp(1.0 - air.a * 9.0, 0.0, 1.0);
     vec2 face = vec2(dot(point, vec3(0.3, 0.12, 0.21)), dot(point, vec3(0.09, 0.7, -0.13)));

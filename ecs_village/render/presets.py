@@ -71,10 +71,10 @@ class Preset:
 
 PRESETS: dict[Quality, Preset] = {
     "low": Preset(
-        most_pixels=800 * 450,
+        most_pixels=768 * 432,
         samples=0,
         fine=False,
-        detail=Detail((0.22, 0.085, 0.05), 0.008),
+        detail=Detail((0.22, 0.085, 0.05), 0.0095),
         plain_m=42,
         crowd_m=80,
         mirror_detail=Detail((9.0, 0.4, 0.12), 0.012),
@@ -139,7 +139,7 @@ PRESETS: dict[Quality, Preset] = {
         cover_density=2.0,
         lamps=24,
         drops=10000,
-        padding=1.4,
+        padding=1.8,
         step_m=5.0,
         turn_rad=0.2,
     ),

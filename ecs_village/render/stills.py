@@ -18,7 +18,7 @@ from ecs_village.sim.things import Thing
 from ecs_village.view.frame import Batch
 from ecs_village.view.tints import scenery_tint
 
-_LEAST_RADIUS_M = 3.2
+_LEAST_RADIUS_M = 2.6
 _BUILT_FAVOUR = 1.3
 """What was built is looked at more than trees are, and keeps its detail this much farther out."""
 

@@ -1,4 +1,4 @@
-"""The interface's part of a Frame: a list of quads that is drawn in one call."""
+"""The interface's part of a Frame: a list of quads, back to front."""
 
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -9,6 +9,7 @@ from ecs_village.core.arrays import Array
 
 QUAD_FLOATS = 16
 """x, y, width, height in pixels from the top left; u0, v0, u1, v1; sRGB and alpha; radius, border, paint, turn."""
+PAINT = 14
 
 
 class Paint(IntEnum):

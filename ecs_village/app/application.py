@@ -170,6 +170,8 @@ class Application:
             screen.close()
 
     def _end_session(self) -> None:
+        if self.backdrop:
+            self.backdrop.close()
         if session := self.session:
             self.session = None
             try:
@@ -184,6 +186,8 @@ class Application:
         self._sound.set_volumes(*(volume / 100 for volume in volumes))
 
     def close(self) -> None:
+        if self._waiting:
+            self._waiting[0].abandon()
         self._end_session()
         self._folder.close()
         self._photos.close()

@@ -30,6 +30,10 @@ class Backdrop:
         self.session = Session(self._assets, begin(self._assets.content, beginning))
         self.session.view.camera.distance = 13.0
 
+    def close(self) -> None:
+        if self.job:
+            self.job.abandon()
+
     def scene(self, dt: float) -> Scene | None:
         if self.job and self.job.done:
             job, self.job = self.job, None

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import CancelledError, Future
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
@@ -14,8 +14,9 @@ class Job(Generic[_T]):
         self.progress = 0.0
         self._then = then
         self._future: Future[_T] = Future()
-        # A daemon, so that quitting never waits for a valley that nobody will see.
-        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+        self._abandoned = False
+        # Not a daemon: one that is stopped inside scipy's C++ as Python exits aborts the process.
+        threading.Thread(target=self._run, args=(work,)).start()
 
     def _run(self, work: Callable[[Callable[[float], None]], _T]) -> None:
         try:
@@ -24,7 +25,13 @@ class Job(Generic[_T]):
             self._future.set_exception(error)
 
     def _report(self, progress: float) -> None:
+        if self._abandoned:
+            raise CancelledError
         self.progress = progress
+
+    def abandon(self) -> None:
+        """The work stops when it next reports."""
+        self._abandoned = True
 
     @property
     def done(self) -> bool:

@@ -1,3 +1,5 @@
+from concurrent.futures import CancelledError
+
 import pytest
 
 from ecs_village.input.controls import Typed
@@ -140,3 +142,12 @@ def test_a_broken_pack_is_switched_off_and_the_title_says_why(sit, with_pack):
     assert 'unknown field "cots" in buildable; did you mean "cost"?' in seat.said
     seat.keys("enter")
     assert isinstance(seat.top, TitleScreen)
+
+
+def test_closing_stops_the_valley_that_is_being_made_behind_the_title(sit):
+    seat = sit()
+    seat.app.show_title()
+    job = seat.app.backdrop.job
+    seat.app.close()
+    with pytest.raises(CancelledError):
+        job.finish()

@@ -71,7 +71,7 @@ class Preset:
 
 PRESETS: dict[Quality, Preset] = {
     "low": Preset(
-        most_pixels=768 * 432,
+        most_pixels=720 * 405,
         samples=0,
         fine=False,
         detail=Detail((0.22, 0.085, 0.05), 0.008),

@@ -19,7 +19,7 @@ from ecs_village.view.frame import Batch
 from ecs_village.view.tints import scenery_tint
 
 _LEAST_RADIUS_M = 2.6
-_BUILT_FAVOUR = 1.3
+_BUILT_FAVOUR = 1.15
 """What was built is looked at more than trees are, and keeps its detail this much farther out."""
 
 

@@ -15,12 +15,13 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 CHECKOUT = Path(__file__).parent.parent
+_NEEDED_IN_CI = ("gl", "window", "bus")
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    if report.skipped and os.environ.get("CI") and any(item.get_closest_marker(name) for name in ("gl", "window")):
+    if report.skipped and os.environ.get("CI") and any(item.get_closest_marker(name) for name in _NEEDED_IN_CI):
         report.outcome, report.longrepr = "failed", f"This may not be skipped in CI: {report.longrepr}"
     return report
 

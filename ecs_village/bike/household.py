@@ -1,0 +1,60 @@
+"""The riders of a household and the devices that they use, as kept in `bikes.yaml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ecs_village.packs.schema import Schema
+
+THRESHOLD_W = (30, 600)
+THRESHOLD_RPM = (30, 150)
+THRESHOLD_KMH = (5, 80)
+MAX_HR_BPM = (100, 230)
+
+
+class Cyclist(Schema):
+    """One rider. A threshold is the most that they could keep up for about an hour."""
+
+    name: Annotated[str, Field(min_length=1, max_length=24)] = "Rider"
+    threshold_w: Annotated[int, Field(ge=THRESHOLD_W[0], le=THRESHOLD_W[1])] = 120
+    threshold_rpm: Annotated[int, Field(ge=THRESHOLD_RPM[0], le=THRESHOLD_RPM[1])] = 85
+    """For a bike that only tells its cadence."""
+    threshold_kmh: Annotated[int, Field(ge=THRESHOLD_KMH[0], le=THRESHOLD_KMH[1])] = 28
+    """For one that only tells its speed."""
+    max_hr_bpm: Annotated[int, Field(ge=MAX_HR_BPM[0], le=MAX_HR_BPM[1])] = 180
+    calibrated: bool = False
+    """Whether a threshold has been measured or typed."""
+    effort_from: Literal["pedals", "heart"] = "pedals"
+    difficulty: Annotated[int, Field(ge=0, le=100)] = 50
+    """Percent of a hill's grade that a trainer is given."""
+    steepest: Annotated[int, Field(ge=0, le=20)] = 8
+    """The cap on the grade that a trainer is given, in percent."""
+    hold_power: Annotated[int, Field(ge=0, le=150)] = 0
+    """Percent of the threshold that a trainer holds in place of following the hills; 0 is off."""
+
+
+class Remembered(Schema):
+    key: Annotated[str, Field(min_length=1, max_length=200)]
+    name: Annotated[str, Field(max_length=200)] = ""
+    sort: Literal["power_meter", "bike", "concept2", "speed_cadence", "learned", "heart"] = "bike"
+    power_factor: Annotated[int, Field(ge=25, le=400)] = 100
+    """Percent. Corrects a device that reads high or low."""
+
+
+class Household(Schema):
+    format: Annotated[int, Field(ge=1, le=1)] = 1
+    riding: str = ""
+    """The name of whoever is on the bike. Any other name means the first rider."""
+    riders: Annotated[tuple[Cyclist, ...], Field(min_length=1, max_length=24)] = (Cyclist(),)
+    devices: Annotated[tuple[Remembered, ...], Field(max_length=24)] = ()
+
+    @property
+    def cyclist(self) -> Cyclist:
+        return next((each for each in self.riders if each.name == self.riding), self.riders[0])
+
+    def with_cyclist(self, **changes: object) -> "Household":
+        """Changes whoever is on the bike."""
+        old = self.cyclist
+        new = old.model_copy(update=changes)
+        riders = tuple(new if each is old else each for each in self.riders)
+        return self.model_copy(update={"riders": riders, "riding": new.name})

@@ -1,0 +1,153 @@
+"""All the devices in use, and the best source for each value among them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from ecs_village.bike.devices import Bus, Device, Found, Load, Sort, Trouble
+from ecs_village.bike.effort import with_effort
+from ecs_village.bike.household import Household, Remembered
+from ecs_village.bike.live import Live
+from ecs_village.bike.steadying import FIELDS, Steadied
+
+_BEST_FIRST = {
+    "power_w": (Sort.POWER_METER,),
+    "cadence_rpm": (Sort.POWER_METER, Sort.SPEED_CADENCE),
+    "speed_kmh": (Sort.BIKE, Sort.CONCEPT2),
+    "hr_bpm": (Sort.HEART,),
+}
+"""What is made to measure a value comes before whatever else passes it on."""
+
+
+@dataclass(slots=True, eq=False)
+class Attached:
+    found: Found
+    device: Device
+    remembered: bool
+    power_factor: float = 1.0
+    steadied: Steadied = field(default_factory=Steadied)
+
+    @property
+    def has_pedals(self) -> bool:
+        return self.device.connected and self.found.sort != Sort.HEART
+
+    def value(self, name: str) -> float | None:
+        """One of FIELDS. A device that tells a value and has gone quiet is at rest; a quiet strap tells nothing."""
+        if not (self.device.connected and self.steadied.tells(name)):
+            return None
+        value = self.steadied.value(name)
+        return value if name == "hr_bpm" else (value or 0.0) * (self.power_factor if name == "power_w" else 1.0)
+
+
+class Bikes:
+    def __init__(
+        self, buses: Sequence[Bus], household: Household, keep: Callable[[Household], None] = lambda _: None
+    ) -> None:
+        """Starts connecting to the household's devices. `keep` is given the household whenever it changes."""
+        self.buses, self.household, self._keep = buses, household, keep
+        self.attached: list[Attached] = []
+        self.live = Live()
+        self.sources: dict[str, Attached] = {}
+        """Where each of the live values comes from."""
+        self._follow_household()
+
+    def scan(self, on: bool) -> None:
+        for bus in self.buses:
+            bus.scan(on)
+
+    def found(self) -> list[Found]:
+        """What scanning has seen, apart from what is in use."""
+        return [found for bus in self.buses for found in bus.found() if not self.find(found.key)]
+
+    def troubles(self) -> list[Trouble]:
+        return [bus.trouble for bus in self.buses if bus.trouble]
+
+    def find(self, key: str) -> Attached | None:
+        return next((each for each in self.attached if each.found.key == key), None)
+
+    def use(self, found: Found) -> None:
+        """Connects now and whenever the game starts. The simulated rider is never remembered, nor mixed with others."""
+        if found.sort == Sort.DEMO:
+            self._attach(found, remembered=False)
+            return
+        self._detach(lambda each: each.found.sort == Sort.DEMO)
+        others = tuple(each for each in self.household.devices if each.key != found.key)
+        new = Remembered.model_validate({"key": found.key, "name": found.name[:200], "sort": str(found.sort)})
+        self.change(self.household.model_copy(update={"devices": (*others, new)}))
+
+    def forget(self, key: str) -> None:
+        self._detach(lambda each: each.found.key == key)
+        devices = tuple(each for each in self.household.devices if each.key != key)
+        self.change(self.household.model_copy(update={"devices": devices}))
+
+    def change(self, household: Household) -> None:
+        if household != self.household:
+            self.household = household
+            self._follow_household()
+            self._keep(household)
+
+    def _follow_household(self) -> None:
+        wanted = {each.key: each for each in self.household.devices}
+        self._detach(lambda each: each.remembered and each.found.key not in wanted)
+        for key, each in wanted.items():
+            if attached := self._attach(Found(key, each.name or key, Sort(each.sort)), remembered=True):
+                attached.power_factor = each.power_factor / 100
+
+    def _attach(self, found: Found, *, remembered: bool) -> Attached | None:
+        bus = next((bus for bus in self.buses if found.key.partition(":")[0] == bus.prefix), None)
+        if bus and not self.find(found.key):
+            self.attached.append(Attached(found, bus.open(found), remembered))
+        return self.find(found.key)
+
+    def _detach(self, unwanted: Callable[[Attached], bool]) -> None:
+        for each in filter(unwanted, list(self.attached)):
+            self.attached.remove(each)
+            each.device.close()
+
+    def _in_play(self) -> list[Attached]:
+        """A ride is all simulated or all real."""
+        return [each for each in self.attached if each.found.sort == Sort.DEMO] or self.attached
+
+    @property
+    def has_pedals(self) -> bool:
+        return any(each.has_pedals for each in self._in_play())
+
+    @property
+    def trainers(self) -> list[Attached]:
+        devices = ((each, each.device) for each in self._in_play())
+        return [each for each, device in devices if device.connected and (device.feels_hills or device.holds_power)]
+
+    def update(self, dt: float) -> Live:
+        for each in self.attached:
+            each.steadied.update(dt, each.device.readings(dt))
+        playing = self._in_play()
+        self.sources = {name: source for name in FIELDS if (source := _best(playing, name))}
+        values = {name: source.value(name) for name, source in self.sources.items()}
+        measured = Live(
+            values.get("power_w"),
+            values.get("cadence_rpm"),
+            values.get("speed_kmh"),
+            values.get("hr_bpm"),
+            simulated=any(each.found.sort == Sort.DEMO for each in playing),
+        )
+        proven = [name for name, source in self.sources.items() if source.steadied.proven(name)]
+        self.live = with_effort(measured, proven, self.household.cyclist)
+        return self.live
+
+    def set_load(self, load: Load | None) -> None:
+        playing = self._in_play()
+        for each in self.attached:
+            each.device.set_load(load if each in playing else None)
+
+    def close(self) -> None:
+        self._detach(lambda _: True)
+        for bus in self.buses:
+            bus.close()
+
+
+def _best(attached: list[Attached], name: str) -> Attached | None:
+    def rank(each: Attached) -> tuple[bool, bool, int]:
+        order, steadied = _BEST_FIRST[name], each.steadied
+        place = order.index(each.found.sort) if each.found.sort in order else len(order)
+        return not steadied.proven(name), steadied.value(name) is None, place
+
+    return min((each for each in attached if each.value(name) is not None), key=rank, default=None)

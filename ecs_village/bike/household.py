@@ -15,6 +15,8 @@ MAX_HR_BPM = (100, 230)
 class Cyclist(Schema):
     """One rider. A threshold is the most that they could keep up for about an hour."""
 
+    id: Annotated[int, Field(ge=1)] = 1
+    """What their rides are filed under."""
     name: Annotated[str, Field(min_length=1, max_length=24)] = "Rider"
     threshold_w: Annotated[int, Field(ge=THRESHOLD_W[0], le=THRESHOLD_W[1])] = 120
     threshold_rpm: Annotated[int, Field(ge=THRESHOLD_RPM[0], le=THRESHOLD_RPM[1])] = 85
@@ -43,18 +45,25 @@ class Remembered(Schema):
 
 class Household(Schema):
     format: Annotated[int, Field(ge=1, le=1)] = 1
-    riding: str = ""
-    """The name of whoever is on the bike. Any other name means the first rider."""
+    riding: int = 1
+    """The id of whoever is on the bike. Any other number means the first rider."""
+    last_id: Annotated[int, Field(ge=1)] = 1
+    """So that a new rider never inherits the rides of one who was removed."""
     riders: Annotated[tuple[Cyclist, ...], Field(min_length=1, max_length=24)] = (Cyclist(),)
     devices: Annotated[tuple[Remembered, ...], Field(max_length=24)] = ()
 
     @property
     def cyclist(self) -> Cyclist:
-        return next((each for each in self.riders if each.name == self.riding), self.riders[0])
+        return next((each for each in self.riders if each.id == self.riding), self.riders[0])
 
     def with_cyclist(self, **changes: object) -> "Household":
         """Changes whoever is on the bike."""
         old = self.cyclist
         new = old.model_copy(update=changes)
         riders = tuple(new if each is old else each for each in self.riders)
-        return self.model_copy(update={"riders": riders, "riding": new.name})
+        return self.model_copy(update={"riders": riders, "riding": new.id})
+
+    def with_new_rider(self, name: str) -> "Household":
+        """They get on the bike."""
+        new = Cyclist(id=max(self.last_id, *(each.id for each in self.riders)) + 1, name=name)
+        return self.model_copy(update={"riders": (*self.riders, new), "riding": new.id, "last_id": new.id})

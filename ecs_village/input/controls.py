@@ -43,6 +43,8 @@ class Controls:
         self.settings = settings
         self.on_pad = False
         """Whether a pad was the last thing touched."""
+        self.ignored: frozenset[str] = frozenset()
+        """Inputs that do nothing, such as the key that a bike types."""
         self._held: dict[str, float] = {}
         self._tapped: set[str] = set()
         self._queue: deque[str | Typed | Pointed] = deque()
@@ -54,7 +56,7 @@ class Controls:
         }
 
     def press(self, source: str) -> None:
-        if source not in self._held:
+        if source not in self._held and source not in self.ignored:
             self._held[source] = 1.0
             self._tapped.add(source)
             self._queue.append(source)

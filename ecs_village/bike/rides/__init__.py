@@ -1,0 +1,1 @@
+"""Rides: journalled as they happen, exported as FIT, and looked back on."""

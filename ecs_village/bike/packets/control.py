@@ -7,6 +7,7 @@ from enum import IntEnum
 from ecs_village.bike.packets.fields import Fields
 
 TAKE_CONTROL, RESET, START = b"\x00", b"\x01", b"\x07"
+SET_RESISTANCE, SET_POWER, SET_SIMULATION = 0x04, 0x05, 0x11
 _DRAG = 51
 """In 0.01 kg/m: a rider sitting up."""
 
@@ -73,15 +74,15 @@ def control_lost(status: bytes) -> bool:
 
 def simulation(grade: float, rolling: float) -> bytes:
     hundredths, crr = round(_within(grade, -1, 1) * 10_000), round(_within(rolling * 10_000, 0, 255))
-    return struct.pack("<BhhBB", 0x11, 0, hundredths, crr, _DRAG)
+    return struct.pack("<BhhBB", SET_SIMULATION, 0, hundredths, crr, _DRAG)
 
 
 def resistance(level: int, *, two_bytes: bool) -> bytes:
-    return struct.pack("<Bh", 0x04, level) if two_bytes else bytes((0x04, min(level, 0xFF)))
+    return struct.pack("<Bh", SET_RESISTANCE, level) if two_bytes else bytes((SET_RESISTANCE, min(level, 0xFF)))
 
 
 def target_power(watts: float) -> bytes:
-    return struct.pack("<Bh", 0x05, round(_within(watts, 0, 4000)))
+    return struct.pack("<Bh", SET_POWER, round(_within(watts, 0, 4000)))
 
 
 def _within(value: float, least: float, most: float) -> float:

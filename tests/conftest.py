@@ -8,6 +8,7 @@ from hypothesis import settings
 
 from ecs_village.app.content import load_with_base, playable
 from ecs_village.art.assets import Assets
+from tests.fake_bluez import bluez, private_bus  # noqa: F401
 from tests.sandbox import Sandbox
 from tests.seat import Seat
 

@@ -1,0 +1,29 @@
+import pytest
+
+from ecs_village.bike.devices import Reading
+from ecs_village.bike.packets.decoders import WITHOUT_PACKS, IndoorBikeData, SpeedAndCadence
+from ecs_village.bike.quirks import PacketShape, Quirk
+
+PACKET = bytes.fromhex("44025e0bf0007a0054")
+
+
+def test_a_decoder_without_packs_knows_what_the_base_pack_does(content):
+    assert [each.model_dump() for each in content.all(Quirk).values()] == [each.model_dump() for each in WITHOUT_PACKS]
+
+
+def test_quirks_add_up_and_keep_to_their_packets():
+    shaped = Quirk(packets=(PacketShape(flags=0x0244, length=9),), power_factor=2, ignore=("heart", "speed"))
+    decoder = IndoorBikeData([Quirk(names=("*",), power_factor=3, cadence_factor=0.5), shaped])
+    assert decoder.feed(PACKET) == Reading(244, 60)
+    assert decoder.feed(PACKET + b"\0") == Reading(366, 60, 29.1, 84)
+
+
+def test_a_wheel_may_be_of_another_size():
+    decoder = SpeedAndCadence([Quirk(names=("*",), wheel_m=1)])
+    decoder.feed(bytes.fromhex("01000000000000"))
+    assert decoder.feed(bytes.fromhex("01050000000004")).speed_kmh == pytest.approx(18)
+
+
+def test_a_quirk_must_say_whom_it_is_for(with_pack):
+    (error,) = with_pack(quirks="everyone: {power_factor: 2}").errors
+    assert "every bike" in error.message

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ecs_village.art import kinds as art
 from ecs_village.bike import quirks
+from ecs_village.bike.usb import profile
 from ecs_village.core.errors import BadInput
 from ecs_village.core.paths import shipped
 from ecs_village.packs.content import Content
@@ -16,7 +17,7 @@ from ecs_village.packs.sources import find_sources
 from ecs_village.sim import kinds as sim
 from ecs_village.ui import text as ui
 
-KINDS = (*sim.KINDS, *art.KINDS, *quirks.KINDS, *ui.KINDS)
+KINDS = (*sim.KINDS, *art.KINDS, *quirks.KINDS, *profile.KINDS, *ui.KINDS)
 _BASE = "base"
 
 

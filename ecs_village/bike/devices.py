@@ -15,6 +15,8 @@ class Reading:
     hr_bpm: float | None = None
     turning: bool | None = None
     """For a packet with counters: whether any has moved on. Some devices repeat their last power after a stop."""
+    level: float | None = None
+    """From a device that measures in no known unit: its speed, as a share of what it showed when pedalled hard."""
 
 
 class Sort(StrEnum):

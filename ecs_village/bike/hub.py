@@ -9,11 +9,13 @@ from ecs_village.bike.household import Household, Remembered
 from ecs_village.bike.live import Live
 from ecs_village.bike.steadying import FIELDS, Steadied
 
+_SCAN_LINGERS_S = 0.25
 _BEST_FIRST = {
     "power_w": (Sort.POWER_METER,),
     "cadence_rpm": (Sort.POWER_METER, Sort.SPEED_CADENCE),
     "speed_kmh": (Sort.BIKE, Sort.CONCEPT2),
     "hr_bpm": (Sort.HEART,),
+    "level": (),
 }
 """What is made to measure a value comes before whatever else passes it on."""
 
@@ -46,13 +48,22 @@ class Bikes:
         self.buses, self.household, self._keep = buses, household, keep
         self.attached: list[Attached] = []
         self.live = Live()
+        self.load: Load | None = None
         self.sources: dict[str, Attached] = {}
         """Where each of the live values comes from."""
+        self._scan_left_s: float | None = None
         self._follow_household()
 
     def scan(self, on: bool) -> None:
+        self._scan_left_s = None
         for bus in self.buses:
             bus.scan(on)
+
+    def keep_scanning(self) -> None:
+        """Scans until shortly after the last call, so a screen may call it every frame and be closed by any route."""
+        if self._scan_left_s is None:
+            self.scan(True)
+        self._scan_left_s = _SCAN_LINGERS_S
 
     def found(self) -> list[Found]:
         """What scanning has seen, apart from what is in use."""
@@ -117,6 +128,10 @@ class Bikes:
         return [each for each, device in devices if device.connected and (device.feels_hills or device.holds_power)]
 
     def update(self, dt: float) -> Live:
+        if self._scan_left_s is not None and self._scan_left_s <= 0:
+            self.scan(False)
+        elif self._scan_left_s is not None:
+            self._scan_left_s -= dt
         for each in self.attached:
             each.steadied.update(dt, each.device.readings(dt))
         playing = self._in_play()
@@ -130,11 +145,11 @@ class Bikes:
             simulated=any(each.found.sort == Sort.DEMO for each in playing),
         )
         proven = [name for name, source in self.sources.items() if source.steadied.proven(name)]
-        self.live = with_effort(measured, proven, self.household.cyclist)
+        self.live = with_effort(measured, proven, self.household.cyclist, values.get("level"))
         return self.live
 
     def set_load(self, load: Load | None) -> None:
-        playing = self._in_play()
+        playing, self.load = self._in_play(), load
         for each in self.attached:
             each.device.set_load(load if each in playing else None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ecs_village.bike.devices import Reading
 
-FIELDS = ("power_w", "cadence_rpm", "speed_kmh", "hr_bpm")
+FIELDS = ("power_w", "cadence_rpm", "speed_kmh", "hr_bpm", "level")
 STALE_S = 2.1
 """Most devices send once a second, and one lost packet is no stop."""
 _SECOND_ZERO_S = 0.9
@@ -59,6 +59,7 @@ class Steadied:
             "cadence_rpm": _Channel(250, 60),
             "speed_kmh": _Channel(130, 20),
             "hr_bpm": _Channel(240, 240),
+            "level": _Channel(3, 1),
         }
         self._turning: bool | None = None
         self._turned_s = self._worked_s = -math.inf

@@ -1,0 +1,1 @@
+concept2: {vendor: 17a4, signal: csafe}

@@ -1,0 +1,1 @@
+"""USB devices through hidapi: Concept2 monitors, and anything else that can be learned."""

@@ -1,0 +1,182 @@
+"""Learning a device: the phases that the rider is led through, and what comes of them."""
+
+from collections import Counter
+from concurrent.futures import Future, ThreadPoolExecutor
+from enum import StrEnum, auto
+
+from ecs_village.bike.devices import Found, Reading, Sort
+from ecs_village.bike.usb.keys import keys_down
+from ecs_village.bike.usb.learning import Doubt, Spans, work_out
+from ecs_village.bike.usb.link import Report, Tap
+from ecs_village.bike.usb.pedals import Pedals
+from ecs_village.bike.usb.ports import Port
+from ecs_village.bike.usb.profile import Profile
+from ecs_village.bike.usb.shelf import Shelf
+from ecs_village.bike.usb.traces import Span, traces
+
+
+class Phase(StrEnum):
+    WAITING = auto()
+    """For the device. The lesson starts again whenever it is lost."""
+    REST = auto()
+    GENTLE = auto()
+    HARD = auto()
+    STOP = auto()
+    """Only for a device that says nothing until something changes, and so has not yet shown its rest."""
+    THINKING = auto()
+    LEARNED = auto()
+    FAILED = auto()
+
+
+_SECONDS = {Phase.REST: (3, 3), Phase.GENTLE: (3, 7), Phase.HARD: (3, 5), Phase.STOP: (5, 2)}
+"""To get there, and then to keep it up."""
+_PEDALLING = (Phase.GENTLE, Phase.HARD)
+_ACTIVITY_S = 0.35
+_OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
+
+
+class Lesson:
+    def __init__(self, tap: Tap, shelf: Shelf) -> None:
+        self.tap, self._shelf = tap, shelf
+        self.start_again()
+
+    def start_again(self) -> None:
+        self.phase, self.left_s = Phase.WAITING, 0.0
+        self.activity = 0.0
+        """1 as a report differs from the last of its kind, and fading."""
+        self.doubt: Doubt | None = None
+        self.profile: Profile | None = None
+        self.reading = Reading()
+        """From the profile, once there is one."""
+        self._reports: list[Report] = []
+        self._latest: dict[tuple[int, int], Report] = {}
+        self._spans: dict[Phase, Span] = {}
+        self._began_s: float | None = None
+        self._keys: dict[Phase, set[str]] = {phase: set() for phase in _SECONDS}
+        self._pad: dict[Phase, Counter[str]] = {phase: Counter() for phase in _SECONDS}
+        self._verdict: Future[Profile | Doubt] | None = None
+        self._pedals: Pedals | None = None
+
+    @property
+    def share_done(self) -> float:
+        return 1 - self.left_s / sum(_SECONDS[self.phase]) if self.phase in _SECONDS else 0.0
+
+    def update(self, dt: float) -> None:
+        reports, now_s = self.tap.take(), self.tap.clock()
+        self._watch(reports, dt)
+        if self.phase == Phase.WAITING and self.tap.connected:
+            self._enter(Phase.REST)
+        if self.phase in _SECONDS:
+            self._record(reports, dt, now_s)
+        elif self.phase == Phase.THINKING and self._verdict and self._verdict.done():
+            if isinstance(verdict := self._verdict.result(), Doubt):
+                self.phase, self.doubt = Phase.FAILED, verdict
+            else:
+                self.phase, self.profile, self._pedals = Phase.LEARNED, verdict, Pedals(verdict)
+                reports = self._reports[-500:]  # it may say nothing more while the rider keeps going
+        if self.phase == Phase.THINKING:
+            self._reports += reports
+        if self._pedals:
+            self.reading = self._pedals.reading(reports, now_s) if self.tap.connected else Reading()
+
+    def _watch(self, reports: list[Report], dt: float) -> None:
+        self.activity = max(0.0, self.activity - dt / _ACTIVITY_S)
+        for report in reports:
+            kind = report.interface, len(report.data)
+            if kind not in self._latest or self._latest[kind].data != report.data:
+                self._latest[kind], self.activity = report, 1.0
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.left_s, self._began_s = phase, sum(_SECONDS.get(phase, ())), None
+
+    def _record(self, reports: list[Report], dt: float, now_s: float) -> None:
+        if not (self.tap.connected and (port := self.tap.port)):
+            self.start_again()
+            return
+        self._reports += reports
+        self._keys[self.phase] |= self._keys_in([*self._latest.values(), *reports])
+        self.left_s -= dt
+        if self._began_s is None and self.left_s <= _SECONDS[self.phase][1]:
+            self._began_s = now_s
+        if self.left_s > 0 or self._began_s is None:
+            return
+        self._spans[self.phase] = self._began_s, now_s
+        if self.phase == Phase.REST or self.phase == Phase.GENTLE:
+            self._enter(Phase.GENTLE if self.phase == Phase.REST else Phase.HARD)
+        elif self.phase == Phase.HARD and self._reports and self._reports[0].at_s > self._spans[Phase.REST][1]:
+            self._enter(Phase.STOP)
+        else:
+            self._think(port)
+
+    def _keys_in(self, reports: list[Report]) -> set[str]:
+        keyboards = self.tap.port.keyboards if self.tap.port else frozenset()
+        return {key for report in reports if report.interface in keyboards for key in keys_down(report.data)}
+
+    def _think(self, port: Port) -> None:
+        spans, reports, numbered = self._spans, list(self._reports), dict(self.tap.numbered)
+        judged = Spans(spans.get(Phase.STOP, spans[Phase.REST]), spans[Phase.GENTLE], spans[Phase.HARD])
+        unheard = () if self._pad[Phase.HARD] or port.keyboards else ("pad",)  # it may be a pad on another day
+        mutes = (*sorted(self._pedal_keys()), *self._pedal_inputs(), *unheard)
+
+        def conclude() -> Profile | Doubt:
+            fields = work_out(traces(reports, numbered, port.keyboards), judged) if reports else Doubt.SILENT
+            if isinstance(fields, Doubt):
+                return fields
+            ids = {"name": port.name, "vendor": f"{port.vendor:04x}", "product": f"{port.product:04x}"}
+            return Profile.model_validate({**ids, **fields, "mutes": mutes})
+
+        thinker = ThreadPoolExecutor(1, "usb learning")
+        self._verdict = thinker.submit(conclude)
+        thinker.shutdown(wait=False)
+        self._enter(Phase.THINKING)
+
+    def overhear(self, inputs: set[str]) -> None:
+        if self.phase in _SECONDS and self._began_s is not None:
+            self._pad[self.phase].update({"pad", *inputs})
+
+    def _pedal_keys(self) -> set[str]:
+        return self._keys[Phase.GENTLE] & self._keys[Phase.HARD]
+
+    def _pedal_inputs(self) -> list[str]:
+        """What the pedals pressed as a pad. Steering goes both ways, and an axis may rest at one end."""
+        rest, gentle, hard = (self._pad[phase] for phase in (Phase.REST, *_PEDALLING))
+        names = {name for name in hard if name in gentle or hard[name] > hard["pad"] / 2}
+        names |= {name for name in rest if rest[name] > 0.8 * rest["pad"]}
+        muted = set()
+        for name in names - {"pad"}:
+            stick, _, direction = name.rpartition("_")
+            if direction not in _OPPOSITE:
+                muted.add(name)
+            elif hard[opposite := f"{stick}_{_OPPOSITE[direction]}"] == 0 or hard[name] == 0:
+                muted |= {name, opposite}
+        return sorted(muted)
+
+    def mutes(self) -> set[str]:
+        """Until the pedals are known, all that the device presses. Afterwards only them, for it may be a keyboard."""
+        if self.profile:
+            return set(self.profile.mutes)
+        if self.phase == Phase.FAILED:
+            return {*self._pedal_keys(), *self._pedal_inputs()}
+        if self.phase == Phase.WAITING:
+            return set()
+        unread = self._keys_in(list(self.tap.waiting.copy()))
+        return {"pad", *unread, *(key for keys in self._keys.values() for key in keys)}
+
+    def deny_cadence(self) -> None:
+        """The rider can see that the pulses or counts are not turns of the pedals."""
+        if self.profile:
+            self.profile = self.profile.model_copy(update={"per_turn": None})
+            self._pedals = Pedals(self.profile)
+
+    def keep(self) -> tuple[Found, OSError | None]:
+        """If the profile cannot be written, it still serves until the game closes."""
+        assert self.profile
+        found = Found(self.tap.key, self.profile.name, Sort.LEARNED)
+        try:
+            self._shelf.keep(self.profile)
+        except OSError as error:
+            return found, error
+        return found, None
+
+    def close(self) -> None:
+        self.tap.closed = True

@@ -4,7 +4,7 @@ import json
 import math
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ecs_village import __version__
+from ecs_village.app import bike_commands
 from ecs_village.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 pack = typer.Typer(help="Commands for modders.", no_args_is_help=True, rich_markup_mode=None)
 cli.add_typer(pack, name="pack")
+cli.add_typer(bike_commands.bike, name="bike")
 
 _LONGEST_RUN_MIN = 1_000_000
 
@@ -42,6 +44,9 @@ WeatherId = Annotated[
 Quality = Annotated[Preset | None, typer.Option(case_sensitive=False, help="Picture quality.")]
 Size = Annotated[str, typer.Option(metavar="WxH", help="In pixels.")]
 Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a replay here.")]
+Bike = Annotated[
+    str | None, typer.Option(metavar="NAME", help="demo for a simulated rider, or part of a name from `bike list`.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
@@ -90,6 +95,7 @@ def title(
     packs: Packs = None,
     quality: Quality = None,
     size: Size = "1280x720",
+    bike: Bike = None,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Ride through a valley, harvest, and build a village. With no command, opens the title screen."""
@@ -97,8 +103,8 @@ def title(
         print(__version__)
         raise typer.Exit
     if context.invoked_subcommand is None:
-        _open_game(None, packs, quality, _size(size), None)
-    elif packs or quality or size != "1280x720":
+        _open_game(None, packs, quality, _size(size), None, bike)
+    elif packs or quality or bike or size != "1280x720":
         raise typer.BadParameter(f"put the options after {context.invoked_subcommand}")
 
 
@@ -112,19 +118,27 @@ def play(
     quality: Quality = None,
     size: Size = "1280x720",
     record: Record = None,
+    bike: Bike = None,
 ) -> None:
     """Go straight into the game."""
-    _open_game(_start(seed, scenario, load, weather), packs, quality, _size(size), record)
+    _open_game(_start(seed, scenario, load, weather), packs, quality, _size(size), record, bike)
 
 
 def _open_game(
-    start: "Start | None", packs: list[Path] | None, quality: Preset | None, size: tuple[int, int], record: Path | None
+    start: "Start | None",
+    packs: list[Path] | None,
+    quality: Preset | None,
+    size: tuple[int, int],
+    record: Path | None,
+    bike: str | None,
 ) -> None:
     from ecs_village.app.home import Home
     from ecs_village.app.start import load_content
     from ecs_village.app.window import GameWindow
     from ecs_village.saves.replay import check_recordable
 
+    if bike is not None and not bike.strip():
+        raise typer.BadParameter("give demo, or part of a name from `bike list`", param_hint="--bike")
     if record:
         check_recordable(record)
     home = Home.of_user()
@@ -137,6 +151,8 @@ def _open_game(
     else:
         window.app.show_title()
     window.app.report_trouble(quietly=opened is not None)
+    if bike:
+        window.app.cycling.seek(bike)
     window.run()
 
 
@@ -151,12 +167,16 @@ def simulate(
     packs: Packs = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game at the end.")] = None,
     record: Record = None,
+    bike: Annotated[str | None, typer.Option(metavar="demo", help="Put the simulated rider on the pedals.")] = None,
+    fit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the simulated ride as a FIT file.")] = None,
     as_json: Json = False,
 ) -> None:
     """Run the game with no picture, as fast as it goes, and report on it."""
     from ecs_village.app.home import Home
     from ecs_village.app.report import run
+    from ecs_village.app.simulated_ride import SimulatedRide
     from ecs_village.app.start import load_content
+    from ecs_village.bike.rides.fit import write_fit
     from ecs_village.core.ticks import TICKS_PER_S
     from ecs_village.saves.replay import Recorder, check_recordable
     from ecs_village.saves.savefile import capture, check_replaceable, write_save
@@ -164,6 +184,12 @@ def simulate(
     if math.isnan(minutes):
         raise typer.BadParameter("it must be a number", param_hint="--minutes")
     start = _start(seed, scenario, load)
+    if bike is not None and bike.strip().lower() != "demo":
+        raise BadInput("A simulation runs faster than a real bike can: use --bike demo, or ride with `play`.")
+    if fit and not bike:
+        raise typer.BadParameter("a ride file holds only what a bike said, so add --bike demo", param_hint="--fit")
+    if fit and fit.suffix.lower() != ".fit" and fit.exists():
+        raise BadInput(f"{fit} is not a ride file, and would be overwritten: choose a name that ends in .fit.")
     if save:
         check_replaceable(save)
     if record:
@@ -172,7 +198,18 @@ def simulate(
             raise typer.BadParameter("it needs a different file from --save", param_hint="--record")
     game, lineage = start.open(load_content(Home.of_user(), packs or ()).content)
     recorder = Recorder(capture(game.world, lineage), game.world.tick)
-    report = run(game, round(minutes * 60 * TICKS_PER_S))
+    ride = SimulatedRide(game.world) if bike else None
+
+    def commands(events: Sequence[Any]) -> list[Any]:
+        asked = ride.commands(events) if ride else []
+        if record:
+            recorder.note(game.world.tick, asked)
+        return asked
+
+    report = run(game, round(minutes * 60 * TICKS_PER_S), commands)
+    if ride and fit:
+        with _writing(fit):
+            write_fit(ride.journal.ride(), fit)
     if save:
         with _writing(save):
             write_save(save, capture(game.world, lineage, "named", save.stem))
@@ -228,13 +265,22 @@ def replay(file: Path, packs: Packs = None, as_json: Json = False) -> None:
     from ecs_village.saves.replay import read_replay
 
     recorded = read_replay(file, load_content(Home.of_user(), packs or ()).content)
-    report = run(recorded.game, recorded.ticks, recorded.commands)
+    report = run(recorded.game, recorded.ticks, lambda _: recorded.commands.get(recorded.game.world.tick, ()))
     matches = report["digest"] == recorded.digest
     _print_report({**report, "recorded_digest": recorded.digest, "matches": matches}, as_json)
     if not matches:
         raise BadInput("The replay ended in a different world: run it on the build and platform that recorded it.")
     if not as_json:
         print("The replay matches its recording.")
+
+
+@cli.command()
+def doctor() -> None:
+    """Say what was found of graphics, sound, pads, bikes and folders, and how to mend what was not."""
+    from ecs_village.app.doctor import examine
+    from ecs_village.app.home import Home
+
+    examine(Home.of_user())
 
 
 @pack.command()

@@ -17,6 +17,7 @@ from ecs_village.sim.buildings.catalogue import check_start, on_offer
 from ecs_village.sim.buildings.commands import StartPlacing
 from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
+from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.build_menu import build_menu
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
 from ecs_village.ui.photo import PhotoScreen
@@ -49,6 +50,7 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "new": _opening(new_game_dialog),
     "pause": lambda ui, play: ui.open(pause_menu(ui, play)),
     "photo": lambda ui, play: ui.open(PhotoScreen(ui, play)),
+    "learn": _opening(sample_learn_screen),
     "save": _opening(save_dialog),
     "load": _opening(load_dialog),
     "settings": _opening(settings_dialog),

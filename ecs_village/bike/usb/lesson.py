@@ -1,5 +1,6 @@
 """Learning a device: the phases that the rider is led through, and what comes of them."""
 
+import math
 from collections import Counter
 from concurrent.futures import Future, ThreadPoolExecutor
 from enum import StrEnum, auto
@@ -31,7 +32,7 @@ class Phase(StrEnum):
 _SECONDS = {Phase.REST: (3, 3), Phase.GENTLE: (3, 7), Phase.HARD: (3, 5), Phase.STOP: (5, 2)}
 """To get there, and then to keep it up."""
 _PEDALLING = (Phase.GENTLE, Phase.HARD)
-_ACTIVITY_S = 0.35
+_FLASH_S, _QUIET_S = 0.35, 2.0
 _OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
@@ -42,8 +43,7 @@ class Lesson:
 
     def start_again(self) -> None:
         self.phase, self.left_s = Phase.WAITING, 0.0
-        self.activity = 0.0
-        """1 as a report differs from the last of its kind, and fading."""
+        self._quiet_s = math.inf
         self.doubt: Doubt | None = None
         self.profile: Profile | None = None
         self.reading = Reading()
@@ -60,6 +60,15 @@ class Lesson:
     @property
     def share_done(self) -> float:
         return 1 - self.left_s / sum(_SECONDS[self.phase]) if self.phase in _SECONDS else 0.0
+
+    @property
+    def activity(self) -> float:
+        """1 as a report differs from the one before, and fading."""
+        return max(0.0, 1 - self._quiet_s / _FLASH_S)
+
+    @property
+    def sending(self) -> bool:
+        return self._quiet_s < _QUIET_S
 
     def update(self, dt: float) -> None:
         reports, now_s = self.tap.take(), self.tap.clock()
@@ -80,11 +89,11 @@ class Lesson:
             self.reading = self._pedals.reading(reports, now_s) if self.tap.connected else Reading()
 
     def _watch(self, reports: list[Report], dt: float) -> None:
-        self.activity = max(0.0, self.activity - dt / _ACTIVITY_S)
+        self._quiet_s += dt
         for report in reports:
             kind = report.interface, len(report.data)
             if kind not in self._latest or self._latest[kind].data != report.data:
-                self._latest[kind], self.activity = report, 1.0
+                self._latest[kind], self._quiet_s = report, 0.0
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.left_s, self._began_s = phase, sum(_SECONDS.get(phase, ())), None

@@ -14,7 +14,10 @@ from ecs_village.sim import schedule as _every_event  # noqa: F401
 from ecs_village.sim.things import Identity, Position, Thing
 from ecs_village.sim.world import World
 
-INTERFACE_CUES = ("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn", "photo")
+INTERFACE_CUES = (
+    *("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn", "photo"),
+    *("count", "go", "bike_connected", "bike_lost", "ride_finished"),
+)
 _SUBJECTS = ("source", "site", "building", "centre", "target", "entity")
 """The fields in which events name the entity that they are about."""
 

@@ -1,0 +1,1 @@
+ride_finished: {on: ride_finished, sound: ride_finished}

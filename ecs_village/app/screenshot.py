@@ -6,6 +6,7 @@ from functools import partial
 from PIL import Image
 
 from ecs_village.app.application import Application, Machine
+from ecs_village.app.example_ride import example_ride
 from ecs_village.app.home import Home
 from ecs_village.art.assets import Assets
 from ecs_village.core.errors import BadInput
@@ -22,6 +23,8 @@ from ecs_village.ui.build_menu import build_menu
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
+from ecs_village.ui.rides.history import history_screen
+from ecs_village.ui.rides.summary import summary_screen
 from ecs_village.ui.save_screens import load_dialog, save_dialog
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.settings_screen import settings_dialog
@@ -41,6 +44,15 @@ def _start_placing(_: Interface, play: Play) -> None:
     play.send(StartPlacing(play.player, thing))
 
 
+def _show_summary(ui: Interface, _: Play) -> None:
+    ui.open(summary_screen(ui, example_ride(ui.content, ui.host.bikes.household.cyclist, ui.host.logbook.now())))
+
+
+def _show_rides(ui: Interface, _: Play) -> None:
+    ui.open(history_screen(ui))
+    ui.host.logbook.history().result()  # queued behind the screen's own reading
+
+
 SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud": lambda _ui, _play: None,
     "none": lambda _ui, _play: None,
@@ -53,6 +65,8 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "learn": _opening(sample_learn_screen),
     "save": _opening(save_dialog),
     "load": _opening(load_dialog),
+    "summary": _show_summary,
+    "rides": _show_rides,
     "settings": _opening(settings_dialog),
 }
 

@@ -11,7 +11,7 @@ rides_best_power: best watts
 rides_work: kJ of work
 rides_mean_heart: average bpm
 rides_mean_cadence: average rpm
-rides_estimate: "~ estimated, not measured"
+rides_estimate: "≈ estimated, not measured"
 rides_power: Power
 rides_heart: Heart rate
 rides_height: Height
@@ -49,7 +49,7 @@ rides_reading: Opening the logbook…
 rides_none_title: The road is waiting
 rides_none: Get on the bike and pedal. Every ride is kept here, with its chart, what it built and your totals for each week.
 rides_open: Open
-rides_page_back: Page back
+rides_page_back: Previous page
 rides_this_week: This week
 rides_last_week: Last week
 rides_week_of: Week of {day} {month} {year}

@@ -26,12 +26,13 @@ def draw_bunting(canvas: Canvas, left: float, right: float, y: float, seconds: f
         canvas.tiles(np.array([[x, drop, (right - left) / count + 1.5, 2, slope, *theme.GREY]]))
 
 
-def draw_confetti(canvas: Canvas, seconds: float) -> None:
-    """A single shower."""
+def draw_confetti(canvas: Canvas, clear_width: float, seconds: float) -> None:
+    """A single shower, down both sides so that it hides no figure."""
     if seconds < _CONFETTI_S:
         across, delay, speed, phase, size = _LUCK
         swing = phase * math.tau + seconds * (3 + 4 * size)
-        x = across * canvas.width + 22 * np.sin(swing / 2)
+        inset = (across * 2 % 1) ** 1.5 * (canvas.width / 2 - clear_width / 2)
+        x = np.where(across < 0.5, inset, canvas.width - inset) + 22 * np.sin(swing / 2)
         y = (seconds * (0.36 + 0.3 * speed) - delay * 0.7) * canvas.height
         colors = np.resize(np.array(_COLORS), (_PIECES, 4))
         canvas.tiles(np.column_stack([x, y, 8 + 5 * size, 2 + 5 * np.abs(np.sin(swing)), swing / 3, colors]))

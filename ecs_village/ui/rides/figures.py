@@ -27,7 +27,7 @@ def duration(words: Words, seconds: float) -> str:
 
 
 def whole(value: float | None, estimated: bool = False) -> str:
-    return "–" if value is None else f"{'~' if estimated else ''}{round(value)}"
+    return "–" if value is None else f"{'≈' if estimated else ''}{round(value)}"
 
 
 def kilometres(metres: float) -> str:

@@ -76,7 +76,7 @@ class Summary(Screen):
             hints.append(Hint((Action.MENU_UP, Action.MENU_DOWN), other))
         draw_hint_bar(self, canvas, hints, card.middle_x, card.bottom + 11)
         if self._fresh and lively:
-            draw_confetti(canvas, self.age_s)
+            draw_confetti(canvas, page.width - 40, self.age_s)
 
     def _draw_page(self, canvas: Canvas, page: Box) -> None:
         words, heading, totals = self.ui.words, self.ride.heading, self.ride.totals

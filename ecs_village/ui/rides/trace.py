@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-import numpy as np
-
-from ecs_village.bike.rides.ride import Ride
+from ecs_village.bike.rides.ride import Ride, told
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, Hotspot
 from ecs_village.ui.charts import draw_series, points_for, round_step
@@ -70,12 +68,12 @@ class Trace:
             canvas.text(self._words("rides_at", time=clock(second + 1)), box.x + 18, plot.bottom + 14, 17, theme.CREAM)
 
     def _draw_lanes(self, canvas: Canvas, plot: Box, boxes: Sequence[Box]) -> list[str]:
-        """Returns the range that each lane's line covers."""
+        """Returns the range that each lane covers."""
         self._draw_times(canvas, plot)
         ranges = []
         for lane, box in zip(self._lanes, boxes, strict=True):
             points = points_for(lane.values, box.width)
-            least, most = float(np.nanmin(points)), float(np.nanmax(points))
+            least, most = min(told(lane.values)), max(told(lane.values))
             room = max(most - least, _LEAST_SPAN)
             span = (0.0, max(most, _LEAST_SPAN)) if lane.from_zero else (least - room * 0.12, least + room)
             draw_series(canvas, box, points, span, lane.color, fill=lane.fill)

@@ -9,6 +9,7 @@ from ecs_village.app.application import Application, Machine
 from ecs_village.app.example_ride import example_ride
 from ecs_village.app.home import Home
 from ecs_village.art.assets import Assets
+from ecs_village.bike.demo import DEMO
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
@@ -19,6 +20,8 @@ from ecs_village.sim.buildings.commands import StartPlacing
 from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
 from ecs_village.ui.bike.learn import sample_learn_screen
+from ecs_village.ui.bike.calibrating import CalibrationScreen
+from ecs_village.ui.bike.setup import SetupScreen
 from ecs_village.ui.build_menu import build_menu
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
 from ecs_village.ui.photo import PhotoScreen
@@ -53,6 +56,20 @@ def _show_rides(ui: Interface, _: Play) -> None:
     ui.host.logbook.history().result()  # queued behind the screen's own reading
 
 
+def _set_up(ui: Interface, tab: int, row: int = 0) -> Screen:
+    ui.host.bikes.use(DEMO)
+    screen = SetupScreen(ui)
+    screen.select(tab, row)
+    return screen
+
+
+def _calibrating(ui: Interface) -> Screen:
+    ui.host.bikes.use(DEMO)
+    screen = CalibrationScreen(ui)
+    screen.calibration.pedalled_s = 112
+    return screen
+
+
 SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud": lambda _ui, _play: None,
     "none": lambda _ui, _play: None,
@@ -68,6 +85,12 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "summary": _show_summary,
     "rides": _show_rides,
     "settings": _opening(settings_dialog),
+    "bike": _opening(partial(_set_up, tab=0)),
+    "bike-device": _opening(partial(_set_up, tab=0, row=1)),
+    "effort": _opening(partial(_set_up, tab=1, row=1)),
+    "trainer": _opening(partial(_set_up, tab=2)),
+    "riders": _opening(partial(_set_up, tab=3)),
+    "calibration": _opening(_calibrating),
 }
 
 

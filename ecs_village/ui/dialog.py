@@ -41,6 +41,8 @@ class Entry:
     adjust: Callable[[int], None] | None = None
     """Makes left and right change its value."""
     marked: bool = False
+    key: str = ""
+    """The cursor stays on an entry that has one, wherever in its tab it moves to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,9 +69,15 @@ class Dialog(Screen):
         ui.host.cue("open")
 
     def refresh(self) -> None:
+        was = self.selected if self._tabs else None
+        on_more = bool(self._tabs) and was is None and self._pages > 1
         self._tabs = self._source() or (Tab("", ()),)
         self.tab = min(self.tab, len(self._tabs) - 1)
+        if was and was.key:
+            keys = [entry.key for entry in self._tabs[self.tab].entries]
+            self.page, self.row = divmod(keys.index(was.key) if was.key in keys else 0, PAGE)
         self.page = min(self.page, self._pages - 1)
+        self.row = len(self._shown) if on_more else self.row
         self.row = min(self.row, max(0, self._rows - 1))
         self._detail = self.selected.detail() if self.selected else None
         self._refreshed_s = self.age_s

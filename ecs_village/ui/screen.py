@@ -6,6 +6,10 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from ecs_village.art.assets import Assets
+from ecs_village.bike.devices import Load
+from ecs_village.bike.hub import Bikes
+from ecs_village.bike.rides.journal import Journal
+from ecs_village.bike.rides.logbook import Logbook
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.saves.slots import Slot
@@ -20,6 +24,15 @@ from ecs_village.view.overlay import Overlay
 
 
 class Host(Protocol):
+    bikes: Bikes
+    logbook: Logbook
+
+    @property
+    def journal(self) -> Journal | None:
+        """Of the ride under way."""
+
+    def end_ride(self) -> None: ...
+
     @property
     def settings(self) -> Settings: ...
 
@@ -56,6 +69,11 @@ class Screen:
     def __init__(self, ui: Interface) -> None:
         self.ui = ui
         self.age_s = 0.0
+
+    @property
+    def load(self) -> Load | None:
+        """What the top screen asks of a trainer, in place of the road."""
+        return None
 
     def handle(self, action: Action) -> None:
         """Only the top screen is given input."""

@@ -1,0 +1,2 @@
+count: {on: count, sound: ui_count}
+go: {on: go, sound: ui_go}

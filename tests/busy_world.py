@@ -6,6 +6,7 @@ import random
 import numpy as np
 
 from ecs_village.core.geometry import heading_to, wrap_angle
+from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
 from ecs_village.sim.goals import PinGoal
@@ -63,6 +64,7 @@ def commands(world):
                 StartPlacing(player, thing),
                 PinGoal(player, thing),
                 Jump(player),
+                BankEffort(player, luck.uniform(0.5, 4)),
                 Shift(player, luck.choice([-1, 1])),
             ]
             yield luck.choice([*rare, StopWork(player)])

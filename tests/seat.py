@@ -9,8 +9,8 @@ FRAME_S = 1 / 30
 
 
 class Seat:
-    def __init__(self, loaded, assets, home, game=None, pads=None, size=(1280, 720)):
-        self.machine, self.game, self.size = Machine(pads=pads), game, size
+    def __init__(self, loaded, assets, home, game=None, pads=None, size=(1280, 720), buses=()):
+        self.machine, self.game, self.size = Machine(pads=pads, buses=tuple(buses)), game, size
         self.app = Application(loaded, assets, Home(home), self.machine)
         if game:
             self.app.enter(game.game)

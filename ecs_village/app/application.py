@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ecs_village.app.backdrop import Backdrop
-from ecs_village.app.home import Home, read_settings, write_settings
+from ecs_village.app.cycling import Cycling
+from ecs_village.app.home import Home, read_household, read_settings, write_settings
 from ecs_village.app.job import Job
 from ecs_village.app.photos import Photos
 from ecs_village.app.picture import Picture, Setting
@@ -19,6 +20,11 @@ from ecs_village.art.assets import Assets
 from ecs_village.audio.moments import hear_moments
 from ecs_village.audio.output import NullOutput, Output
 from ecs_village.audio.soundscape import Soundscape
+from ecs_village.bike.devices import Bus
+from ecs_village.bike.household import Household
+from ecs_village.bike.hub import Bikes
+from ecs_village.bike.rides.journal import Journal
+from ecs_village.bike.rides.logbook import Logbook
 from ecs_village.core.errors import BadInput
 from ecs_village.input.controls import Controls, Pointed, Typed
 from ecs_village.input.pads import Pads
@@ -39,6 +45,8 @@ from ecs_village.view.renderer import NullRenderer, Quality, Renderer
 
 _log = logging.getLogger(__name__)
 
+_LONGEST_FRAME_S = 0.34
+
 
 @dataclass(frozen=True, slots=True)
 class Machine:
@@ -50,6 +58,7 @@ class Machine:
     output: Output = field(default_factory=NullOutput)
     pads: Any | None = None
     """pyglet's ControllerManager."""
+    buses: tuple[Bus, ...] = ()
 
 
 class Application:
@@ -68,6 +77,9 @@ class Application:
         self._sound = Soundscape(assets.content, machine.output)
         self.controls = Controls(self._settings)
         self.ui = Interface(assets, self, self.controls)
+        household, self._household_trouble = read_household(home.household)
+        self.bikes, self.logbook = Bikes(machine.buses, household, self._keep_household), Logbook(home.rides)
+        self.cycling = Cycling(self.bikes, self.logbook, self.ui)
         self._saving = Saving(self._folder, self.ui)
         self._picture, self._photos = Picture(machine.renderer, machine.auto_quality), Photos(home.photos, self.ui)
         self._wants_photo = False
@@ -79,15 +91,15 @@ class Application:
         if self._wants_photo and min(size) > 0:
             self._wants_photo = False
             self._photos.keep(self._picture.photograph(frame))
-        self._picture.draw(frame, dt)
+        self._picture.draw(frame, min(dt, _LONGEST_FRAME_S))
 
     def compose(self, dt: float, size: tuple[int, int]) -> Frame:
-        ui = self.ui
+        ui, real_dt, dt = self.ui, dt, min(dt, _LONGEST_FRAME_S)
         if self._waiting and self._waiting[0].done:
             self.finish_waiting()
         for event in self.controls.events(dt, lambda: ui.top.context):
             self._handle(event)
-        ui.update(dt, self.controls.axes(dt, ui.top.context))
+        ui.update(dt, self.cycling.update(real_dt, self.session, self.controls.axes(dt, ui.top.context)))
         scene = self._play(self.session, dt) if self.session else self.backdrop.scene(dt) if self.backdrop else None
         ui.over_scene = scene is not None
         self._saving.update(self.session)
@@ -113,6 +125,7 @@ class Application:
     def _play(self, session: Session, dt: float) -> Scene:
         for events in () if self.ui.paused else session.advance(dt):
             self.ui.notice(events)
+            self.cycling.notice(events)
             self._sound.hear(session.world, session.player, events)
             for shake in shakes(session.world, session.player, events):
                 self._pads.rumble(shake.strength, shake.seconds, heavy=shake.heavy)
@@ -138,6 +151,8 @@ class Application:
         ui, words, troubles = self.ui, self.ui.words, {}
         if self._settings_trouble:
             troubles[words("settings_damaged_title")] = words("settings_damaged", problem=self._settings_trouble)
+        if self._household_trouble:
+            troubles[words("household_damaged_title")] = words("settings_damaged", problem=self._household_trouble)
         if lines := [words("pack_off", pack=pack, reason=reason) for pack, reason in self._loaded.disabled.items()]:
             troubles[words("packs_off_title")] = "\n".join([words("packs_off_more"), *lines])
         for title, text in troubles.items():
@@ -185,7 +200,14 @@ class Application:
         volumes = settings.volume, settings.effects_volume, settings.ambience_volume, settings.music_volume
         self._sound.set_volumes(*(volume / 100 for volume in volumes))
 
+    def _keep_household(self, household: Household) -> None:
+        try:
+            write_settings(self._home.household, household)
+        except OSError as error:
+            self.ui.notices.post(self.ui.words("household_not_kept", trouble=error.strerror), good=False)
+
     def close(self) -> None:
+        self.cycling.close()  # first, so that nothing else going wrong can leave a trainer braking
         if self._waiting:
             self._waiting[0].abandon()
         self._end_session()
@@ -208,6 +230,13 @@ class Application:
             write_settings(self._home.settings, settings)
         except OSError as error:
             self.ui.notices.post(self.ui.words("settings_not_kept", trouble=error.strerror), good=False)
+
+    @property
+    def journal(self) -> Journal | None:
+        return self.cycling.outing.journal if self.cycling.outing else None
+
+    def end_ride(self) -> None:
+        self.cycling.finish(show=True)
 
     def slots(self) -> list[Slot]:
         return self._folder.slots()
@@ -246,10 +275,15 @@ class Application:
         self.cue("photo")
 
     def leave(self) -> None:
-        self._after_saving(self.show_title)
+        def to_title() -> None:
+            self.show_title()
+            self.end_ride()
 
-    def quit(self) -> None:
-        self._after_saving(partial(setattr, self, "running", False))
+        self._after_saving(to_title)
+
+    def quit(self, *, at_once: bool = False) -> None:
+        """Shows the ride's summary first, unless it is the window that is being closed."""
+        self._after_saving(partial(self.cycling.finish, partial(setattr, self, "running", False), show=not at_once))
 
     def _after_saving(self, leave: Callable[[], None]) -> None:
         if self.session:

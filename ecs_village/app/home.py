@@ -1,16 +1,21 @@
-"""The player's own folder, and the settings file in it."""
+"""The player's own folder, and the settings files in it."""
 
 import itertools
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 import yaml
 
+from ecs_village.bike.household import Household
+from ecs_village.packs.schema import Schema
 from ecs_village.packs.single import read_yaml
 from ecs_village.saves.files import atomically
 from ecs_village.ui.settings import Settings
+
+_S = TypeVar("_S", bound=Schema)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +40,18 @@ class Home:
         return self.folder / "settings.yaml"
 
     @property
+    def household(self) -> Path:
+        return self.folder / "bikes.yaml"
+
+    @property
+    def devices(self) -> Path:
+        return self.folder / "devices"
+
+    @property
+    def rides(self) -> Path:
+        return self.folder / "rides"
+
+    @property
     def last_replay(self) -> Path:
         return self.folder / "replays" / "last.replay"
 
@@ -53,18 +70,26 @@ class Home:
         return [entry for entry in wanted if not entry.name.startswith((".", "__"))]
 
 
+def _read(path: Path, schema: type[_S]) -> tuple[_S, str | None]:
+    if not os.path.lexists(path):
+        return schema(), None
+    found, problems = read_yaml(path, schema)
+    return (found, None) if found else (schema(), f"{problems[0].place} ({problems[0].message})")
+
+
+def read_household(path: Path) -> tuple[Household, str | None]:
+    return _read(path, Household)
+
+
 def read_settings(path: Path) -> tuple[Settings, str | None]:
     """The settings, or the defaults and where and how the file goes wrong."""
-    if not os.path.lexists(path):
-        return Settings(), None
-    settings, problems = read_yaml(path, Settings)
-    return (settings, None) if settings else (Settings(), f"{problems[0].place} ({problems[0].message})")
+    return _read(path, Settings)
 
 
-def write_settings(path: Path, settings: Settings) -> None:
+def write_settings(path: Path, settings: Settings | Household) -> None:
     """A file that cannot be read is set aside first, so that whatever was meant by it can still be recovered."""
-    if read_settings(path)[1]:
+    if _read(path, type(settings))[1]:
         names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in itertools.count(1))
         path.rename(next(name for name in names if not name.exists()))
     with atomically(path) as file:
-        file.write(yaml.safe_dump(settings.model_dump(), sort_keys=False).encode())
+        file.write(yaml.safe_dump(settings.model_dump(mode="json"), sort_keys=False, allow_unicode=True).encode())

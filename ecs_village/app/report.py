@@ -2,12 +2,12 @@
 
 import time
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from ecs_village.core.ticks import Tick
+from ecs_village.core.events import Event
 from ecs_village.saves.snapshot import take
 from ecs_village.sim.audit import problems
 from ecs_village.sim.buildings.catalogue import on_offer
@@ -24,7 +24,11 @@ _AUDIT_EVERY = 900
 _ALWAYS_COUNTED = ("building_finished",)
 
 
-def run(game: Game, ticks: int, commands: Mapping[Tick, Sequence[Command]] | None = None) -> dict[str, Any]:
+def run(
+    game: Game, ticks: int, commands: Callable[[Sequence[Event]], Sequence[Command]] = lambda _: ()
+) -> dict[str, Any]:
+    """`commands` is asked before each tick, and told what happened in the last."""
+    happened: Sequence[Event] = ()
     world = game.world
     player = players(world)[0]
     first_m = world.get(player, Rider).distance_m
@@ -32,8 +36,9 @@ def run(game: Game, ticks: int, commands: Mapping[Tick, Sequence[Command]] | Non
     found = dict.fromkeys(problems(world))
     costs = np.zeros(max(1, ticks))
     for index in range(ticks):
+        asked = commands(happened)
         started = time.perf_counter()
-        happened = game.step((commands or {}).get(world.tick, ()))
+        happened = game.step(asked)
         costs[index] = (time.perf_counter() - started) * 1000
         events.update(event.label() for event in happened)
         if world.tick % _AUDIT_EVERY == 0 or index == ticks - 1:

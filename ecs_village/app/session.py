@@ -8,14 +8,13 @@ from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.saves.replay import Recorder
 from ecs_village.saves.savefile import Occasion, Save, capture
+from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.game import Game
 from ecs_village.sim.riding.rider import players
+from ecs_village.sim.world import Command
 from ecs_village.ui.play import Play
 from ecs_village.view.frame import Scene
 from ecs_village.view.render_system import RenderSystem
-
-_MOST_TICKS_A_FRAME = 10
-"""After a stall the game slows down instead of racing to catch up."""
 
 
 def new_lineage() -> str:
@@ -23,6 +22,9 @@ def new_lineage() -> str:
 
 
 class Session:
+    MOST_TICKS = 10
+    """In a frame. After a stall the game slows down instead of racing to catch up."""
+
     def __init__(self, assets: Assets, game: Game, lineage: str | None = None) -> None:
         self.game, self.world = game, game.world
         self.lineage = lineage or new_lineage()
@@ -34,19 +36,26 @@ class Session:
         self._owed_s = 0.0
 
     def capture(self, occasion: Occasion, name: str = "") -> Save:
+        if self.play.unbanked_s:  # pedalled while the game was paused, and it belongs in the save
+            self._tick([])
         return capture(self.world, self.lineage, occasion, name)
 
     def advance(self, dt: float) -> Iterator[list[Event]]:
         """Runs the ticks that are due, and yields the events of each."""
-        self._owed_s = min(self._owed_s + dt, _MOST_TICKS_A_FRAME * TICK_S)
+        self._owed_s = min(self._owed_s + dt, self.MOST_TICKS * TICK_S)
         while self._owed_s >= TICK_S - 1e-9:
             self._owed_s -= TICK_S
             commands, self.play.outbox = self.play.outbox, []
-            self.recorder.note(self.world.tick, commands)
-            self.view.before_tick()
-            events = self.game.step(commands)
-            self.view.after_tick(events)
-            yield events
+            yield self._tick(commands)
+
+    def _tick(self, commands: list[Command]) -> list[Event]:
+        if seconds := self.play.unbanked_s:
+            commands, self.play.unbanked_s = [BankEffort(self.player, seconds), *commands], 0.0
+        self.recorder.note(self.world.tick, commands)
+        self.view.before_tick()
+        events = self.game.step(commands)
+        self.view.after_tick(events)
+        return events
 
     def scene(self, dt: float, *, paused: bool) -> Scene:
         return self.view.scene(dt, max(0.0, self._owed_s / TICK_S), self.play.pointers, paused=paused)

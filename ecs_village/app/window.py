@@ -10,6 +10,7 @@ from typing import Any
 import pyglet
 
 from ecs_village.app.application import Application, Machine
+from ecs_village.app.cycling import real_buses
 from ecs_village.app.home import Home
 from ecs_village.app.picture import Setting
 from ecs_village.art.assets import Assets
@@ -27,7 +28,6 @@ pyglet.options.shadow_window = False
 pyglet.options.debug_gl = False
 pyglet.options.dpi_scaling = "scaled"  # a window of the usual size on a dense display, drawn at its real pixels
 
-_LONGEST_FRAME_S = 0.34
 _SHORTEST_FRAME_S = 1 / 240
 """For drivers that do not wait for the display."""
 _NO_DISPLAY = (
@@ -75,9 +75,9 @@ class GameWindow:
         ctx, assets = window_context(), Assets(loaded.content)
         auto: Quality = "low" if is_software(ctx) else "high"
         self.renderer = GLRenderer(ctx, assets, auto)
-        self.app = Application(
-            loaded, assets, home, Machine(self.renderer, auto, open_output(), system_pads()), quality
-        )
+        machine = Machine(self.renderer, auto, open_output(), system_pads(), real_buses(loaded.content, home))
+        self.app = Application(loaded, assets, home, machine, quality)
+        self.app.logbook.recover()
         self._desk = Desk(self.window, self.app.controls)
         self._asked_to_close = False
         self._fullscreen = False
@@ -102,10 +102,10 @@ class GameWindow:
 
     def _frame(self, _: float) -> None:
         app, window, now = self.app, self.window, time.perf_counter()
-        dt, self._last = min(now - self._last, _LONGEST_FRAME_S), now
+        dt, self._last = now - self._last, now
         if self._asked_to_close:
             self._asked_to_close = False
-            app.quit()
+            app.quit(at_once=True)
         if not app.running:
             pyglet.app.exit()
             return

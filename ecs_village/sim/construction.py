@@ -7,10 +7,11 @@ from pydantic import Field
 
 from ecs_village.core.events import Event
 from ecs_village.core.registry import component
-from ecs_village.core.ticks import Tick, ticks
+from ecs_village.core.ticks import TICK_S, TICKS_PER_S, Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Ref, Schema, Seconds
+from ecs_village.sim.banking import banked, withdraw
 from ecs_village.sim.things import Block, Identity, ModelId, Position, block_of, definition, outline_of
 from ecs_village.sim.work import Blow, Task, check_reach, finish_work_on, start_work
 from ecs_village.sim.world import Command, Reason, System, World, command
@@ -54,6 +55,12 @@ class BuildingFinished(Event):
     thing: str
 
 
+@dataclass(frozen=True, slots=True)
+class HeadStart(Event):
+    player: Entity
+    seconds: float
+
+
 def _lengths(block: ConstructionBlock) -> list[Tick]:
     return [ticks(block.stage_time if stage.time is None else stage.time) for stage in block.stages]
 
@@ -74,6 +81,15 @@ def begin_stage(world: World, site: Entity, index: int, since: Tick | None = Non
         finish_work_on(world, site)
         world.remove(site, ConstructionStage)
         world.emit(BuildingFinished(site, world.get(site, Identity).thing))
+
+
+def break_ground(world: World, player: Entity, site: Entity) -> None:
+    """Begins a site. Each second of banked effort saves a second of it, up to half."""
+    block = definition(world, site).block(ConstructionBlock)
+    saved = min(int(banked(world, player)) * TICKS_PER_S, sum(_lengths(block)) // 2) if block else 0
+    if saved:
+        world.emit(HeadStart(player, withdraw(world, player, saved * TICK_S)))
+    begin_stage(world, site, 0, since=world.tick - saved)
 
 
 def construction_progress(world: World, site: Entity) -> float:

@@ -11,6 +11,7 @@ from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Schema, Seconds
+from ecs_village.sim.banking import withdraw
 from ecs_village.sim.clips import Clip, ClipId, hits
 from ecs_village.sim.riding.rider import STEADY_EFFORT, Busy, Rider, halt, ride_on
 from ecs_village.sim.things import ModelId, Position, TextId, outline_of
@@ -19,6 +20,8 @@ from ecs_village.sim.world import Command, Reason, System, World, command
 REACH_M = 3.5
 """How far from a thing's edge its prompt appears."""
 _IDLE_PACE = 0.45
+_BOOST = 2.0
+"""Seconds of banked effort spent in each second of work."""
 
 
 class Task(Schema):
@@ -101,7 +104,8 @@ class WorkSystem(System):
     def process(self, world: World) -> None:
         for worker, working in world.each(Working):
             clip = world.content.get(Clip, world.content.get(Task, working.task).clip)
-            phase = working.phase + pace(world.get(worker, Rider).effort) * TICK_S / clip.length
+            boost = withdraw(world, worker, _BOOST * TICK_S) / TICK_S * STEADY_EFFORT
+            phase = working.phase + pace(world.get(worker, Rider).effort + boost) * TICK_S / clip.length
             for hit in hits(clip):
                 for _ in range(math.floor(phase - hit) - math.floor(working.phase - hit)):
                     world.emit(Blow(worker, working.target, working.task))

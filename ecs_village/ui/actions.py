@@ -66,6 +66,8 @@ class Axes:
     """A share of the rider's threshold, from whichever device supplies it."""
     brake: bool = False
     sprint: bool = False
+    pedals: bool = False
+    """Whether the effort comes from a bike."""
 
 
 @dataclass(frozen=True, slots=True)

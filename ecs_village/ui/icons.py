@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from ecs_village.art.mesh import Mesh
 
 _OVERSAMPLE = 4
+_TEETH = [(math.cos(tooth * math.tau / 8), math.sin(tooth * math.tau / 8)) for tooth in range(8)]
 
 _Outline = list[tuple[float, float]]
 
@@ -54,6 +55,11 @@ _SIGNS: dict[str, list[_Outline]] = {
         [(0.8, -0.52), (0.52, -0.8), (-0.8, 0.52), (-0.52, 0.8)],
     ],
     "bolt": [[(0.3, -0.95), (-0.6, 0.15), (-0.08, 0.15), (-0.3, 0.95), (0.6, -0.2), (0.08, -0.2)]],
+    "pause": [[(x - 0.22, -0.75), (x + 0.22, -0.75), (x + 0.22, 0.75), (x - 0.22, 0.75)] for x in (-0.4, 0.4)],
+    "cog": [
+        _disc(0, 0, 0.7) + _disc(0, 0, 0.3, 360, 0),
+        *(_stroke(x * 0.6, y * 0.6, x * 0.95, y * 0.95, 0.17) for x, y in _TEETH),
+    ],
     "lines": [[(-0.7, y - 0.12), (0.7, y - 0.12), (0.7, y + 0.12), (-0.7, y + 0.12)] for y in (-0.5, 0, 0.5)],
 }
 

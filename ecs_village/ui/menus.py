@@ -6,12 +6,15 @@ from functools import partial
 
 from ecs_village.sim.scenarios import Scenario, scenarios
 from ecs_village.ui import theme
+from ecs_village.ui.actions import Axes
+from ecs_village.ui.bike.setup import bike_screen
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.choices import Choice, Choices
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
+from ecs_village.ui.rides.history import history_screen
 from ecs_village.ui.save_screens import load_dialog, save_dialog, slot_summary
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.settings_screen import settings_dialog
@@ -19,7 +22,23 @@ from ecs_village.ui.typing_screen import TypingScreen
 from ecs_village.ui.widgets import draw_hint_bar, draw_meter
 
 
-class TitleScreen(Choices):
+def _bike_choice(ui: Interface) -> Choice:
+    bikes, words = ui.host.bikes, ui.words
+    connected = next((each.found.name for each in bikes.attached if each.device.connected), None)
+    note = connected or words("bike_waiting" if bikes.attached else "bike_none")
+    return Choice(words("menu_bike"), lambda: ui.open(bike_screen(ui)), note)
+
+
+class _Menu(Choices):
+    """Its line for the bike follows what is connected."""
+
+    def update(self, dt: float, axes: Axes) -> None:
+        super().update(dt, axes)
+        bike = _bike_choice(self.ui)
+        self.choices = [bike if choice.label == bike.label else choice for choice in self.choices]
+
+
+class TitleScreen(_Menu):
     pauses = blurs = False
 
     def __init__(self, ui: Interface) -> None:
@@ -32,13 +51,15 @@ class TitleScreen(Choices):
             resume,
             Choice(words("new_game"), lambda: ui.open(new_game_dialog(ui))),
             Choice(words("load"), lambda: ui.open(load_dialog(ui))),
+            _bike_choice(ui),
+            Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
             Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
             Choice(words("quit"), ui.host.quit),
         )
         super().__init__(ui, words("game_title"), choices)
 
     def draw(self, canvas: Canvas) -> None:
-        box = Box(56, canvas.height / 2 - 262, 420, 484)
+        box = Box(56, canvas.height / 2 - 334, 420, 604)
         canvas.panel(box.grown(3), theme.SHADOW, 27)
         canvas.panel(box, theme.CREAM, 24)
         canvas.text(self.title, box.middle_x, box.y + 64, 60, theme.INK, bold=True, align="centre", width=380)
@@ -54,17 +75,25 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         menu.close()
         ui.open(PhotoScreen(ui, play))
 
+    def end_ride() -> None:
+        menu.close()
+        ui.host.end_ride()
+
     words = ui.words
     choices = (
         Choice(words("resume"), lambda: menu.close()),
         Choice(words("save"), lambda: ui.open(save_dialog(ui))),
         Choice(words("load"), lambda: ui.open(load_dialog(ui))),
         Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
+        _bike_choice(ui),
+        Choice(words("end_ride"), end_ride)
+        if ui.host.journal
+        else Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
         Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),
         Choice(words("quit_to_title"), ui.host.leave, words("saves_first")),
         Choice(words("quit"), ui.host.quit, words("saves_first")),
     )
-    menu: Choices = Choices(ui, words("paused"), choices)
+    menu: Choices = _Menu(ui, words("paused"), choices)
     ui.host.cue("open")
     return menu
 

@@ -16,6 +16,8 @@ class Play:
     camera: FollowCamera
     pointers: Pointers = field(default_factory=Pointers)
     outbox: list[Command] = field(default_factory=list)
+    unbanked_s: float = 0.0
+    """Effort that goes into the bank at the next tick."""
     last_built: str | None = None
     """Where the build menu opens when nothing is pinned."""
 

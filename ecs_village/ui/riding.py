@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ecs_village.core.events import Event
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import BuildingDemolished, Demolish
-from ecs_village.sim.construction import BuildingFinished, ConstructionStage, construction_progress
+from ecs_village.sim.construction import BuildingFinished, ConstructionStage, HeadStart, construction_progress
 from ecs_village.sim.harvest import Harvestable, harvest_progress
 from ecs_village.sim.prompts import Prompt, prompt_for
 from ecs_village.sim.riding.rider import Controls, Jump, Ride, Rider, Shift
@@ -18,11 +18,12 @@ from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.goal import GoalPanel
-from ecs_village.ui.hud import RidePanel, draw_clock
+from ecs_village.ui.hud import draw_clock
 from ecs_village.ui.menus import pause_menu
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.play import Play
+from ecs_village.ui.ride_panel import RidePanel
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.stock import StockBar
 from ecs_village.ui.widgets import Hint, draw_hint, draw_meter, hint_width
@@ -40,7 +41,7 @@ class RidingScreen(Screen):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
         self.play = play
-        self._stock, self._goal, self._ride = StockBar(play), GoalPanel(self, play), RidePanel(ui.words, play)
+        self._stock, self._goal, self._ride = StockBar(play), GoalPanel(self, play), RidePanel(ui, play)
         self._minimap = minimap.Minimap(ui.assets, ui.words, play)
         self._prompt: Prompt | None = None
         self._braking = False
@@ -76,10 +77,10 @@ class RidingScreen(Screen):
     def update(self, dt: float, axes: Axes) -> None:
         play = self.play
         world, player = play.world, play.player
-        controls = Controls(round(axes.effort, 2), round(axes.move[0], 2), axes.brake, axes.sprint)
+        controls = Controls(round(axes.effort, 2), round(axes.move[0], 2), axes.brake, axes.sprint, axes.pedals)
         play.outbox[:] = [command for command in play.outbox if not isinstance(command, Ride)]
         if controls != world.get(player, Controls):
-            play.send(Ride(player, controls.effort, controls.steer, controls.brake, controls.sprint))
+            play.send(Ride(player, controls.effort, controls.steer, controls.brake, controls.sprint, controls.pedals))
         if world.find(player, Working) is not None and axes.brake and not self._braking:
             play.send(StopWork(player))
         self._braking = axes.brake
@@ -105,6 +106,8 @@ class RidingScreen(Screen):
                     post(words("village_founded", village=name))
                 case BuildingFinished(_, thing):
                     post(words("building_finished", thing=thing))
+                case HeadStart(player, seconds) if player == self.play.player:
+                    post(words("bank_spent", count=round(seconds)))
                 case BuildingDemolished(_, thing):
                     post(words("building_demolished", thing=thing))
 
@@ -113,6 +116,7 @@ class RidingScreen(Screen):
             self._stock.draw(canvas)
             if isinstance(self.ui.top, PlacingScreen):
                 self._draw_map(canvas)
+        self._ride.draw_in_menu(canvas, 12 if self.ui.paused else 72)
 
     def draw(self, canvas: Canvas) -> None:
         self._goal.draw(canvas, with_marker=not self.play.world.find(self.play.player, Working))
@@ -121,7 +125,7 @@ class RidingScreen(Screen):
         self._draw_map(canvas)
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
-        device = self, self.ui.glyphs.glyph(self.context, Action.BUILD)
+        device = self, self.ui.glyphs.glyph(self.context, Action.BUILD), self.ui.host.bikes.has_pedals
         left = canvas.kept("controls", (device, learning), lambda: self._draw_controls(canvas, learning))
         offers, room = self._offers(), (panel.right + 12, left - 12)
         canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
@@ -144,6 +148,8 @@ class RidingScreen(Screen):
                 Hint((Action.JUMP,), words("do_jump")),
                 Hint((Action.GEAR_DOWN, Action.GEAR_UP), words("do_gear")),
             )
+        if self.ui.host.bikes.has_pedals:
+            hints = [hint for hint in hints if hint.actions not in ((Action.FORWARD,), (Action.SPRINT,))]
         width = max(hint_width(self, canvas, hint, theme.SMALL) for hint in hints) + 28
         box = Box(canvas.width - 20 - width, canvas.height - 32 - len(hints) * 35, width, len(hints) * 35 + 12)
         canvas.panel(box, theme.PANEL, 12)
@@ -159,7 +165,9 @@ class RidingScreen(Screen):
             doing = words(world.content.get(Task, working.task).prompt, thing=world.get(working.target, Identity).thing)
             hints = [
                 Hint((), doing),
-                Hint((Action.FORWARD,), words("work_harder")),
+                Hint((), words("work_pedal_harder"))
+                if self.ui.host.bikes.has_pedals
+                else Hint((Action.FORWARD,), words("work_harder")),
                 Hint((Action.INTERACT,), words("stop")),
             ]
         elif prompt and (prompt.task or abs(world.get(self.play.player, Rider).speed) < _STOPPED):

@@ -28,3 +28,12 @@ gear_shift:
     - {strike: 1150, material: metal, brightness: 0.4, attack: 0.001s, decay: 0.03s, volume: 0.6}
     - {strike: 640, material: wood, at: 0.055s, attack: 0.001s, decay: 0.06s}
     - {noise: white, band: 2400, attack: 0.001s, decay: 0.015s, volume: 0.4, repeat: {times: 2, every: 0.055s}}
+
+bike_connected:
+  volume: 0.16
+  echo: 0.2
+  layers: [{strike: E6, material: bell, brightness: 0.3, decay: 0.5s, repeat: {times: 2, every: 0.13s}}]
+
+bike_lost:
+  volume: 0.2
+  layers: [{strike: A4, material: bar, brightness: 0.15, decay: 0.4s, repeat: {every: 0.16s, notes: [0, -3, -7]}}]

@@ -10,7 +10,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim import goods
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Placing, buildable_block, check_start, grant
 from ecs_village.sim.buildings.placement import check_spot, floor_height
-from ecs_village.sim.construction import ConstructionStage, begin_stage
+from ecs_village.sim.construction import ConstructionStage, break_ground
 from ecs_village.sim.riding.rider import halt, ride_on
 from ecs_village.sim.scenery import clear_undergrowth
 from ecs_village.sim.terrain import Terrain
@@ -103,7 +103,7 @@ class Place(Command):
         site = raise_building(world, area, thing, (self.x, self.z), self.heading, goods.spend_held(world, self.player))
         _stop_placing(world, self.player)
         world.emit(BuildingPlaced(self.player, site, thing))
-        begin_stage(world, site, 0)
+        break_ground(world, self.player, site)
 
 
 def refund(world: World, building: Entity) -> dict[str, int]:

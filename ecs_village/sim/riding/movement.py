@@ -21,6 +21,8 @@ from ecs_village.sim.things import Position, block_of, definition
 from ecs_village.sim.world import System, World
 
 _BRAKING = 22.0
+_PULLING_UP = 7.0
+"""Real pedals are known to have stopped only a second or two later, so the coasting is already done."""
 _BACKING_SPEED = 1.8
 _SECOND_WIND = 0.3
 _ARMS_LENGTH_M = 0.85
@@ -33,6 +35,15 @@ def cruising_speed(steady_speed: float, effort: float, gear: float, grade: float
     if grade >= 0:
         return float(flat / (1 + 3.5 * grade * gear**5))
     return float(flat * (1 + min(-grade * 2.5, 0.5)))
+
+
+def grade_ahead(world: World, at: Position) -> float:
+    terrain, (dx, dz) = world.get(at.area, Terrain), forward(at.heading)
+    return (ground_at(terrain, at.x + dx, at.z + dz) - ground_at(terrain, at.x - dx, at.z - dz)) / 2
+
+
+def surface_under(world: World, at: Position) -> Surface:
+    return world.content.get(Surface, surface_at(world.get(at.area, Terrain), at.x, at.z))
 
 
 class MovementSystem(System):
@@ -70,11 +81,11 @@ def _ride(world: World, player: Entity, rider: Rider, controls: Controls, block:
         floor = 0.0 if rider.effort else -_BACKING_SPEED
         rider.speed = max(floor, rider.speed - (_BRAKING if rider.speed > 0 else 2.0) * TICK_S)
     elif rider.rising is None:
-        terrain, gear = world.get(at.area, Terrain), block.gears[rider.gear]
-        grade = (ground_at(terrain, at.x + dx, at.z + dz) - ground_at(terrain, at.x - dx, at.z - dz)) / 2
-        surface = world.content.get(Surface, surface_at(terrain, at.x, at.z))
+        gear, grade, surface = block.gears[rider.gear], grade_ahead(world, at), surface_under(world, at)
         goal = cruising_speed(block.steady_speed, rider.effort, gear, grade, surface.speed)
         rider.speed += (goal - rider.speed) * min(1.0, (2.2 / gear**3 if goal > rider.speed else 2.0) * TICK_S)
+        if not goal and controls.pedals:
+            rider.speed -= _PULLING_UP * TICK_S
         if not goal and rider.speed < 0.3:
             rider.speed = 0.0
 

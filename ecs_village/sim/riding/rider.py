@@ -54,6 +54,7 @@ class Controls:
     steer: float = 0.0
     brake: bool = False
     sprint: bool = False
+    pedals: bool = False
 
 
 @component
@@ -126,6 +127,8 @@ class Ride(Command):
     brake: bool = False
     sprint: bool = False
     """For keys and pads: stands for a hard effort while the meter lasts."""
+    pedals: bool = False
+    """Whether the effort comes from a bike."""
 
     def check(self, world: World) -> Reason | None:
         return None if math.isfinite(self.effort + self.steer) else Reason("cannot")
@@ -134,7 +137,7 @@ class Ride(Command):
         controls = world.get(self.player, Controls)
         controls.effort = clamp(float(self.effort), 0.0, MOST_EFFORT)
         controls.steer = clamp(float(self.steer), -1.0, 1.0)
-        controls.brake, controls.sprint = self.brake, self.sprint
+        controls.brake, controls.sprint, controls.pedals = self.brake, self.sprint, self.pedals
 
 
 @command

@@ -1,0 +1,2 @@
+bike_connected: {on: bike_connected, sound: bike_connected}
+bike_lost: {on: bike_lost, sound: bike_lost}

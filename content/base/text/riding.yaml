@@ -1,0 +1,31 @@
+# The bike while playing: the HUD, and losing and finding it.
+menu_bike: Bike
+menu_rides: Rides
+end_ride: End the ride
+bike_none: not set up
+bike_waiting: waiting for it
+bike_connected: "{name} connected"
+bike_sought: "Looking for {name}. Turn the pedals to wake it, or choose it under Bike in the pause menu."
+bike_dropped: "{name} disconnected"
+lost_title: The bike has gone quiet
+lost_about: "{name} is not answering. Turn the pedals to wake it, or check its cable. Your ride goes on as soon as it is back."
+lost_set_up: Bike set-up
+lost_go_on: Go on without it
+ride_not_kept: "The ride log: {trouble}"
+household_damaged_title: Your bike set-up could not be read
+household_not_kept: "The bike set-up could not be saved: {trouble}"
+hud_rpm: rpm
+hud_watts: watts
+hud_watts_estimated: est. watts
+hud_bpm: bpm · zone {zone}
+hud_zone: "% · zone {zone}"
+hud_resting: Resting
+hud_gear: Gear {gear}/{count}
+hud_slope: "{count} %"
+hud_holding: Holding {count} W
+hud_banked: Banked {time}
+hud_boost: Boost {time}
+hud_simulated: Simulated rider
+hud_waiting: Waiting for {name}
+work_pedal_harder: Pedal harder to work faster
+bank_spent: Banked effort saves {count} s of building

@@ -1,0 +1,37 @@
+"""`simulate --bike demo`: the simulated rider on the pedals, keeping to the trails."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from ecs_village.bike.demo import DEMO, DemoBus
+from ecs_village.bike.household import Household
+from ecs_village.bike.hub import Bikes
+from ecs_village.bike.outing import Outing
+from ecs_village.bike.resistance import Resistance, road_under
+from ecs_village.bike.rides.journal import Journal
+from ecs_village.core.events import Event
+from ecs_village.core.ticks import TICK_S
+from ecs_village.sim.riding.rider import Controls, Ride, players
+from ecs_village.sim.world import Command, World
+
+
+class SimulatedRide:
+    def __init__(self, world: World) -> None:
+        self._world, self._player = world, players(world)[0]
+        self._bikes, self._resistance = Bikes([DemoBus()], Household()), Resistance()
+        self._bikes.use(DEMO)
+        cyclist = self._bikes.household.cyclist
+        self.journal = Journal.in_memory(cyclist, [DEMO.name], True, datetime.now().astimezone())
+        self._outing = Outing(self.journal, cyclist, simulated=True)
+
+    def commands(self, last_events: Sequence[Event]) -> list[Command]:
+        world, player, bikes = self._world, self._player, self._bikes
+        live = bikes.update(TICK_S)
+        self._outing.update(TICK_S, live, world, player)
+        self._outing.notice(last_events)
+        self._resistance.follow(TICK_S, road_under(world, player), bikes.household.cyclist, live)
+        bikes.set_load(self._resistance.load)
+        controls = Controls(round(live.effort, 2), 0.0, pedals=True)
+        if controls == world.get(player, Controls):
+            return []
+        return [Ride(player, controls.effort, controls.steer, pedals=True)]

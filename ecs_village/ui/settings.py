@@ -23,5 +23,6 @@ class Settings(Schema):
     dead_zone: Annotated[int, Field(ge=0, le=60)] = 20
     """Percent of a stick's travel."""
     rumble: bool = True
+    reduced_motion: bool = False
     autosave_minutes: Annotated[int, Field(ge=0, le=60)] = 3
     """0 is never."""

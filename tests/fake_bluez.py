@@ -166,8 +166,8 @@ class FakeTrainer(FakeDevice):
     def _write(self, data):
         if CONTROL_POINT not in self.subscribed:
             raise Refusal("org.bluez.Error.Failed", "Operation failed with ATT error: 0xfd")
-        result = self._obey(data[0], data[1:])
         self.written.append(data)
+        result = self._obey(data[0], data[1:])
         if (reply := self.reply(data[0], result)) is not None:
             asyncio.get_running_loop().call_soon(self._notify, CONTROL_POINT, reply)
 

@@ -2,7 +2,8 @@ import pytest
 
 from ecs_village.bike.devices import Reading
 from ecs_village.bike.packets.decoders import WITHOUT_PACKS, IndoorBikeData, SpeedAndCadence
-from ecs_village.bike.quirks import PacketShape, Quirk
+from ecs_village.bike.quirks import KINDS, PacketShape, Quirk
+from ecs_village.packs.loader import load_packs
 
 PACKET = bytes.fromhex("44025e0bf0007a0054")
 
@@ -24,6 +25,9 @@ def test_a_wheel_may_be_of_another_size():
     assert decoder.feed(bytes.fromhex("01050000000004")).speed_kmh == pytest.approx(18)
 
 
-def test_a_quirk_must_say_whom_it_is_for(with_pack):
-    (error,) = with_pack(quirks="everyone: {power_factor: 2}").errors
+def test_a_quirk_must_say_whom_it_is_for(tmp_path):
+    (tmp_path / "pack.yaml").write_text("{id: extra, name: Extra, version: 1.0.0, format: 1}")
+    (tmp_path / "quirks").mkdir()
+    (tmp_path / "quirks" / "all.yaml").write_text("mine: {names: [Spin*], ignore: [heart]}\nall: {power_factor: 2}")
+    (error,) = load_packs([tmp_path], KINDS).errors
     assert "every bike" in error.message

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -23,7 +24,7 @@ _log = logging.getLogger(__name__)
 
 @dataclass(frozen=True, slots=True)
 class _Sighting:
-    device: BLEDevice
+    address: str
     name: str
     services: frozenset[str]
     at_s: float
@@ -31,7 +32,7 @@ class _Sighting:
     @property
     def found(self) -> Found:
         sort = next(sort for uuid, sort in SORTS.items() if uuid in self.services)
-        return Found(f"{PREFIX}:{self.device.address}", self.name or self.device.address, sort)
+        return Found(f"{PREFIX}:{self.address}", self.name or self.address, sort)
 
 
 class Lookout:
@@ -91,8 +92,8 @@ class Lookout:
                 await scanner.stop()
 
     async def _check_adapter(self) -> None:
-        """Raises if it has gone. A device that the system is still connected to does not advertise, so it is asked."""
-        with suppress(NotImplementedError):
+        """Raises if it has gone. BlueZ may still hold another program's link, and such a device does not advertise."""
+        if sys.platform == "linux":
             adapter = await BleakAdapter.get()
             for uuid in SORTS:
                 for device in await adapter.get_connected_devices([uuid]):
@@ -110,7 +111,7 @@ class Lookout:
             # A name and a list of services may come in separate advertisements.
             name, known = name or before.name, known | before.services
         if not known.isdisjoint(SORTS) and (before or len(self._seen) < _MOST_LISTED):
-            self._seen[address] = _Sighting(device, name, known, time.monotonic())
+            self._seen[address] = _Sighting(device.address, name, known, time.monotonic())
             if not before:
                 self._list()
 

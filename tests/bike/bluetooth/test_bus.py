@@ -7,6 +7,8 @@ import pytest
 from ecs_village.bike.devices import Found, Load, Reading, Sort, Trouble
 from ecs_village.bike.household import Household
 from ecs_village.bike.hub import Bikes
+from ecs_village.bike.quirks import Quirk
+from ecs_village.packs.content import Content
 from tests.fake_bluez import CONTROL_POINT, FTMS, HEART, INDOOR_BIKE, POWER, SPEED_CADENCE, STATUS, until
 
 pytestmark = pytest.mark.bus
@@ -157,8 +159,8 @@ def test_garbage_does_no_harm_and_does_not_pile_up(bluez, connect, caplog):
     assert not [record for record in caplog.records if record.exc_info]
 
 
-def test_a_packs_quirk_corrects_the_bike_that_it_names(bluez, new_bus, connect, with_pack):
-    bus = new_bus(with_pack(quirks="tenfold: {names: ['spin *'], cadence_factor: 0.1}").content)
+def test_a_packs_quirk_corrects_the_bike_that_it_names(bluez, new_bus, connect):
+    bus = new_bus(Content((), {Quirk: {"extra:tenfold": Quirk(names=("spin *",), cadence_factor=0.1)}}, {}))
     for name, cadence_rpm in (("SPIN 7", 85), ("Other", 850)):
         trainer = bluez.add_trainer(name)
         device = connect(trainer, bus)

@@ -37,7 +37,8 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test sees the player's own saves."""
+    """No test sees the player's own saves, or the machine's Bluetooth."""
+    monkeypatch.setenv("DBUS_SYSTEM_BUS_ADDRESS", f"unix:path={tmp_path}/no-bus")
     monkeypatch.setenv("ECS_VILLAGE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
 

@@ -88,8 +88,8 @@ class Cycling:
                 ui.notices.post(ui.words("bike_dropped", name=each.found.name), good=False)
         self._connected = connected
         for trouble in self._logbook.take_troubles():
-            _log.warning("the ride log: %s", trouble)
-            ui.notices.post(ui.words("ride_not_kept", trouble=trouble), good=False)
+            _log.warning(trouble)
+            ui.notices.post(trouble, good=False)
 
     def _miss_the_bike(self, dt: float, session: Session | None) -> None:
         bikes = self._bikes
@@ -148,3 +148,5 @@ class Cycling:
         finally:
             self.finish()
             self._logbook.close()
+            for trouble in self._logbook.take_troubles():
+                _log.warning(trouble)

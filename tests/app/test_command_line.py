@@ -6,6 +6,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
+import fitdecode
 import numpy as np
 import pytest
 from PIL import Image
@@ -53,6 +54,19 @@ def test_simulate_reports_saves_and_records(run):
     write_zip(Path("b.replay"), {**chunks, "replay.json": chunks["replay.json"].replace(b"1800", b"1799", 1)})
     status, out, _ = run("replay", "b.replay", "--json")
     assert (status, json.loads(out)["matches"]) == (1, False)
+
+
+def test_the_simulated_rider_rides_leaves_a_ride_file_and_can_be_replayed(run):
+    status, out, _ = run(
+        "simulate", "--minutes", 1, "--bike", "demo", "--fit", "a.fit", "--record", "a.replay", "--json"
+    )
+    assert status == 0
+    assert json.loads(out)["player"]["distance_m"] > 250
+    with fitdecode.FitReader("a.fit", check_crc=fitdecode.CrcCheck.RAISE) as frames:
+        powers = [frame.get_value("power") for frame in frames if getattr(frame, "name", "") == "record"]
+    assert len(powers) in (59, 60) and 60 < np.mean(powers) < 200
+    assert b"imulated" in Path("a.fit").read_bytes()
+    assert run("replay", "a.replay")[0] == 0
 
 
 @pytest.mark.parametrize(

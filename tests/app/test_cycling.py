@@ -26,8 +26,9 @@ def test_a_new_reading_moves_the_player_in_the_next_tick(sit, game):
 def test_a_beginner_and_an_athlete_ride_alike(sit, content):
     def distance(threshold_w):
         game = Sandbox.flat(content)
-        seat, _ = on_a_bike(sit, game, power_w=threshold_w * 0.6)
+        seat, bike = on_a_bike(sit, game)
         as_rider(seat, threshold_w=threshold_w)
+        bike.pedal(power_w=threshold_w * 0.6)
         seat.wait(2)
         seat.app.bikes.forget("ble:0")
         return game.rider.distance_m

@@ -11,7 +11,6 @@ lost_title: The bike has gone quiet
 lost_about: "{name} is not answering. Turn the pedals to wake it, or check its cable. Your ride goes on as soon as it is back."
 lost_set_up: Bike set-up
 lost_go_on: Go on without it
-ride_not_kept: "The ride log: {trouble}"
 household_damaged_title: Your bike set-up could not be read
 household_not_kept: "The bike set-up could not be saved: {trouble}"
 hud_rpm: rpm

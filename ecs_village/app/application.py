@@ -11,6 +11,7 @@ from ecs_village.app.backdrop import Backdrop
 from ecs_village.app.cycling import Cycling
 from ecs_village.app.home import Home, read_household, read_settings, write_settings
 from ecs_village.app.job import Job
+from ecs_village.app.pedal_inputs import mute_pedals
 from ecs_village.app.photos import Photos
 from ecs_village.app.picture import Picture, Setting
 from ecs_village.app.preparing import Progress, prepare_game, prepare_models
@@ -97,6 +98,7 @@ class Application:
         ui, real_dt, dt = self.ui, dt, min(dt, _LONGEST_FRAME_S)
         if self._waiting and self._waiting[0].done:
             self.finish_waiting()
+        mute_pedals(self.bikes.buses, self.controls, self._pads)
         for event in self.controls.events(dt, lambda: ui.top.context):
             self._handle(event)
         ui.update(dt, self.cycling.update(real_dt, self.session, self.controls.axes(dt, ui.top.context)))

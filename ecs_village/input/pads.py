@@ -1,11 +1,12 @@
 """Gamepads: pyglet's controllers as named inputs, plugged in and out at any time."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from typing import Any
 
 from ecs_village.input.controls import Controls
+from ecs_village.input.muting import Ids, Muting
 
 _log = logging.getLogger(__name__)
 
@@ -41,6 +42,7 @@ class Pads:
         self._open: list[Any] = []
         self._trigger_rest: dict[tuple[int, str], float] = {}
         self._active: Any | None = None
+        self.muting = Muting()
         if manager is not None:
             manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
             for pad in manager.get_controllers():
@@ -73,12 +75,21 @@ class Pads:
     def _let_go(self, pad: Any) -> None:
         self._open.remove(pad)
         pad.remove_handlers(self)
+        self.muting.forget(pad)
         self._trigger_rest = {key: rest for key, rest in self._trigger_rest.items() if key[0] != id(pad)}
         self._active = None if self._active is pad else self._active
         with suppress(OSError):
             pad.close()
 
+    def mute(self, muted: Mapping[Ids, Collection[str]]) -> None:
+        if muted != self.muting.muted:
+            self.muting.muted = muted
+            if any(self.muting.holds_back(pad) for pad in self._open):
+                self._controls.release_all("pad")  # its letting go will not be heard
+
     def _set(self, pad: Any, part: str, down: bool) -> None:
+        if not self.muting.passes(pad, f"pad:{part}", down):
+            return
         if down:
             self._active = pad
             self._controls.press(f"pad:{part}")
@@ -96,7 +107,9 @@ class Pads:
             self._set(pad, f"dpad_{direction}", value > 0.5)
 
     def on_stick_motion(self, pad: Any, stick: str, vector: Any) -> None:
-        self._controls.tilt(stick.removesuffix("stick"), vector.x, vector.y)
+        stick = stick.removesuffix("stick")
+        if tilt := self.muting.tilt(pad, stick, vector.x, vector.y):
+            self._controls.tilt(stick, *tilt)
 
     def on_trigger_motion(self, pad: Any, trigger: str, value: float) -> None:
         # A signed axis runs from -0.5 to 0.5, which shows the first time that it is seen below zero.

@@ -51,7 +51,7 @@ class Pedals:
             return None
         switch = profile.signal in ("pulse", "key")
         end = profile.byte + (1 if switch else profile.bits // 8)
-        if len(data) < end:
+        if len(data) < end or profile.length not in (None, len(data)):
             return None
         if not switch:
             return int.from_bytes(data[profile.byte : end], "little", signed=profile.signed)

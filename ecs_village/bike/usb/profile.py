@@ -30,6 +30,8 @@ class Profile(Schema):
     """Reports from the device's other interfaces are passed over."""
     report: Byte | None = None
     """The report id. Reports that begin with another byte are passed over."""
+    length: Annotated[int, Field(ge=1, le=LONGEST_REPORT)] | None = None
+    """In bytes. Shorter and longer reports are passed over."""
     byte: Annotated[int, Field(ge=0, lt=LONGEST_REPORT)] = 0
     """Where the signal is, counting from 0 and including the report id."""
     bits: Annotated[int, Field(ge=8, le=16)] = 8

@@ -9,7 +9,7 @@ from ecs_village.app.application import Application, Machine
 from ecs_village.app.example_ride import example_ride
 from ecs_village.app.home import Home
 from ecs_village.art.assets import Assets
-from ecs_village.bike.demo import DEMO
+from ecs_village.bike.demo import DEMO, DemoBus
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
@@ -19,8 +19,8 @@ from ecs_village.sim.buildings.catalogue import check_start, on_offer
 from ecs_village.sim.buildings.commands import StartPlacing
 from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
-from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.calibrating import CalibrationScreen
+from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.setup import SetupScreen
 from ecs_village.ui.build_menu import build_menu
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
@@ -72,6 +72,7 @@ def _calibrating(ui: Interface) -> Screen:
 
 SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud": lambda _ui, _play: None,
+    "hud-bike": lambda ui, _: ui.host.bikes.use(DEMO),
     "none": lambda _ui, _play: None,
     "build": lambda ui, play: ui.open(build_menu(ui, play)),
     "placing": _start_placing,
@@ -106,7 +107,7 @@ class Studio:
     def __init__(self, loaded: Loaded, home: Home) -> None:
         assets = Assets(loaded.content)
         self._renderer = GLRenderer(headless_context(), assets, "high", offscreen=True)
-        self._application = partial(Application, loaded, assets, home, Machine(self._renderer))
+        self._application = partial(Application, loaded, assets, home, Machine(self._renderer, buses=(DemoBus(),)))
 
     def shoot(
         self, game: Game, screen: str, size: tuple[int, int], quality: Quality, hour: float | None = None

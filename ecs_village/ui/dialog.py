@@ -41,6 +41,8 @@ class Entry:
     adjust: Callable[[int], None] | None = None
     """Makes left and right change its value."""
     marked: bool = False
+    mark: tuple[str, theme.Rgba] = ("diamond", theme.RED)
+    """The sign and colour that it is marked with."""
     key: str = ""
     """The cursor stays on an entry that has one, wherever in its tab it moves to."""
 
@@ -219,7 +221,7 @@ class Dialog(Screen):
                 right -= canvas.text(entry.note, right, box.middle_y, theme.SMALL, theme.GREY, align="right", width=190)
             left = box.x + 22
             if entry.marked:
-                canvas.sign("diamond", left + 6, box.middle_y, 18, theme.RED)
+                canvas.sign(entry.mark[0], left + 6, box.middle_y, 18, entry.mark[1])
                 left += 22
             color = theme.INK if entry.enabled else theme.GREY
             canvas.text(

@@ -23,7 +23,7 @@ setup_state_gone: Gone
 setup_sort_power_meter: Power meter
 setup_sort_bike: Bike or trainer
 setup_sort_concept2: Concept2
-setup_sort_speed_cadence: Pedal or wheel
+setup_sort_speed_cadence: Sensor
 setup_sort_learned: USB bike
 setup_sort_heart: Heart rate
 setup_sort_unknown: USB device
@@ -65,18 +65,19 @@ setup_gone_about: It can no longer be seen. Wake it, or plug it in again.
 setup_too_many: The game cannot remember more devices. Forget one first.
 setup_options: Options
 setup_supplies: "The game takes {values} from it."
+setup_and: "{first} and {second}"
 setup_supplies_nothing: The game takes nothing from it at the moment.
 setup_feels_hills: It lets you feel the hills.
 setup_holds_power: It can hold a power, but cannot follow the hills.
 setup_no_hills: The game cannot set its resistance.
-setup_udev: "Or save this line as {file}, and plug the device in again:"
+setup_udev: "Or save this, on one line, as {file}, and plug the device in again:"
 setup_forget: Forget
 setup_forget_about: Disconnects it, and stops looking for it when the game starts. You can choose it again at any time.
 setup_forgotten: "{name} is forgotten"
 setup_stop: Stop
 setup_try: Try it
 setup_factor: Power correction
-setup_factor_about: If this device reads higher or lower than a meter that you trust, correct it here. At 90 %, a reading of 200 W counts as 180 W.
+setup_factor_about: If this device reads higher or lower than a meter that you trust, correct it here. Every reading of its power is scaled by this.
 setup_learn: Learn
 setup_learn_again: Learn it again
 setup_learn_again_about: If its numbers are wrong, let the game watch it again while you rest, pedal gently and pedal hard.
@@ -106,7 +107,7 @@ setup_numbers_effort: "Effort: {count} % of your threshold"
 setup_numbers_simulated: "Simulated rider · effort {count} %"
 
 # A rider's settings
-setup_for: "This is the setting of {name}."
+setup_for: "Set for {name}. Each rider has their own."
 setup_threshold_w: Threshold power
 setup_threshold_w_about: The most that you could keep up for about an hour, also called FTP. Your speed follows your share of it, so everyone plays the same game. Lower it to make riding easier.
 setup_threshold_rpm: Threshold cadence
@@ -120,7 +121,7 @@ setup_effort_from_about: "Pedals: your speed follows how hard you pedal, at once
 setup_effort_from_pedals: Pedals
 setup_effort_from_heart: Heart
 setup_difficulty: Hill difficulty
-setup_difficulty_about: How much of a hill's slope your trainer gives you. At 50 %, a 6 % hill feels like 3 %, and at 0 % the valley feels flat.
+setup_difficulty_about: How much of a hill's slope your trainer gives you. Half suits most people. At zero, the whole valley feels flat.
 setup_steepest: Steepest grade
 setup_steepest_about: Your trainer is never set steeper than this, whatever the hill and the gear.
 setup_hold_power: Hold a power
@@ -135,6 +136,9 @@ setup_switch: Ride as this rider
 setup_rider_about: "Threshold {threshold}\nHighest heart rate {heart}"
 setup_rider_calibrated: Calibrated.
 setup_rider_uncalibrated: Not calibrated yet, so the threshold is a guess.
+setup_zone: "Zone {number}"
+setup_span: "{low}–{high}"
+setup_span_open: "over {low}"
 setup_rider_now: "{name} is riding"
 setup_add_rider: Add a rider
 setup_add_rider_about: Everyone who uses the bike can have their own threshold, settings and history of rides.

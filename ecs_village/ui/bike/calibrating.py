@@ -13,8 +13,7 @@ from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
 
 _COUNTED_S = 3
-_MOST_RESISTANCE = 16
-_GRADE_A_STEP = 0.005
+_STEPS_A_PERCENT = 2
 
 
 class CalibrationScreen(Screen):
@@ -23,14 +22,16 @@ class CalibrationScreen(Screen):
     def __init__(self, ui: Interface) -> None:
         super().__init__(ui)
         self.calibration = Calibration()
-        self._resistance = 2
+        self._most_resistance = ui.host.bikes.household.cyclist.steepest * _STEPS_A_PERCENT
+        self._resistance = min(_STEPS_A_PERCENT, self._most_resistance)
         ui.host.cue("open")
 
     @property
     def load(self) -> Load | None:
         """A trainer has no knob of its own, and with its resistance released nobody could work hard on it."""
         trainers = self.ui.host.bikes.trainers
-        return Load(self._resistance * _GRADE_A_STEP) if any(each.device.feels_hills for each in trainers) else None
+        grade = self._resistance / _STEPS_A_PERCENT / 100
+        return Load(grade) if any(each.device.feels_hills for each in trainers) else None
 
     def handle(self, action: Action) -> None:
         if action in (Action.BACK, Action.PAUSE):
@@ -38,7 +39,7 @@ class CalibrationScreen(Screen):
             self.close()
         elif action in (Action.PREVIOUS_TAB, Action.NEXT_TAB) and self.load:
             wanted = self._resistance + (1 if action == Action.NEXT_TAB else -1)
-            self._resistance = min(max(wanted, 0), _MOST_RESISTANCE)
+            self._resistance = min(max(wanted, 0), self._most_resistance)
             self.ui.host.cue("move" if wanted == self._resistance else "denied")
 
     def update(self, dt: float, axes: Axes) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from ecs_village.bike.devices import Found, Sort, Trouble
 from ecs_village.bike.hub import Attached
 from ecs_village.bike.usb.ports import RULES_FILE, udev_rule
+from ecs_village.ui import theme
 from ecs_village.ui.bike.learn import learn_screen
 from ecs_village.ui.bike.numbers import SHOWN, live_numbers, own_numbers
 from ecs_village.ui.bike.tuning import stepped
@@ -30,12 +31,13 @@ def found_entry(ui: Interface, found: Found, use: Callable[[Found], None], *, th
     full = not demo and len(ui.host.bikes.household.devices) >= MOST_DEVICES
     problem = words("setup_too_many") if full else "" if there else words("setup_gone_about")
     detail = Detail(name, words(f"setup_about_{found.sort}"), footnote=problem, warning=True, figure=live_numbers(ui))
-    note = "" if demo else words(f"setup_sort_{found.sort}" if there else "setup_state_gone")
+    note = words(f"setup_sort_{found.sort}" if there else "setup_state_gone")
+    if there and (demo or found.sort == Sort.UNKNOWN or note == name):
+        note = ""
     choose = Button(words("setup_try" if demo else "setup_connect"), partial(use, replace(found, name=name)))
     extra = _learning(ui, found) if found.sort == Sort.LEARNED and there else None
     if found.sort == Sort.UNKNOWN:
         detail, choose = replace(detail, figure=None), _learning(ui, found)
-        note = "" if there else note
     return Entry(name, lambda: detail, note, not problem, choose, extra, key=found.key)
 
 
@@ -51,7 +53,9 @@ def attached_entry(ui: Interface, attached: Attached) -> Entry:
     if found.sort == Sort.DEMO:
         choose = Button(words("setup_stop"), partial(ui.host.bikes.forget, found.key))
     note = words(f"setup_state_{state}")
-    return Entry(name_of(ui, found), partial(_detail, ui, attached), note, choose=choose, marked=True, key=found.key)
+    mark = ("cross", theme.RED) if device.trouble else ("diamond", theme.GREY)
+    entry = Entry(name_of(ui, found), partial(_detail, ui, attached), note, choose=choose, marked=True, key=found.key)
+    return replace(entry, mark=("tick", theme.GREEN_INK) if device.connected else mark)
 
 
 def _detail(ui: Interface, attached: Attached) -> Detail:
@@ -60,6 +64,8 @@ def _detail(ui: Interface, attached: Attached) -> Detail:
     if device.connected:
         sources = ui.host.bikes.sources
         given = [words(f"setup_value_{each}") for each in (*SHOWN, "level") if sources.get(each) is attached]
+        if len(given) > 1:
+            given[-2:] = [words("setup_and", first=given[-2], second=given[-1])]
         lines = [about, words("setup_supplies", values=", ".join(given)) if given else words("setup_supplies_nothing")]
         hills = "setup_feels_hills" if device.feels_hills else "setup_holds_power" if device.holds_power else None
         if hills or found.sort in (Sort.BIKE, Sort.CONCEPT2, Sort.LEARNED):

@@ -60,7 +60,7 @@ def _draw(
     pitch = (box.width - 16) / len(values)
     for place, (name, value) in enumerate(values.items()):
         x, guess = box.x + 8 + (place + 0.5) * pitch, estimated and name == "power_w"
-        shown = "–" if value is None else f"{'~' * guess}{value:.0f}"  # noqa: RUF001
+        shown = "–" if value is None else f"{'~' * guess}{value:.0f}"
         fitted = size if canvas.measure(shown, size, True) < pitch - 4 else size * 0.8
         canvas.text(shown, x, box.y + 70, fitted, _FAINT if value is None else _COLORS[name], bold=True, align="centre")
         unit = ui.words("setup_estimated" if guess else f"setup_unit_{name}")

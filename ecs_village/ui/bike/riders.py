@@ -5,6 +5,9 @@ from functools import partial
 
 from ecs_village.bike.calibration import POWER, measure_in_use
 from ecs_village.bike.household import Cyclist
+from ecs_village.bike.zones import EFFORT_EDGES, HEART_EDGES, ZONES
+from ecs_village.ui import theme
+from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.choices import Choice, Choices, message
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Entry
@@ -44,13 +47,33 @@ def _entry(ui: Interface, rider: Cyclist) -> Entry:
 
     return Entry(
         rider.name,
-        lambda: Detail(rider.name, about, footnote=footnote),
+        lambda: Detail(rider.name, about, footnote=footnote, figure=partial(_draw_zones, ui, rider)),
         words("setup_riding") if riding else "",
         choose=edit if riding else Button(words("setup_switch"), switch),
         extra=None if riding else edit,
         marked=riding,
         key=f"rider {rider.id}",
     )
+
+
+def _draw_zones(ui: Interface, rider: Cyclist, canvas: Canvas, area: Box) -> None:
+    words = ui.words
+    for zone, color in enumerate(theme.ZONES):
+        row = Box(area.x, area.bottom - (ZONES - zone) * 50 + 6, area.width, 44)
+        canvas.panel(row, theme.ROW, 11)
+        canvas.panel(Box(row.x + 10, row.y + 8, 10, 28), color, 5)
+        name = words("setup_zone", number=zone + 1)
+        canvas.text(name, row.x + 32, row.middle_y, theme.BODY, theme.INK, bold=True, width=120)
+        columns = (
+            ("power_w", EFFORT_EDGES, rider.threshold_w, row.right - 180),
+            ("hr_bpm", HEART_EDGES, rider.max_hr_bpm, row.right - 16),
+        )
+        for unit, edges, whole, x in columns:
+            low, high = (round(edge * whole) for edge in edges[zone : zone + 2])
+            span = words("setup_span" if zone < ZONES - 1 else "setup_span_open", low=low, high=high)
+            canvas.text(
+                words(f"setup_amount_{unit}", count=span), x, row.middle_y, theme.BODY, theme.INK, align="right"
+            )
 
 
 def _taken(ui: Interface, name: str, but: Cyclist | None = None) -> bool:

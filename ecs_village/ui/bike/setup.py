@@ -27,7 +27,7 @@ class SetupScreen(Dialog):
     """Its first row always says what to do next, and in the end is Done."""
 
     def __init__(self, ui: Interface) -> None:
-        self._bikes = ui.host.bikes
+        self._bikes, self._household = ui.host.bikes, ui.host.bikes.household
         self._seen: dict[str, Found] = {}
         """A device that goes keeps its row, so that no other slides under the cursor."""
         self._there: set[str] = set()
@@ -47,6 +47,8 @@ class SetupScreen(Dialog):
         super().update(dt, axes)
         if self is not self.ui.top:
             return
+        if self._household is not self._bikes.household:
+            self.refresh()
         awaited = self._bikes.find(self._awaited) if self._awaited else None
         if awaited and awaited.device.connected:
             self._awaited = None
@@ -64,6 +66,7 @@ class SetupScreen(Dialog):
 
     def _all_tabs(self) -> list[Tab]:
         ui, words, found = self.ui, self.ui.words, self._bikes.found()
+        self._household = self._bikes.household
         self._seen |= {each.key: each for each in found}
         self._there = {each.key for each in found}
         return [
@@ -113,15 +116,16 @@ class SetupScreen(Dialog):
     def _other_usb(self) -> Entry:
         ui, words = self.ui, self.ui.words
         detail = Detail(words("setup_other_usb"), words("setup_other_usb_about"))
-        choose = Button(words("setup_show"), lambda: ui.open(_OtherUsb(ui, lambda: self._unused(Sort.UNKNOWN))))
+        entries, learned = partial(self._unused, Sort.UNKNOWN), partial(self.select, 0, 0)
+        choose = Button(words("setup_show"), lambda: ui.open(_OtherUsb(ui, entries, learned)))
         return Entry(detail.title, lambda: detail, str(len(self._unused(Sort.UNKNOWN))), choose=choose, key="other usb")
 
 
 class _OtherUsb(Dialog):
     """It steps aside once one of its devices has been learned."""
 
-    def __init__(self, ui: Interface, entries: Callable[[], list[Entry]]) -> None:
-        self._in_use = list(ui.host.bikes.attached)
+    def __init__(self, ui: Interface, entries: Callable[[], list[Entry]], learned: Callable[[], None]) -> None:
+        self._in_use, self._learned = list(ui.host.bikes.attached), learned
         empty = ui.words("setup_other_usb_none")
         super().__init__(ui, ui.words("setup_other_usb"), lambda: [Tab("", entries(), empty)], pauses=True)
 
@@ -129,3 +133,4 @@ class _OtherUsb(Dialog):
         super().update(dt, axes)
         if any(each not in self._in_use for each in self.ui.host.bikes.attached):
             self.close()
+            self._learned()

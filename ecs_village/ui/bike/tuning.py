@@ -1,5 +1,6 @@
 """The Effort and Trainer tabs: the settings of whoever is on the bike."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,7 @@ def _steps(limits: tuple[int, int], step: int = 1) -> range:
     return range(limits[0], limits[1] + 1, step)
 
 
-STEPS = {
+STEPS: dict[str, Sequence[int]] = {
     **{each.threshold: _steps(each.limits, 5 if each == POWER else 1) for each in MEASURES},
     "max_hr_bpm": _steps(MAX_HR_BPM),
     "difficulty": range(0, 101, 10),
@@ -28,7 +29,7 @@ STEPS = {
 """For each of a rider's numbers."""
 
 
-def stepped(value: int, step: int, values: range | tuple[int, ...]) -> int:
+def stepped(value: int, step: int, values: Sequence[int]) -> int:
     """The next of `values` up or down, from a value that may lie between two."""
     beyond = [each for each in values if (each - value) * step > 0]
     return (beyond[0] if step > 0 else beyond[-1]) if beyond else value

@@ -233,6 +233,7 @@ class FakeHid:
 
     def plug(self, gadget):
         with self.changed:
+            gadget.now_s += 1  # its clock stood still while it was out
             self.plugged[next(self._paths)] = gadget
 
     def unplug(self, gadget):

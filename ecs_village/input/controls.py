@@ -100,6 +100,8 @@ class Controls:
         fresh = False
         while self._queue:
             event = self._queue.popleft()
+            if self._is_ignored(event):
+                continue
             if not isinstance(event, str):
                 yield event
             elif action := self._actions[context()].get(event):
@@ -113,6 +115,12 @@ class Controls:
             if repeat.in_s <= 1e-9:
                 repeat.in_s = REPEAT_EVERY_S
                 yield repeat.action
+
+    def _is_ignored(self, event: object) -> bool:
+        """A bike's key may be known as such only after it was pressed, and types as well as presses."""
+        if isinstance(event, Typed):
+            return f"key:{event.text.lower().replace(' ', 'space')}" in self.ignored
+        return isinstance(event, str) and event in self.ignored
 
     def axes(self, dt: float, context: Context) -> Axes:
         """Call once a frame. A key that went down and up within the frame counts as held for it."""

@@ -14,8 +14,7 @@ def ids_of(pad: Any) -> Ids | None:
         guid = bytes.fromhex(pad.guid)
     except (TypeError, ValueError):
         return None
-    vendor, product = (guid[:2], guid[2:4]) if guid.endswith(b"PIDVID") else (guid[4:6], guid[8:10])
-    return int.from_bytes(vendor, "little"), int.from_bytes(product, "little")
+    return int.from_bytes(guid[4:6], "little"), int.from_bytes(guid[8:10], "little")
 
 
 class Muting:

@@ -115,6 +115,7 @@ class UsbBus:
     def tap(self, key: str) -> Tap:
         """The device's reports as they come, until the tap is marked as closed."""
         tap = Tap(key, self._clock)
+        tap.port = self._ports.get(key)  # so that what it presses stays muted from one tap to the next
         self._taps = [*(each for each in self._taps if not each.closed), tap]
         self._rouse()
         return tap

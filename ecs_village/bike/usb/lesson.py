@@ -13,7 +13,7 @@ from ecs_village.bike.usb.pedals import Pedals
 from ecs_village.bike.usb.ports import Port
 from ecs_village.bike.usb.profile import Profile
 from ecs_village.bike.usb.shelf import Shelf
-from ecs_village.bike.usb.traces import Span, traces
+from ecs_village.bike.usb.traces import Span, streams, traces
 
 
 class Phase(StrEnum):
@@ -112,10 +112,14 @@ class Lesson:
         self._spans[self.phase] = self._began_s, now_s
         if self.phase == Phase.REST or self.phase == Phase.GENTLE:
             self._enter(Phase.GENTLE if self.phase == Phase.REST else Phase.HARD)
-        elif self.phase == Phase.HARD and self._reports and self._reports[0].at_s > self._spans[Phase.REST][1]:
+        elif self.phase == Phase.HARD and not self._rest_was_seen():
             self._enter(Phase.STOP)
         else:
             self._think(port)
+
+    def _rest_was_seen(self) -> bool:
+        ended_s = self._spans[Phase.REST][1]
+        return all(stream[0].at_s <= ended_s for stream in streams(self._reports, self.tap.numbered).values())
 
     def _keys_in(self, reports: list[Report]) -> set[str]:
         keyboards = self.tap.port.keyboards if self.tap.port else frozenset()
@@ -128,7 +132,10 @@ class Lesson:
         mutes = (*sorted(self._pedal_keys()), *self._pedal_inputs(), *unheard)
 
         def conclude() -> Profile | Doubt:
-            fields = work_out(traces(reports, numbered, port.keyboards), judged) if reports else Doubt.SILENT
+            every = list(traces(reports, numbered, port.keyboards))
+            fields = work_out(every, judged) if reports else Doubt.SILENT
+            if fields == Doubt.RESTLESS:  # a flywheel may outlast the second rest, and have been still in the first
+                fields = work_out(every, judged._replace(rest=spans[Phase.REST]))
             if isinstance(fields, Doubt):
                 return fields
             ids = {"name": port.name, "vendor": f"{port.vendor:04x}", "product": f"{port.product:04x}"}

@@ -35,7 +35,7 @@ class Trace:
         return at_s[chosen], steps[chosen]
 
 
-def _streams(reports: Sequence[Report], numbered: Mapping[int, bool]) -> dict[tuple[int, int | None], list[Report]]:
+def streams(reports: Sequence[Report], numbered: Mapping[int, bool]) -> dict[tuple[int, int | None], list[Report]]:
     """By interface and report id, without those that are short or long."""
     by_stream: dict[tuple[int, int | None], list[Report]] = {}
     for interface in sorted({report.interface for report in reports}):
@@ -52,7 +52,7 @@ def _streams(reports: Sequence[Report], numbered: Mapping[int, bool]) -> dict[tu
 
 def traces(reports: Sequence[Report], numbered: Mapping[int, bool], keyboards: Collection[int]) -> Iterator[Trace]:
     """Whatever ever changes. A number has `bits` in its place, and a switch has `bit` or `code`."""
-    for (interface, report_id), stream in _streams(reports, numbered).items():
+    for (interface, report_id), stream in streams(reports, numbered).items():
         at_s = np.array([report.at_s for report in stream])
         table = np.frombuffer(b"".join(report.data for report in stream), np.uint8).reshape(len(stream), -1).astype(int)
         split = _keys if interface in keyboards and is_key_report(stream[0].data) else _fields

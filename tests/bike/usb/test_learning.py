@@ -42,6 +42,10 @@ def word(value):
     return struct.pack("<H", round(value) % 65536)
 
 
+def having(layout, **options):
+    return lambda: Gadget(layout, **options)
+
+
 def twice(it):
     return it.turns % 1 < 0.06 or 0.12 < it.turns % 1 < 0.18
 
@@ -63,25 +67,37 @@ def shifting_key(it):
 CADENCE, LEVEL, HELD = "cadence", "level", "held"
 DEVICES = {
     "a centred, falling axis": (axis, "axis", LEVEL),
-    "an axis from zero": (lambda: Gadget(lambda it: [byte(it.rpm * 2), it.steering], on_change=True), "axis", LEVEL),
-    "a signed axis": (lambda: Gadget(lambda it: [byte(-it.rpm + it.noise(1)), *it.timer]), "axis", LEVEL),
-    "a 10-bit axis": (lambda: Gadget(lambda it: [0, *word(512 + it.rpm * 4 + it.noise(9)), 3]), "axis", LEVEL),
-    "a signed 16-bit axis": (lambda: Gadget(lambda it: [*word(it.noise(60) - it.rpm * 200), 0]), "axis", LEVEL),
-    "a very noisy 16-bit axis": (lambda: Gadget(lambda it: [*word(32768 + it.noise(900) + it.rpm * 250)]), "axis", LEVEL),
-    "an axis among garbled reports": (lambda: Gadget(garbled), "axis", LEVEL),
-    "an axis that goes to its end": (lambda: Gadget(lambda it: [min(255, 128 + it.noise(3) + round(it.rpm * 9))]), "axis", HELD),
+    "an axis from zero": (having(lambda it: [byte(it.rpm * 2), it.steering], on_change=True), "axis", LEVEL),
+    "a signed axis": (having(lambda it: [byte(-it.rpm + it.noise(1)), *it.timer]), "axis", LEVEL),
+    "a 10-bit axis": (having(lambda it: [0, *word(512 + it.rpm * 4 + it.noise(9)), 3]), "axis", LEVEL),
+    "a signed 16-bit axis": (having(lambda it: [*word(it.noise(60) - it.rpm * 200), 0]), "axis", LEVEL),
+    "a very noisy 16-bit axis": (having(lambda it: [*word(32768 + it.noise(900) + it.rpm * 250)]), "axis", LEVEL),
+    "an axis among garbled reports": (having(garbled), "axis", LEVEL),
+    "an axis that goes to its end": (
+        having(lambda it: [min(255, 128 + it.noise(3) + round(it.rpm * 9))]),
+        "axis",
+        HELD,
+    ),
     "a counter of turns": (counter, "counter", CADENCE),
-    "one that reports on change": (lambda: Gadget(lambda it: [byte(int(it.turns)), 0], on_change=True), "counter", CADENCE),
-    "one with the time of each": (lambda: Gadget(lambda it: [*word(int(it.turns) * 700), 0, byte(int(it.turns))]), "counter", CADENCE),
-    "a flywheel's, counting down": (lambda: Gadget(lambda it: [*word(300 - it.turns * 48), *it.timer]), "counter", LEVEL),
+    "one that reports on change": (having(lambda it: [byte(int(it.turns)), 0], on_change=True), "counter", CADENCE),
+    "one with the time of each": (
+        having(lambda it: [*word(int(it.turns) * 700), 0, byte(int(it.turns))]),
+        "counter",
+        CADENCE,
+    ),
+    "a flywheel's, counting down": (having(lambda it: [*word(300 - it.turns * 48), *it.timer]), "counter", LEVEL),
     "a bouncing reed switch": (pulse, "pulse", CADENCE),
-    "one that closes twice": (lambda: Gadget(lambda it: [255 - twice(it), *it.timer], every=1), "pulse", CADENCE),
-    "one on the flywheel": (lambda: Gadget(lambda it: [it.turns * 6 % 1 < 0.3], every=1), "pulse", LEVEL),
-    "one on a keyboard": (lambda: Gadget(lambda it: [0, 0, 0x28 * it.closed, *bytes(5)], on_change=True, keyboard=True), "pulse", CADENCE),
+    "one that closes twice": (having(lambda it: [255 - twice(it), *it.timer], every=1), "pulse", CADENCE),
+    "one on the flywheel": (having(lambda it: [it.turns * 6 % 1 < 0.3], every=1), "pulse", LEVEL),
+    "one on a keyboard": (
+        having(lambda it: [0, 0, 0x28 * it.closed, *bytes(5)], on_change=True, keyboard=True),
+        "pulse",
+        CADENCE,
+    ),
     "a held key": (held_key, "key", HELD),
-    "one that changes place": (lambda: Gadget(shifting_key, on_change=True, keyboard=True, numbered=True), "key", HELD),
-    "a held button": (lambda: Gadget(lambda it: [1 | (it.rpm > 10) << 4, it.steering, *it.timer]), "key", HELD),
-}  # fmt: skip
+    "one that changes place": (having(shifting_key, on_change=True, keyboard=True, numbered=True), "key", HELD),
+    "a held button": (having(lambda it: [1 | (it.rpm > 10) << 4, it.steering, *it.timer]), "key", HELD),
+}
 
 
 @pytest.mark.parametrize("name", DEVICES)
@@ -102,16 +118,16 @@ def test_it_is_learned_and_then_follows_the_pedals(name):
 @pytest.mark.parametrize(
     ("make", "riding", "doubt"),
     [
-        (lambda: Gadget(lambda it: None), {}, Doubt.SILENT),
-        (lambda: Gadget(lambda it: [1, 2, 3]), {}, Doubt.UNCHANGED),
-        (lambda: Gadget(lambda it: [it.steering, *it.timer, *word(it.now_s * 20), 128 + it.noise(4)]), {}, Doubt.UNCLEAR),
-        (lambda: Gadget(lambda it: it.random.randbytes(16)), {}, Doubt.UNCLEAR),
+        (having(lambda it: None), {}, Doubt.SILENT),
+        (having(lambda it: [1, 2, 3]), {}, Doubt.UNCHANGED),
+        (having(lambda it: [it.steering, *it.timer, *word(it.now_s * 20), 128 + it.noise(4)]), {}, Doubt.UNCLEAR),
+        (having(lambda it: it.random.randbytes(16)), {}, Doubt.UNCLEAR),
         (axis, {"gentle": 60, "hard": 61}, Doubt.NO_HARDER),
         (counter, {"gentle": 60, "hard": 61}, Doubt.NO_HARDER),
         (counter, {"rest": 50}, Doubt.RESTLESS),
         (pulse, {"rest": 50}, Doubt.RESTLESS),
     ],
-)  # fmt: skip
+)
 def test_it_says_why_it_cannot_tell(make, riding, doubt):
     lesson = Pupil(make(), **riding).lesson
     assert (lesson.profile, lesson.doubt) == (None, doubt)
@@ -125,7 +141,7 @@ def test_the_rider_can_deny_that_it_counts_turns():
 
 
 @pytest.mark.parametrize("make", [axis, counter, pulse, held_key])
-def test_what_is_saved_is_read_back_and_can_go_in_a_pack(make, content, tmp_path):
+def test_what_is_saved_is_read_back(make, content, tmp_path):
     lesson = Pupil(make(), Shelf(content, tmp_path)).lesson
     assert lesson.keep()[1] is None
     shelf = Shelf(content, tmp_path)

@@ -2,6 +2,7 @@
 
 from ecs_village.app.application import Application, Machine
 from ecs_village.app.home import Home
+from ecs_village.bike.demo import DemoBus
 from ecs_village.input.controls import Pointed
 from ecs_village.ui.canvas import scale_for
 
@@ -9,8 +10,12 @@ FRAME_S = 1 / 30
 
 
 class Seat:
-    def __init__(self, loaded, assets, home, game=None, pads=None, size=(1280, 720), buses=()):
-        self.machine, self.game, self.size = Machine(pads=pads, buses=tuple(buses)), game, size
+    def __init__(self, loaded, assets, home, game=None, pads=None, size=(1280, 720), buses=None):
+        self.machine, self.game, self.size = (
+            Machine(pads=pads, buses=tuple([DemoBus()] if buses is None else buses)),
+            game,
+            size,
+        )
         self.app = Application(loaded, assets, Home(home), self.machine)
         if game:
             self.app.enter(game.game)

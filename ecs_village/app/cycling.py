@@ -20,6 +20,7 @@ from ecs_village.core.ticks import TICK_S
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
 from ecs_village.ui.actions import Axes, Context
+from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.bike.lost import LostBike
 from ecs_village.ui.rides.summary import summary_screen
 from ecs_village.ui.screen import Interface
@@ -81,11 +82,11 @@ class Cycling:
         ui, connected = self._ui, [each for each in self._bikes.attached if each.device.connected]
         for each in connected:
             if each not in self._connected:
-                ui.notices.post(ui.words("bike_connected", name=each.found.name))
+                ui.notices.post(ui.words("bike_connected", name=name_of(ui, each.found)))
                 ui.host.cue("bike_connected")
         for each in self._connected:
             if each not in connected and each in self._bikes.attached and each is not self._ridden:
-                ui.notices.post(ui.words("bike_dropped", name=each.found.name), good=False)
+                ui.notices.post(ui.words("bike_dropped", name=name_of(ui, each.found)), good=False)
         self._connected = connected
         for trouble in self._logbook.take_troubles():
             _log.warning(trouble)

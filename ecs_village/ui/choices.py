@@ -12,7 +12,8 @@ from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 from ecs_village.view.camera import ease
 
-_PITCH = 61
+_PITCH, _TALLEST = 61, 490
+"""A long list has lower rows, so that it still fits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,10 @@ class Choices(Screen):
         self.title, self.text, self.choices = title, text, choices
         self.row = next((row for row, choice in enumerate(choices) if choice.enabled), 0)
         self._cursor = float(self.row)
+
+    @property
+    def _pitch(self) -> int:
+        return min(_PITCH, _TALLEST // len(self.choices))
 
     def handle(self, action: Action) -> None:
         match action:
@@ -58,7 +63,7 @@ class Choices(Screen):
         lines = canvas.wrapped(self.text, theme.BODY, width - 66, 17 - 3 * len(self.choices))
         head = 86 + len(lines) * 25 + (14 if lines else 0)
         box = around(
-            canvas.width / 2, canvas.height / 2 - 20 + 24 * arriving, width, head + len(self.choices) * _PITCH + 22
+            canvas.width / 2, canvas.height / 2 - 20 + 24 * arriving, width, head + len(self.choices) * self._pitch + 22
         )
         canvas.panel(box.grown(3), theme.SHADOW, 23)
         canvas.panel(box, theme.CREAM, 20)
@@ -76,10 +81,10 @@ class Choices(Screen):
         return [Hint((Action.CONFIRM,), words("select")), *stepping]
 
     def draw_choices(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        boxes = [Box(x, y + row * _PITCH, width, 53) for row in range(len(self.choices))]
+        boxes = [Box(x, y + row * self._pitch, width, self._pitch - 8) for row in range(len(self.choices))]
         for box in boxes:
             canvas.panel(box, theme.ROW, 11)
-        cursor = Box(x, y + self._cursor * _PITCH, width, 53)
+        cursor = Box(x, y + self._cursor * self._pitch, width, self._pitch - 8)
         canvas.panel(cursor, theme.ROW_CHOSEN, 11)
         canvas.panel(cursor, theme.INK, 11, border=3)
         for row, (box, choice) in enumerate(zip(boxes, self.choices, strict=True)):

@@ -7,6 +7,7 @@ from functools import partial
 from ecs_village.sim.scenarios import Scenario, scenarios
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Axes
+from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.bike.setup import bike_screen
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.choices import Choice, Choices
@@ -24,7 +25,7 @@ from ecs_village.ui.widgets import draw_hint_bar, draw_meter
 
 def _bike_choice(ui: Interface) -> Choice:
     bikes, words = ui.host.bikes, ui.words
-    connected = next((each.found.name for each in bikes.attached if each.device.connected), None)
+    connected = next((name_of(ui, each.found) for each in bikes.attached if each.device.connected), None)
     note = connected or words("bike_waiting" if bikes.attached else "bike_none")
     return Choice(words("menu_bike"), lambda: ui.open(bike_screen(ui)), note)
 

@@ -16,6 +16,7 @@ from ecs_village.sim.riding.rider import Rider, RiderBlock
 from ecs_village.sim.things import Position, block_of
 from ecs_village.sim.work import Working
 from ecs_village.ui import theme
+from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.directions import distance_words
 from ecs_village.ui.play import Play
@@ -137,7 +138,7 @@ class RidePanel:
             chips.append(_Chip("bolt", words(name), color, meter=round(rider.meter, 2)))
         awaited = next((each for each in bikes.attached if each.found.sort != Sort.HEART), None)
         if awaited and not bikes.has_pedals:
-            chips.append(_Chip("pause", words("hud_waiting", name=awaited.found.name)))
+            chips.append(_Chip("pause", words("hud_waiting", name=name_of(self._ui, awaited.found))))
         return [*chips, *self._bank(), *self._simulated()]
 
     def _bank(self) -> list[_Chip]:

@@ -63,7 +63,11 @@ def test_the_simulated_rider_rides_leaves_a_ride_file_and_can_be_replayed(run):
     assert status == 0
     assert json.loads(out)["player"]["distance_m"] > 250
     with fitdecode.FitReader("a.fit", check_crc=fitdecode.CrcCheck.RAISE) as frames:
-        powers = [frame.get_value("power") for frame in frames if getattr(frame, "name", "") == "record"]
+        powers = [
+            frame.get_value("power")
+            for frame in frames
+            if frame.frame_type == fitdecode.FIT_FRAME_DATA and frame.name == "record"
+        ]
     assert len(powers) in (59, 60) and 60 < np.mean(powers) < 200
     assert b"imulated" in Path("a.fit").read_bytes()
     assert run("replay", "a.replay")[0] == 0

@@ -116,4 +116,4 @@ def test_random_presses_and_clicks_break_nothing(sit, game):
         seat.app.frame(luck.choice([0.005, 0.03, 0.1]), seat.size)
         seen.add(type(seat.top).__name__)
     assert problems(seat.app.session.world) == []
-    assert {"RidingScreen", "Dialog", "PlacingScreen", "Choices"} <= seen
+    assert {"RidingScreen", "Dialog", "PlacingScreen", "_Menu"} <= seen

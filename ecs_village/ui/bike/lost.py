@@ -3,6 +3,7 @@
 from ecs_village.bike.devices import Trouble
 from ecs_village.bike.hub import Attached
 from ecs_village.ui.actions import Axes
+from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.bike.setup import bike_screen
 from ecs_village.ui.choices import Choice, Choices
 from ecs_village.ui.screen import Interface
@@ -22,7 +23,7 @@ class LostBike(Choices):
     def update(self, dt: float, axes: Axes) -> None:
         super().update(dt, axes)
         words, trouble = self.ui.words, self._bike.device.trouble or Trouble.ABSENT
-        self.text = words("lost_about", name=self._bike.found.name)
+        self.text = words("lost_about", name=name_of(self.ui, self._bike.found))
         if trouble != Trouble.ABSENT:
             self.text += "\n" + words(f"trouble_{trouble}")
         if self.ui.host.bikes.has_pedals:

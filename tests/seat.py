@@ -4,7 +4,6 @@ from ecs_village.app.application import Application, Machine
 from ecs_village.app.home import Home
 from ecs_village.bike.demo import DemoBus
 from ecs_village.input.controls import Pointed
-from ecs_village.ui.canvas import scale_for
 
 FRAME_S = 1 / 30
 
@@ -66,7 +65,7 @@ class Seat:
         self.app.controls.release(f"key:{name}")
 
     def click(self, text):
-        box, scale = self.label(text).box, scale_for(self.size)
+        box, scale = self.label(text).box, self.app.ui.scale
         self.app.controls.post(Pointed((box.middle_x * scale, box.middle_y * scale), clicked=True))
         self.wait(0.2)
 

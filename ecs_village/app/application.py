@@ -38,6 +38,7 @@ from ecs_village.sim.scenarios import begin
 from ecs_village.ui.actions import Action
 from ecs_village.ui.choices import message
 from ecs_village.ui.menus import TitleScreen, WaitScreen, pause_menu
+from ecs_village.ui.quick_menu import toggle_quick_menu
 from ecs_village.ui.riding import RidingScreen
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.settings import Settings
@@ -72,11 +73,11 @@ class Application:
         self.backdrop: Backdrop | None = None
         self.replay_path = home.last_replay
         self._loaded, self._assets, self._home, self._quality = loaded, assets, home, quality
-        self._settings, self._settings_trouble = read_settings(home.settings)
+        self._settings, self._settings_trouble = read_settings(home.settings, assets.content)
         self._folder = SaveFolder(home.saves)
         self._waiting: tuple[Job[Any], WaitScreen] | None = None
         self._sound = Soundscape(assets.content, machine.output)
-        self.controls = Controls(self._settings)
+        self.controls = Controls(self._settings, assets.content)
         self.ui = Interface(assets, self, self.controls)
         household, self._household_trouble = read_household(home.household)
         self.bikes, self.logbook = Bikes(machine.buses, household, self._keep_household), Logbook(home.rides)
@@ -102,7 +103,9 @@ class Application:
         for event in self.controls.events(dt, lambda: ui.top.context):
             self._handle(event)
         ui.update(dt, self.cycling.update(real_dt, self.session, self.controls.axes(dt, ui.top.context)))
-        scene = self._play(self.session, dt) if self.session else self.backdrop.scene(dt) if self.backdrop else None
+        scene = self._play(self.session, dt) if self.session else None
+        if self.backdrop:
+            scene = self.backdrop.scene(dt, still=self._settings.reduced_motion)
         ui.over_scene = scene is not None
         self._saving.update(self.session)
         self._photos.update()
@@ -117,6 +120,8 @@ class Application:
                 self.ui.top.typed(text)
             case Pointed(pixel, clicked):
                 (self.ui.click if clicked else self.ui.point)(pixel)
+            case Action.QUICK_MENU:
+                toggle_quick_menu(self.ui)
             case Action.QUICK_SAVE:
                 self.quick_save()
             case Action.FULL_SCREEN:
@@ -131,6 +136,10 @@ class Application:
             self._sound.hear(session.world, session.player, events)
             for shake in shakes(session.world, session.player, events):
                 self._pads.rumble(shake.strength, shake.seconds, heavy=shake.heavy)
+        camera = session.play.camera
+        camera.automatic, camera.calm = self._settings.automatic_camera, self._settings.reduced_motion
+        if self.bikes.has_pedals:
+            self.controls.latches.clear()
         scene = session.scene(dt, paused=self.ui.paused)
         hear_moments(self._sound, scene.terrain, session.view.moments)
         return scene
@@ -187,6 +196,7 @@ class Application:
             screen.close()
 
     def _end_session(self) -> None:
+        self.controls.latches.clear()
         if self.backdrop:
             self.backdrop.close()
         if session := self.session:

@@ -34,7 +34,7 @@ class Backdrop:
         if self.job:
             self.job.abandon()
 
-    def scene(self, dt: float) -> Scene | None:
+    def scene(self, dt: float, *, still: bool = False) -> Scene | None:
         if self.job and self.job.done:
             job, self.job = self.job, None
             job.finish()
@@ -42,7 +42,8 @@ class Backdrop:
             return None
         for _ in self.session.advance(dt):
             pass
-        self._seconds += dt
+        self._seconds += 0.0 if still else dt
+        self.session.view.camera.calm = still
         camera, heading = self.session.view.camera, self.session.world.get(self.session.player, Position).heading
         yaw = heading + _ASIDE + _SWAY * math.sin(self._seconds / _SWAY_S * math.tau)
         camera.swing(wrap_angle(camera.yaw - yaw), 0.0)

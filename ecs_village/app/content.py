@@ -15,9 +15,10 @@ from ecs_village.packs.pack import open_pack
 from ecs_village.packs.problems import Problem
 from ecs_village.packs.sources import find_sources
 from ecs_village.sim import kinds as sim
+from ecs_village.ui import presets
 from ecs_village.ui import text as ui
 
-KINDS = (*sim.KINDS, *art.KINDS, *quirks.KINDS, *profile.KINDS, *ui.KINDS)
+KINDS = (*sim.KINDS, *art.KINDS, *quirks.KINDS, *profile.KINDS, *ui.KINDS, *presets.KINDS)
 _BASE = "base"
 
 

@@ -4,15 +4,21 @@ import itertools
 import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import platformdirs
 import yaml
 
 from ecs_village.bike.household import Household
+from ecs_village.packs.content import Content
+from ecs_village.packs.nodes import Origin
+from ecs_village.packs.problems import quoted, suggestion
+from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import Schema
-from ecs_village.packs.single import read_yaml
+from ecs_village.packs.shapes import Walk, locate
+from ecs_village.packs.single import parse, read_yaml
 from ecs_village.saves.files import atomically
+from ecs_village.ui.presets import Preset
 from ecs_village.ui.settings import Settings
 
 _S = TypeVar("_S", bound=Schema)
@@ -81,9 +87,26 @@ def read_household(path: Path) -> tuple[Household, str | None]:
     return _read(path, Household)
 
 
-def read_settings(path: Path) -> tuple[Settings, str | None]:
+def read_settings(path: Path, content: Content | None = None) -> tuple[Settings, str | None]:
     """The settings, or the defaults and where and how the file goes wrong."""
-    return _read(path, Settings)
+    settings, trouble = _read(path, Settings)
+    if content and settings.preset and not content.find(Preset, settings.preset):
+        _, whole, _ = parse(path.read_bytes(), Origin(str(path), ""), Settings, path.name)
+        place = locate(record_of(Settings), whole, ["preset"], Walk())[0].problem("").place
+        names = (each.partition(":")[2] for each in content.all(Preset))
+        advice = suggestion(settings.preset.lower(), names, or_list=True)
+        trouble = f"{place} (there is no preset {quoted(settings.preset)}{advice})"
+    return settings, trouble
+
+
+class _Dumper(yaml.SafeDumper):
+    """Writes a list of names on one line."""
+
+    def represent_sequence(self, tag: str, sequence: Any, flow_style: bool | None = None) -> yaml.SequenceNode:
+        return super().represent_sequence(tag, sequence, all(isinstance(item, str) for item in sequence))
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
 
 
 def write_settings(path: Path, settings: Settings | Household) -> None:
@@ -92,4 +115,6 @@ def write_settings(path: Path, settings: Settings | Household) -> None:
         names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in itertools.count(1))
         path.rename(next(name for name in names if not name.exists()))
     with atomically(path) as file:
-        file.write(yaml.safe_dump(settings.model_dump(mode="json"), sort_keys=False, allow_unicode=True).encode())
+        file.write(
+            yaml.dump(settings.model_dump(mode="json"), Dumper=_Dumper, sort_keys=False, allow_unicode=True).encode()
+        )

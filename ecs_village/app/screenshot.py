@@ -23,9 +23,13 @@ from ecs_village.ui.bike.calibrating import CalibrationScreen
 from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.setup import SetupScreen
 from ecs_village.ui.build_menu import build_menu
+from ecs_village.ui.controls_screen import bindings_dialog
+from ecs_village.ui.input_names import Device
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
+from ecs_village.ui.presets_screen import presets_dialog
+from ecs_village.ui.quick_menu import QuickMenu
 from ecs_village.ui.rides.history import history_screen
 from ecs_village.ui.rides.summary import summary_screen
 from ecs_village.ui.save_screens import load_dialog, save_dialog
@@ -86,6 +90,9 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "summary": _show_summary,
     "rides": _show_rides,
     "settings": _opening(settings_dialog),
+    "presets": _opening(presets_dialog),
+    "buttons": _opening(partial(bindings_dialog, device=Device.PAD)),
+    "quick": _opening(QuickMenu),
     "bike": _opening(partial(_set_up, tab=0)),
     "bike-device": _opening(partial(_set_up, tab=0, row=1)),
     "effort": _opening(partial(_set_up, tab=1, row=1)),

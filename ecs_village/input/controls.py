@@ -1,22 +1,31 @@
-"""Turns named inputs into actions and axes."""
+"""Turns named inputs, such as `key:w` or `pad:dpad_up`, into actions and axes."""
 
 import math
 from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ecs_village.core.geometry import Point
-from ecs_village.input.bindings import DEFAULTS, EVERYWHERE, REPEATING
+from ecs_village.core.geometry import Point, clamp
+from ecs_village.input.latches import Latches
+from ecs_village.input.presses import Presses
+from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
-from ecs_village.ui.actions import Action, Axes, Context, Glyph
+from ecs_village.ui.actions import HELD, Action, Axes, Context, Glyph
+from ecs_village.ui.bindings import Bindings
+from ecs_village.ui.input_names import Device, can_be_held
 from ecs_village.ui.settings import Settings
 
-REPEAT_AFTER_S = 0.4
-REPEAT_EVERY_S = 0.1
+CLICK = "mouse:left"
 _STICK_RADIANS_PER_S = 2.6
 _DRAG_RADIANS = 3.5
 """For a drag as long as the window is high."""
-_BRAKE_FROM = 0.5
+_BRAKE_FROM, _CRUISE_FROM = 0.5, 0.4
+_STICK_DOWN, _STICK_UP = 0.65, 0.35
+"""Where a stick counts as a button pressed, and let go."""
+_NUDGE_S = 0.3
+"""How long a held action lasts when it comes from a menu, a click or the wheel."""
+_POINTER_DEAD, _POINTER_FULL, _POINTER_LOWEST = 0.12, 0.7, 0.75
+"""Shares of the way from the window's middle to its side; and of its height, below which the pointer is for hints."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,127 +39,212 @@ class Pointed:
     clicked: bool = False
 
 
-@dataclass(slots=True)
-class _Repeat:
+@dataclass(frozen=True, slots=True)
+class _Button:
     source: str
-    context: Context
-    action: Action
-    in_s: float = REPEAT_AFTER_S
+    down: bool
+
+
+def _split(source: str) -> tuple[Device, str]:
+    device, _, part = source.partition(":")
+    return Device(device), part
 
 
 class Controls:
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-        self.on_pad = False
-        """Whether a pad was the last thing touched."""
+    def __init__(self, settings: Settings, content: Content) -> None:
         self.ignored: frozenset[str] = frozenset()
         """Inputs that do nothing, such as the key that a bike types."""
-        self._held: dict[str, float] = {}
+        self.device = Device.KEY
+        """The last one touched."""
+        self.latches = Latches()
+        self._content, self._settings, self.bindings = content, settings, Bindings(content, settings)
+        if settings.pointer_steering:
+            self.device = Device.MOUSE
+        self._presses = Presses(self._meaning)
+        self._down: set[str] = set()
+        self._tilts: dict[str, float] = {}
+        self._nudges: dict[Action, float] = {}
         self._tapped: set[str] = set()
-        self._queue: deque[str | Typed | Pointed] = deque()
-        self._repeat: _Repeat | None = None
-        self._dragged = (0.0, 0.0)
-        self._actions = {
-            context: EVERYWHERE | {source: action for action, sources in actions.items() for source in sources}
-            for context, actions in DEFAULTS.items()
-        }
+        self._queue: deque[_Button | Action | Typed | Pointed] = deque()
+        self._dragged = self._pointer = (0.0, 0.0)
+        self._pointer_steer = 0.0
+        self._context = Context.MENU
+        self._listener: tuple[Device, Callable[[str], None]] | None = None
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        if settings is not self._settings:
+            self._settings, self.bindings = settings, Bindings(self._content, settings)
+            self.latches.clear()
+
+    @property
+    def on_pad(self) -> bool:
+        return self.device == Device.PAD
+
+    def _meaning(self, context: Context, source: str) -> Action | None:
+        device, part = _split(source)
+        return self.bindings.meaning(device, context, part)
 
     def press(self, source: str) -> None:
-        if source not in self._held and source not in self.ignored:
-            self._held[source] = 1.0
+        if source not in self._down and source not in self.ignored:
+            self._down.add(source)
             self._tapped.add(source)
-            self._queue.append(source)
-            self.on_pad = source.startswith("pad:")
+            self._queue.append(_Button(source, down=True))
+            self.device = _split(source)[0]
 
     def release(self, source: str) -> None:
-        self._held.pop(source, None)
+        if source in self._down:
+            self._down.remove(source)
+            self._queue.append(_Button(source, down=False))
 
     def tap(self, source: str) -> None:
         self.press(source)
         self.release(source)
 
     def release_all(self, device: str) -> None:
-        """For a pad that is unplugged, or a window that loses the keyboard."""
-        self._held = {source: value for source, value in self._held.items() if not source.startswith(f"{device}:")}
+        """For a pad that is unplugged, a window that loses the keyboard, or a click that turns into a drag."""
+        for source in [source for source in self._down if source.startswith(f"{device}:")]:
+            self._down.remove(source)
+            self._presses.forget(source)
+            self._queue = deque(event for event in self._queue if event != _Button(source, down=True))
+        if device == Device.PAD:
+            self._tilts.clear()
+            if self.on_pad:
+                self.latches.clear()
 
     def tilt(self, stick: str, x: float, y: float) -> None:
         """A stick's raw position, with y up. The dead zone is round, and the travel beyond it starts from zero."""
         length, dead = math.hypot(x, y), self.settings.dead_zone / 100
         scale = min(1.0, (length - dead) / (0.95 - dead)) / length if length > dead else 0.0
         for direction, value in (("right", x), ("left", -x), ("up", y), ("down", -y)):
-            self._held[f"pad:{stick}_{direction}"] = max(0.0, value * scale)
-        self.on_pad = self.on_pad or scale > 0
+            source = f"pad:{stick}_{direction}"
+            tilt = self._tilts[source] = 0.0 if source in self.ignored else max(0.0, value * scale)
+            if tilt > _STICK_DOWN and value >= max(abs(x), abs(y)):
+                self.press(source)
+            elif tilt < _STICK_UP:
+                self.release(source)
+            if tilt:
+                self.device = Device.PAD
 
     def drag(self, right: float, up: float) -> None:
         """In window heights."""
         self._dragged = self._dragged[0] + right, self._dragged[1] + up
 
+    @property
+    def mouse_holds_an_action(self) -> bool:
+        """While it does, moving it is not a drag."""
+        sources = (source for source in (*self._down, *self._presses.held_long) if source.startswith("mouse:"))
+        return any(self._meaning(self._context, source) in HELD for source in sources)
+
+    def aim(self, place: Point | None) -> None:
+        """The pointer, as shares of the window from its top left; None once it has left."""
+        self._pointer_steer = 0.0
+        if place and place[1] < _POINTER_LOWEST:
+            side = place[0] * 2 - 1
+            share = clamp((abs(side) - _POINTER_DEAD) / (_POINTER_FULL - _POINTER_DEAD), 0.0, 1.0)
+            self._pointer_steer = math.copysign(share, side)
+
     def post(self, event: Typed | Pointed) -> None:
-        if (
-            isinstance(event, Pointed)
-            and self._queue
-            and isinstance(last := self._queue[-1], Pointed)
-            and not last.clicked
-        ):
-            self._queue.pop()
+        if isinstance(event, Pointed):
+            self._pointer = event.pixel
+            if self._queue and isinstance(last := self._queue[-1], Pointed) and not last.clicked:
+                self._queue.pop()
+        elif f"key:{event.text.lower()}" in self.ignored or (event.text == " " and "key:space" in self.ignored):
+            return
         self._queue.append(event)
+
+    def perform(self, action: Action) -> None:
+        self._queue.append(action)
+
+    def click_through(self, context: Context) -> None:
+        if (action := self._meaning(context, CLICK)) and action not in HELD:
+            self.perform(action)
+
+    def listen(self, device: Device, heard: Callable[[str], None]) -> None:
+        self._listener = device, heard
 
     def events(self, dt: float, context: Callable[[], Context]) -> Iterator[Action | Typed | Pointed]:
         """In the order they happened. Each may open a screen, so the context is asked for each."""
-        fresh = False
-        while self._queue:
-            event = self._queue.popleft()
-            if self._is_ignored(event):
-                continue
-            if not isinstance(event, str):
-                yield event
-            elif action := self._actions[context()].get(event):
-                self._repeat, fresh = _Repeat(event, context(), action) if action in REPEATING else None, True
-                yield action
-        repeat = self._repeat
-        if repeat and (repeat.source not in self._held or repeat.context != context()):
-            self._repeat = None
-        elif repeat and not fresh:
-            repeat.in_s -= dt
-            if repeat.in_s <= 1e-9:
-                repeat.in_s = REPEAT_EVERY_S
-                yield repeat.action
+        yield from self._queued(context)
+        for source in self._presses.wait(dt, context()):
+            yield from self._mean(source, context())
 
-    def _is_ignored(self, event: object) -> bool:
-        """A bike's key may be known as such only after it was pressed, and types as well as presses."""
-        if isinstance(event, Typed):
-            return f"key:{event.text.lower().replace(' ', 'space')}" in self.ignored
-        return isinstance(event, str) and event in self.ignored
+    def _queued(self, context: Callable[[], Context]) -> Iterator[Action | Typed | Pointed]:
+        while self._queue:
+            match event := self._queue.popleft():
+                case _Button(source, down):
+                    device, part = _split(source)
+                    wanted = self._listener is not None and self._listener[0] == device and can_be_held(part)
+                    presses, now = self._presses, context()
+                    for each in presses.down(source, now, may_be_long=wanted) if down else presses.up(source, now):
+                        yield from self._mean(each, now)
+                case Action.SPRINT | Action.FORWARD if context() == Context.RIDING:
+                    self.latches.flip(event)
+                case Action() if event in HELD:
+                    self._nudges[event] = _NUDGE_S
+                case _:
+                    yield event
+
+    def _mean(self, source: str, context: Context) -> Iterator[Action | Pointed]:
+        (device, part), action = _split(source), self._meaning(context, source)
+        if self._listener and self._listener[0] == device:
+            heard, self._listener = self._listener[1], None
+            heard(part)
+        elif source == CLICK:
+            yield Pointed(self._pointer, clicked=True)
+        elif action and action not in HELD:
+            yield action
+        elif action and context == Context.RIDING and self._toggles(action, source):
+            self.latches.flip(action)
+        elif action and not can_be_held(part):
+            self._nudges[action] = _NUDGE_S
+
+    def _toggles(self, action: Action, source: str) -> bool:
+        runs = action == Action.FORWARD and not self.settings.cruise_control and source not in self._tilts
+        return self.settings.toggles and (action == Action.SPRINT or runs)
+
+    def _value(self, context: Context, action: Action) -> float:
+        value = float(action in self._nudges)
+        for device in Device:
+            for part in self.bindings.inputs(device, context, action):
+                source = f"{device}:{part}"
+                down = source in self._down or source in self._tapped or source in self._presses.held_long
+                value = max(value, self._tilts.get(source, float(down)))
+        return value
 
     def axes(self, dt: float, context: Context) -> Axes:
         """Call once a frame. A key that went down and up within the frame counts as held for it."""
-        bindings, tapped = DEFAULTS[context], self._tapped
-
-        def value(action: Action) -> float:
-            sources = bindings.get(action, ())
-            return max((1.0 if source in tapped else self._held.get(source, 0.0) for source in sources), default=0.0)
-
-        right, ahead = value(Action.RIGHT) - value(Action.LEFT), value(Action.FORWARD) - value(Action.BRAKE)
-        speed, flip = self.settings.look_speed / 100, -1 if self.settings.invert_look else 1
+        settings, value = self.settings, {action: self._value(context, action) for action in HELD}
+        if context != self._context:  # the pointer lies wherever a menu left it
+            self._context, self._pointer_steer = context, 0.0
+        right, ahead = value[Action.RIGHT] - value[Action.LEFT], value[Action.FORWARD] - value[Action.BRAKE]
+        speed, flip = settings.look_speed / 100, -1 if settings.invert_look else 1
         stick = _STICK_RADIANS_PER_S * dt
-        look_right = (value(Action.LOOK_RIGHT) - value(Action.LOOK_LEFT)) * stick + self._dragged[0] * _DRAG_RADIANS
-        look_up = (value(Action.LOOK_UP) - value(Action.LOOK_DOWN)) * stick / 2 + self._dragged[1] * _DRAG_RADIANS
-        self._tapped, self._dragged = set(), (0.0, 0.0)
+        look_right = (value[Action.LOOK_RIGHT] - value[Action.LOOK_LEFT]) * stick + self._dragged[0] * _DRAG_RADIANS
+        look_up = (value[Action.LOOK_UP] - value[Action.LOOK_DOWN]) * stick / 2 + self._dragged[1] * _DRAG_RADIANS
+        self._tapped, self._dragged, self._listener = set(), (0.0, 0.0), None
+        self._nudges = {action: left_s - dt for action, left_s in self._nudges.items() if left_s > dt}
         # A stick pushed forward and to the side is still pushed all the way, so steering costs no speed.
         push = min(1.0, math.hypot(ahead, right), ahead * 3) if ahead > 0 else 0.0
-        brake = value(Action.BRAKE) > _BRAKE_FROM
+        brake, sprint = value[Action.BRAKE] > _BRAKE_FROM, value[Action.SPRINT] > 0 and not settings.toggles
+        if context == Context.RIDING:
+            push, sprinting = self.latches.hold(settings, push, meant=ahead > _CRUISE_FROM, brake=brake)
+            sprint = sprint or sprinting
+            if settings.pointer_steering and self.device == Device.MOUSE:
+                right = right or self._pointer_steer
+        elif context == Context.PLACING:  # or the rider would set off straight into the new site
+            self.latches.clear()
         return Axes(
             move=(right, ahead),
             look=(look_right * speed, look_up * speed * flip),
             effort=push * STEADY_EFFORT,
             brake=brake,
-            sprint=value(Action.SPRINT) > 0 and push > 0,
+            sprint=sprint and push > 0,
         )
 
-    def glyph(self, context: Context, action: Action, *, on_pad: bool | None = None) -> Glyph | None:
-        on_pad = self.on_pad if on_pad is None else on_pad
-        for source in DEFAULTS[context].get(action, ()):
-            device, _, part = source.partition(":")
-            if device == ("pad" if on_pad else "key"):
-                return Glyph(part, on_pad)
-        return None
+    def glyph(self, context: Context, action: Action) -> Glyph | None:
+        return self.bindings.glyph(self.device, context, action)

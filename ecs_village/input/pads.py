@@ -7,6 +7,7 @@ from typing import Any
 
 from ecs_village.input.controls import Controls
 from ecs_village.input.muting import Ids, Muting
+from ecs_village.ui.input_names import Device
 
 _log = logging.getLogger(__name__)
 
@@ -58,7 +59,7 @@ class Pads:
             return False
         pad.push_handlers(self)
         self._open.append(pad)
-        self._active, self._controls.on_pad = pad, True
+        self._active, self._controls.device = pad, Device.PAD
         return True
 
     def on_connect(self, pad: Any) -> None:
@@ -70,7 +71,8 @@ class Pads:
             self._let_go(pad)
             self._controls.release_all("pad")
             self._changed(False)
-            self._controls.on_pad = self._controls.on_pad and bool(self._open)
+            if self._controls.on_pad and not self._open:
+                self._controls.device = Device.KEY
 
     def _let_go(self, pad: Any) -> None:
         self._open.remove(pad)

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Protocol
+
+from ecs_village.ui.input_names import LONG, Device
 
 
 class Context(StrEnum):
@@ -15,43 +16,68 @@ class Context(StrEnum):
     PHOTO = auto()
 
 
+_RIDING, _PLACING, _MENU, _TYPING, _PHOTO = Context
+
+
 class Action(StrEnum):
-    # Held, and read through Axes.
-    FORWARD = auto()
-    BRAKE = auto()
-    LEFT = auto()
-    RIGHT = auto()
-    SPRINT = auto()
-    LOOK_LEFT = auto()
-    LOOK_RIGHT = auto()
-    LOOK_UP = auto()
-    LOOK_DOWN = auto()
-    # Pressed.
-    JUMP = auto()
-    INTERACT = auto()
-    DEMOLISH = auto()
-    BUILD = auto()
-    GEAR_UP = auto()
-    GEAR_DOWN = auto()
-    PAUSE = auto()
-    QUICK_SAVE = auto()
-    PHOTO = auto()
-    FULL_SCREEN = auto()
-    TURN_LEFT = auto()
-    TURN_RIGHT = auto()
-    ZOOM_IN = auto()
-    ZOOM_OUT = auto()
-    MENU_UP = auto()
-    MENU_DOWN = auto()
-    MENU_LEFT = auto()
-    MENU_RIGHT = auto()
-    PREVIOUS_TAB = auto()
-    NEXT_TAB = auto()
-    CONFIRM = auto()
-    EXTRA = auto()
-    BACK = auto()
-    ERASE = auto()
-    SUBMIT = auto()
+    """Its name, and where it applies. A line here puts it on the rebinding page and, until bound, in the quick menu."""
+
+    contexts: tuple[Context, ...]
+
+    def __new__(cls, name: str, *contexts: Context) -> "Action":
+        action = str.__new__(cls, name)
+        action._value_, action.contexts = name, contexts
+        return action
+
+    FORWARD = "forward", _RIDING, _PLACING, _PHOTO
+    BRAKE = "brake", _RIDING, _PLACING, _PHOTO
+    LEFT = "left", _RIDING, _PLACING, _PHOTO
+    RIGHT = "right", _RIDING, _PLACING, _PHOTO
+    INTERACT = "interact", _RIDING
+    CONFIRM = "confirm", _PLACING, _MENU, _TYPING, _PHOTO
+    BACK = "back", _PLACING, _MENU, _TYPING, _PHOTO
+    GEAR_UP = "gear_up", _RIDING
+    GEAR_DOWN = "gear_down", _RIDING
+    BUILD = "build", _RIDING, _MENU
+    PAUSE = "pause", _RIDING, _PLACING, _MENU
+    SPRINT = "sprint", _RIDING
+    JUMP = "jump", _RIDING
+    DEMOLISH = "demolish", _RIDING
+    MENU_UP = "menu_up", _MENU, _TYPING
+    MENU_DOWN = "menu_down", _MENU, _TYPING
+    MENU_LEFT = "menu_left", _MENU, _TYPING
+    MENU_RIGHT = "menu_right", _MENU, _TYPING
+    PREVIOUS_TAB = "previous_tab", _MENU
+    NEXT_TAB = "next_tab", _MENU
+    EXTRA = "extra", _MENU
+    ERASE = "erase", _TYPING
+    SUBMIT = "submit", _TYPING
+    TURN_LEFT = "turn_left", _PLACING, _PHOTO
+    TURN_RIGHT = "turn_right", _PLACING, _PHOTO
+    QUICK_MENU = "quick_menu", *Context
+    QUICK_SAVE = "quick_save", _RIDING, _PLACING, _MENU
+    PHOTO = "photo", _RIDING
+    ZOOM_IN = "zoom_in", _RIDING, _PLACING, _PHOTO
+    ZOOM_OUT = "zoom_out", _RIDING, _PLACING, _PHOTO
+    LOOK_LEFT = "look_left", _RIDING, _PLACING, _PHOTO
+    LOOK_RIGHT = "look_right", _RIDING, _PLACING, _PHOTO
+    LOOK_UP = "look_up", _RIDING, _PHOTO
+    LOOK_DOWN = "look_down", _RIDING, _PHOTO
+    FULL_SCREEN = "full_screen", *Context
+
+
+MOVING = (Action.FORWARD, Action.BRAKE, Action.LEFT, Action.RIGHT)
+LOOKING = (Action.LOOK_LEFT, Action.LOOK_RIGHT, Action.LOOK_UP, Action.LOOK_DOWN)
+HELD = frozenset({*MOVING, *LOOKING, Action.SPRINT})
+"""These are read through Axes. All others are pressed."""
+REPEATING = frozenset(
+    {Action.MENU_UP, Action.MENU_DOWN, Action.MENU_LEFT, Action.MENU_RIGHT, Action.ERASE}
+    | {Action.TURN_LEFT, Action.TURN_RIGHT, Action.ZOOM_IN, Action.ZOOM_OUT}
+)
+
+
+def actions_in(context: Context) -> list[Action]:
+    return [action for action in Action if context in action.contexts]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,9 +101,9 @@ class Glyph:
     """How a key or button is drawn. `name` is its part of a binding, such as `e` or `dpad_up`."""
 
     name: str
-    on_pad: bool
+    device: Device
+    long: bool = False
 
-
-class Glyphs(Protocol):
-    def glyph(self, context: Context, action: Action, *, on_pad: bool | None = None) -> Glyph | None:
-        """For the device last used, unless one is named."""
+    @classmethod
+    def of(cls, device: Device, part: str) -> "Glyph":
+        return cls(part.removeprefix(LONG), device, part.startswith(LONG))

@@ -14,7 +14,8 @@ from ecs_village.ui.atlas import Atlas, Uv, text_width
 from ecs_village.ui.theme import WHITE, Rgba
 from ecs_village.view.overlay import QUAD_FLOATS, Overlay, Paint, Picture, Portrait
 
-_NARROWEST, _SHORTEST = 1180, 720
+FULL_ROOM = 1180.0, 720.0
+"""The least room that a screen has at the usual scale."""
 _NO_UV = (0.0, 0.0, 1.0, 1.0)
 
 _T = TypeVar("_T")
@@ -82,16 +83,22 @@ class _Kept:
     result: Any
 
 
-def scale_for(size: tuple[int, int]) -> float:
-    return min(size[0] / _NARROWEST, size[1] / _SHORTEST)
+def scale_for(size: tuple[int, int], wanted: float = 1.0, room: tuple[float, float] = FULL_ROOM) -> float:
+    """Pixels to a unit: `wanted` times the usual, or as near to that as leaves `room`."""
+    usual = min(size[0] / FULL_ROOM[0], size[1] / FULL_ROOM[1])
+    return min(usual * wanted, max(usual, min(size[0] / room[0], size[1] / room[1])))
 
 
 class Canvas:
     """Collects one frame's quads, and the places in it that answer the mouse."""
 
-    def __init__(self, assets: Assets, atlas: Atlas, size: tuple[int, int]) -> None:
+    def __init__(
+        self, assets: Assets, atlas: Atlas, size: tuple[int, int], scale: float | None = None, *, still: bool = False
+    ) -> None:
         self.size = size
-        self.scale = scale_for(size)
+        self.scale = scale or scale_for(size)
+        self.motion = 0.0 if still else 1.0
+        """Multiplies whatever slides, shakes, turns or flashes for show."""
         self.width, self.height = size[0] / self.scale, size[1] / self.scale
         self.opacity = 1.0
         self.hotspots: list[Hotspot] = []
@@ -110,7 +117,7 @@ class Canvas:
     def kept(self, name: str, stamp: object, draw: Callable[[], _T]) -> _T:
         """Calls `draw`, or repeats what it drew and returned last time if `stamp`, all it depends on, is the same."""
         self._end_run()
-        stamp, kept = (stamp, self.size, self.opacity), self._atlas.drawings.get(name)
+        stamp, kept = (stamp, self.size, self.scale, self.opacity), self._atlas.drawings.get(name)
         if isinstance(kept, _Kept) and kept.stamp == stamp:
             self._runs.append(kept.quads)
             self.hotspots += kept.hotspots

@@ -30,6 +30,7 @@ class Choices(Screen):
         self.title, self.text, self.choices = title, text, choices
         self.row = next((row for row, choice in enumerate(choices) if choice.enabled), 0)
         self._cursor = float(self.row)
+        self.room = 780, 720 if text else max(620, len(choices) * _PITCH + 220)
 
     @property
     def _pitch(self) -> int:
@@ -63,7 +64,10 @@ class Choices(Screen):
         lines = canvas.wrapped(self.text, theme.BODY, width - 66, 17 - 3 * len(self.choices))
         head = 86 + len(lines) * 25 + (14 if lines else 0)
         box = around(
-            canvas.width / 2, canvas.height / 2 - 20 + 24 * arriving, width, head + len(self.choices) * self._pitch + 22
+            canvas.width / 2,
+            canvas.height / 2 - 20 + 24 * arriving * canvas.motion,
+            width,
+            head + len(self.choices) * self._pitch + 22,
         )
         canvas.panel(box.grown(3), theme.SHADOW, 23)
         canvas.panel(box, theme.CREAM, 20)

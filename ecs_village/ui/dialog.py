@@ -56,6 +56,7 @@ class Tab:
 
 class Dialog(Screen):
     blurs = True
+    room = 1060, 660
 
     def __init__(self, ui: Interface, title: str, tabs: Callable[[], Sequence[Tab]], *, pauses: bool = False) -> None:
         """`tabs` is asked again several times a second, so entries follow the game."""
@@ -164,7 +165,8 @@ class Dialog(Screen):
     def draw(self, canvas: Canvas) -> None:
         arriving = max(0.0, 1 - self.age_s / 0.15) ** 2
         canvas.opacity = 1 - 0.8 * arriving
-        box = around(canvas.width / 2, canvas.height / 2 + 24 * arriving, _WIDTH, _HEIGHT)
+        middle = min(canvas.height / 2, canvas.height - _HEIGHT / 2 - 70)
+        box = around(canvas.width / 2, middle + 24 * arriving * canvas.motion, _WIDTH, _HEIGHT)
         canvas.panel(box.grown(3), theme.SHADOW, 23)
         canvas.panel(box, theme.CREAM, 20)
         title = canvas.text(self.title, box.x + 33, box.y + 41, theme.TITLE, theme.INK, bold=True, width=500)
@@ -178,7 +180,7 @@ class Dialog(Screen):
                 canvas.text(line, box.middle_x, box.middle_y + index * 30, theme.ROW_TEXT, theme.GREY, align="centre")
         pane = Box(rows.right + 24, rows.y, 480, rows.height)
         if detail := self._detail or (self._next_page() if self._rows else None):
-            draw_detail(canvas, pane, detail, self.age_s)
+            draw_detail(canvas, pane, detail, self.age_s * canvas.motion)
         draw_hint_bar(self, canvas, self._hints(), box.middle_x, box.bottom + 16)
 
     def _next_page(self) -> Detail:
@@ -207,7 +209,8 @@ class Dialog(Screen):
             canvas.panel(box, theme.ROW, 11)
         since = self.age_s - self._shaken_s
         shake = 9 * math.sin(since * 45) * (1 - since / 0.3) if since < 0.3 else 0.0
-        cursor = Box(area.x + shake, area.y + self._cursor * _ROW_PITCH, area.width, _ROW_HEIGHT)
+        slot = self._cursor if canvas.motion else self._slot(self.row)
+        cursor = Box(area.x + shake * canvas.motion, area.y + slot * _ROW_PITCH, area.width, _ROW_HEIGHT)
         canvas.panel(cursor, theme.ROW_CHOSEN, 11)
         canvas.panel(cursor, theme.RED if self.selected and not self.selected.enabled else theme.INK, 11, border=3)
 

@@ -39,7 +39,12 @@ class Notices:
             canvas.opacity = min(1.0, 0.3 + notice.age_s * 6, (notice.lasts_s - notice.age_s) * 3)
             lines = canvas.wrapped(notice.text, theme.BODY, _WIDEST, 6)
             width = max((canvas.measure(line, theme.BODY) for line in lines), default=0) + 66
-            box = Box((canvas.width - width) / 2, y - 14 * max(0.0, 1 - notice.age_s * 6), width, len(lines) * 24 + 20)
+            box = Box(
+                (canvas.width - width) / 2,
+                y - 14 * canvas.motion * max(0.0, 1 - notice.age_s * 6),
+                width,
+                len(lines) * 24 + 20,
+            )
             canvas.panel(box.grown(2), theme.SHADOW, 24)
             canvas.panel(box, theme.CREAM, 22)
             sign, color = ("tick", theme.GREEN_INK) if notice.good else ("cross", theme.RED)

@@ -20,6 +20,7 @@ _SHUTTER_S = 0.25
 class PhotoScreen(Screen):
     context = Context.PHOTO
     pauses = True
+    room = 1100, 480
 
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
@@ -40,7 +41,7 @@ class PhotoScreen(Screen):
                 play.pointers.hours_ahead += _HOURS_A_STEP if action == Action.TURN_RIGHT else -_HOURS_A_STEP
             case Action.ZOOM_IN | Action.ZOOM_OUT:
                 play.camera.zoom(1 if action == Action.ZOOM_IN else -1)
-            case Action.BACK | Action.PHOTO:
+            case Action.BACK:
                 (play.pointers, play.camera.stance), play.camera.pan = self._before, None
                 self.ui.notices.clear()
                 self.ui.host.cue("back")
@@ -58,7 +59,7 @@ class PhotoScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         if (since := self.age_s - self._taken_s) < _SHUTTER_S:
-            canvas.opacity = 0.5 * (1 - since / _SHUTTER_S)
+            canvas.opacity = 0.5 * canvas.motion * (1 - since / _SHUTTER_S)
             canvas.panel(Box(0, 0, canvas.width, canvas.height), WHITE)
         canvas.opacity = min(1.0, (_HINTS_S - self.age_s + self._touched_s) * 2)
         if canvas.opacity > 0:

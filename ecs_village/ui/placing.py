@@ -37,6 +37,7 @@ class PlacingScreen(Screen):
     """Open for exactly as long as the player has a Placing component, so it also resumes from a save."""
 
     context = Context.PLACING
+    room = 960, 540
 
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
@@ -106,9 +107,6 @@ class PlacingScreen(Screen):
         if self._mouse and (ground := ground_under(self._play.camera.view, self.ui.size, self._mouse, terrain)):
             self._move_to(ground)
 
-    def click(self) -> None:
-        self.handle(Action.CONFIRM)
-
     def _move_to(self, place: Point) -> None:
         at = self._play.world.get(self._play.player, Position)
         share = min(1.0, (RANGE_M + 3) / max(1e-6, math.dist(place, (at.x, at.z))))
@@ -168,7 +166,7 @@ class PlacingScreen(Screen):
         since = self.age_s - self._refused_s
         shake = 12 * math.sin(since * 45) * (1 - since / 0.3) if since < 0.3 else 0.0
         width = min(canvas.measure(text, theme.ROW_TEXT, True), canvas.width - 200)
-        box = around(canvas.width / 2 + shake, canvas.height - 104, width + 76, 48)
+        box = around(canvas.width / 2 + shake * canvas.motion, canvas.height - 104, width + 76, 48)
         canvas.panel(box.grown(2), theme.SHADOW, 26)
         canvas.panel(box, theme.RED if self.reason else theme.CREAM, 24)
         sign, color = ("cross", theme.WHITE) if self.reason else ("tick", theme.GREEN_INK)

@@ -25,6 +25,7 @@ from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.play import Play
 from ecs_village.ui.ride_panel import RidePanel
 from ecs_village.ui.screen import Interface, Screen
+from ecs_village.ui.steering import Steering
 from ecs_village.ui.stock import StockBar
 from ecs_village.ui.widgets import Hint, draw_hint, draw_meter, hint_width
 from ecs_village.view.render_system import Pointers
@@ -37,6 +38,7 @@ _STOPPED = 1.5
 
 class RidingScreen(Screen):
     context = Context.RIDING
+    room = 1020, 570
 
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
@@ -45,6 +47,7 @@ class RidingScreen(Screen):
         self._minimap = minimap.Minimap(ui.assets, ui.words, play)
         self._prompt: Prompt | None = None
         self._braking = False
+        self._steering = Steering(play)
         self._first_m = play.world.get(play.player, Rider).distance_m
 
     def handle(self, action: Action) -> None:
@@ -77,7 +80,8 @@ class RidingScreen(Screen):
     def update(self, dt: float, axes: Axes) -> None:
         play = self.play
         world, player = play.world, play.player
-        controls = Controls(round(axes.effort, 2), round(axes.move[0], 2), axes.brake, axes.sprint, axes.pedals)
+        steer = self._steering.steer(dt, axes.move[0], assisted=self.ui.host.settings.follow_trail)
+        controls = Controls(round(axes.effort, 2), round(steer, 2), axes.brake, axes.sprint, axes.pedals)
         play.outbox[:] = [command for command in play.outbox if not isinstance(command, Ride)]
         if controls != world.get(player, Controls):
             play.send(Ride(player, controls.effort, controls.steer, controls.brake, controls.sprint, controls.pedals))
@@ -125,7 +129,7 @@ class RidingScreen(Screen):
         self._draw_map(canvas)
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
-        device = self, self.ui.glyphs.glyph(self.context, Action.BUILD), self.ui.host.bikes.has_pedals
+        device = self, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         left = canvas.kept("controls", (device, learning), lambda: self._draw_controls(canvas, learning))
         offers, room = self._offers(), (panel.right + 12, left - 12)
         canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
@@ -139,6 +143,9 @@ class RidingScreen(Screen):
         """Returns their left edge."""
         words = self.ui.words
         hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
+        inputs = self.ui.inputs
+        if inputs.glyph(self.context, Action.PHOTO) == inputs.glyph(self.context, Action.QUICK_MENU):
+            hints.append(Hint((Action.QUICK_MENU,), words("action_quick_menu")))
         if learning:
             hints[:0] = (
                 Hint((Action.FORWARD,), words("do_forward")),

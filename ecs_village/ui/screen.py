@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from ecs_village.art.assets import Assets
@@ -13,10 +13,12 @@ from ecs_village.bike.rides.logbook import Logbook
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.saves.slots import Slot
-from ecs_village.ui.actions import Action, Axes, Context, Glyphs
+from ecs_village.ui.actions import Action, Axes, Context, Glyph
 from ecs_village.ui.atlas import Atlas, AtlasFull
-from ecs_village.ui.canvas import Canvas, Hotspot, Label, scale_for
+from ecs_village.ui.bindings import Bindings
+from ecs_village.ui.canvas import FULL_ROOM, Canvas, Hotspot, Label, scale_for
 from ecs_village.ui.curtain import draw_curtain
+from ecs_village.ui.input_names import Device
 from ecs_village.ui.notices import Notices
 from ecs_village.ui.settings import Settings
 from ecs_village.ui.text import Words
@@ -60,11 +62,33 @@ class Host(Protocol):
         """Makes one of the interface's sounds."""
 
 
+class Inputs(Protocol):
+    """What screens know of keys, mice and pads."""
+
+    device: Device
+    bindings: Bindings
+
+    def glyph(self, context: Context, action: Action) -> Glyph | None:
+        """For the device last used."""
+
+    def perform(self, action: Action) -> None:
+        """As if its button had been pressed."""
+
+    def click_through(self, context: Context) -> None:
+        """Does whatever the left mouse button is bound to."""
+
+    def listen(self, device: Device, heard: Callable[[str], None]) -> None:
+        """Until the next frame, this device's next input goes to `heard` and does nothing else."""
+
+
 class Screen:
     context = Context.MENU
     pauses = False
     """Stops the game while it is open."""
     blurs = False
+    room: tuple[float, float] = FULL_ROOM
+    """The least width and height that it can be drawn in, which limits the interface's scale."""
+    last_quick_action: Action | None = None
 
     def __init__(self, ui: Interface) -> None:
         self.ui = ui
@@ -85,6 +109,7 @@ class Screen:
 
     def click(self) -> None:
         """Not on a hotspot."""
+        self.ui.inputs.click_through(self.context)
 
     def update(self, dt: float, axes: Axes) -> None:
         """Every screen in the stack gets this; all but the top one get empty axes."""
@@ -103,8 +128,8 @@ class Screen:
 
 
 class Interface:
-    def __init__(self, assets: Assets, host: Host, glyphs: Glyphs) -> None:
-        self.assets, self.content, self.host, self.glyphs = assets, assets.content, host, glyphs
+    def __init__(self, assets: Assets, host: Host, inputs: Inputs) -> None:
+        self.assets, self.content, self.host, self.inputs = assets, assets.content, host, inputs
         self.words = Words(assets.content)
         self.notices = Notices()
         self.screens: list[Screen] = []
@@ -112,7 +137,7 @@ class Interface:
         self.over_scene = False
         """While there is no scene, a painted one stands behind the screens."""
         self._curtain = 1.0
-        self.size = (1280, 720)
+        self.size, self.scale = (1280, 720), 1.0
         self.labels: list[Label] = []
         """The text of the last frame."""
         self._hotspots: list[Hotspot] = []
@@ -134,8 +159,7 @@ class Interface:
         self.screens = [screen]
 
     def _hotspot_at(self, pixel: Point) -> Hotspot | None:
-        scale = scale_for(self.size)
-        place = pixel[0] / scale, pixel[1] / scale
+        place = pixel[0] / self.scale, pixel[1] / self.scale
         spots = self._hotspots if self._drawn is self.top else []
         return next((spot for spot in reversed(spots) if spot.box.holds(place)), None)
 
@@ -165,10 +189,11 @@ class Interface:
             screen.notice(events)
 
     def draw(self, size: tuple[int, int]) -> Overlay:
-        self.size = size
-        side = 1024 if scale_for(size) < 1.3 else 2048
+        settings = self.host.settings
+        self.size, self.scale = size, scale_for(size, settings.interface_scale / 100, self.top.room)
+        side = 1024 if self.scale < 1.3 else 2048
         while True:
-            canvas = Canvas(self.assets, self._atlas, size)
+            canvas = Canvas(self.assets, self._atlas, size, self.scale, still=settings.reduced_motion)
             try:
                 if self._curtain:
                     draw_curtain(canvas, self._curtain)

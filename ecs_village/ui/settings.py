@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ecs_village.packs.schema import Schema
+from ecs_village.ui.presets import KeyTable, MouseTable, PadTable
 
 _Percent = Annotated[int, Field(ge=0, le=100)]
 
@@ -26,3 +27,16 @@ class Settings(Schema):
     reduced_motion: bool = False
     autosave_minutes: Annotated[int, Field(ge=0, le=60)] = 3
     """0 is never."""
+    interface_scale: Annotated[int, Field(ge=70, le=150)] = 100
+    """Percent."""
+    cruise_control: bool = False
+    follow_trail: bool = False
+    automatic_camera: bool = False
+    toggles: bool = False
+    pointer_steering: bool = False
+    preset: str | None = None
+    """Of controls. None is the first that the packs define."""
+    keys: KeyTable = Field(default_factory=dict)
+    """Only what differs from the preset, as in `mouse` and `pad`."""
+    mouse: MouseTable = Field(default_factory=dict)
+    pad: PadTable = Field(default_factory=dict)

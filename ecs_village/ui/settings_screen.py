@@ -1,15 +1,15 @@
 """The settings dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from ecs_village.ui import theme
-from ecs_village.ui.actions import Action, Context
-from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.controls_screen import bindings_dialog, confirm_reset
 from ecs_village.ui.detail import Detail
-from ecs_village.ui.dialog import Dialog, Entry, Tab
+from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
+from ecs_village.ui.input_names import Device
+from ecs_village.ui.presets import SECTIONS, Assists, Preset, preset_id
+from ecs_village.ui.presets_screen import presets_dialog
 from ecs_village.ui.screen import Interface
-from ecs_village.ui.widgets import draw_glyph
 
 _Value = str | int | bool
 _SWITCH, _PERCENT = (False, True), range(0, 101, 10)
@@ -18,6 +18,8 @@ _PAGES: dict[str, dict[str, Sequence[_Value]]] = {
     "game": {
         "quality": ("auto", "low", "medium", "high"),
         "fullscreen": _SWITCH,
+        "interface_scale": range(70, 151, 10),
+        "reduced_motion": _SWITCH,
         "autosave_minutes": (0, 1, 3, 5, 10, 20),
     },
     "sound": dict.fromkeys(("volume", "effects_volume", "ambience_volume", "music_volume"), _PERCENT),
@@ -27,37 +29,14 @@ _PAGES: dict[str, dict[str, Sequence[_Value]]] = {
         "dead_zone": range(0, 61, 5),
         "rumble": _SWITCH,
     },
-}
-
-_LISTS = {
-    Context.RIDING: {
-        "do_forward": (Action.FORWARD,),
-        "do_steer": (Action.LEFT, Action.RIGHT),
-        "do_brake": (Action.BRAKE,),
-        "do_sprint": (Action.SPRINT,),
-        "do_jump": (Action.JUMP,),
-        "do_gear": (Action.GEAR_DOWN, Action.GEAR_UP),
-        "do_look": (Action.LOOK_LEFT, Action.LOOK_RIGHT),
-        "do_interact": (Action.INTERACT,),
-        "do_build": (Action.BUILD,),
-        "demolish": (Action.DEMOLISH,),
-        "slot_quick": (Action.QUICK_SAVE,),
-        "photo_mode": (Action.PHOTO,),
-    },
-    Context.PLACING: {
-        "do_move": (Action.FORWARD, Action.LEFT, Action.BRAKE, Action.RIGHT),
-        "do_turn": (Action.TURN_LEFT, Action.TURN_RIGHT),
-        "do_zoom": (Action.ZOOM_IN, Action.ZOOM_OUT),
-        "place": (Action.CONFIRM,),
-        "cancel": (Action.BACK,),
-    },
+    "assists": dict.fromkeys(Assists.model_fields, _SWITCH),
 }
 
 
 def settings_dialog(ui: Interface) -> Dialog:
     def tabs() -> list[Tab]:
         pages = {page: [_setting(ui, *pair) for pair in settings.items()] for page, settings in _PAGES.items()}
-        pages["controls"] += [_controls(ui, context) for context in _LISTS]
+        pages["controls"][:0] = _controls(ui)
         return [Tab(ui.words(f"settings_{page}"), entries) for page, entries in pages.items()]
 
     return Dialog(ui, ui.words("settings"), tabs, pauses=True)
@@ -86,16 +65,22 @@ def _setting(ui: Interface, name: str, values: Sequence[_Value]) -> Entry:
     return Entry(label, lambda: Detail(label, words(f"setting_{name}_about")), shown, adjust=adjust)
 
 
-def _controls(ui: Interface, context: Context) -> Entry:
-    label = ui.words(f"controls_{context}")
-    return Entry(label, lambda: Detail(label, figure=partial(_draw_controls, ui, context)))
+def _controls(ui: Interface) -> list[Entry]:
+    words, settings = ui.words, ui.host.settings
 
+    def entry(label: str, about: str, note: str, press: Callable[[], None]) -> Entry:
+        return Entry(label, lambda: Detail(label, about), note, choose=Button(words("select"), press))
 
-def _draw_controls(ui: Interface, context: Context, canvas: Canvas, box: Box) -> None:
-    for row, (key, actions) in enumerate(_LISTS[context].items()):
-        y = box.y + 12 + row * 32
-        canvas.text(ui.words(key), box.x + 2, y, theme.BODY, theme.INK, width=180)
-        for on_pad, x in ((False, box.x + 190), (True, box.x + 345)):
-            for action in actions:
-                if glyph := ui.glyphs.glyph(context, action, on_pad=on_pad):
-                    x += draw_glyph(ui, canvas, glyph, x, y) + 5
+    def device_entry(device: Device) -> Entry:
+        count = sum(map(len, getattr(settings, SECTIONS[device]).values()))
+        note = words("controls_changes", count=count) if count else ""
+        return entry(
+            words(f"controls_{device}"), words("controls_about"), note, lambda: ui.open(bindings_dialog(ui, device))
+        )
+
+    preset = ui.content.get(Preset, preset_id(ui.content, settings.preset)).name
+    return [
+        entry(words("controls_preset"), words("controls_preset_about"), preset, lambda: ui.open(presets_dialog(ui))),
+        *map(device_entry, Device),
+        entry(words("controls_reset_all"), words("controls_reset_all_about"), "", partial(confirm_reset, ui)),
+    ]

@@ -17,6 +17,7 @@ _STEPS = {Action.MENU_UP: (-1, 0), Action.MENU_DOWN: (1, 0), Action.MENU_LEFT: (
 class TypingScreen(Screen):
     context = Context.TYPING
     pauses = blurs = True
+    room = 780, 560
 
     def __init__(
         self, ui: Interface, title: str, text: str, done: Callable[[str], None], *, digits: bool = False
@@ -88,6 +89,6 @@ class TypingScreen(Screen):
             Hint((Action.ERASE,), words("erase")),
             Hint((Action.BACK,), words("cancel")),
         ]
-        if self.ui.glyphs.glyph(self.context, Action.CONFIRM):
+        if self.ui.inputs.glyph(self.context, Action.CONFIRM):
             hints.insert(0, Hint((Action.CONFIRM,), words("type_it")))
         draw_hint_bar(self, canvas, hints, box.middle_x, box.bottom + 16)

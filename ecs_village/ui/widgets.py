@@ -8,8 +8,9 @@ from functools import partial
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Glyph
 from ecs_village.ui.canvas import Align, Box, Canvas, Hotspot, around
+from ecs_village.ui.control_words import legend
+from ecs_village.ui.input_names import Device
 from ecs_village.ui.screen import Interface, Screen
-from ecs_village.ui.text import Text
 from ecs_village.ui.theme import Rgba
 
 _GLYPH = 28
@@ -17,32 +18,63 @@ _FACE_BUTTONS = {"a": theme.GREEN, "b": theme.ZONES[4], "x": theme.BLUE, "y": th
 _POINTING = {"up": 0.0, "right": math.pi / 2, "down": math.pi, "left": -math.pi / 2}
 
 
-def _legend(ui: Interface, glyph: Glyph) -> str:
-    key = f"{'pad' if glyph.on_pad else 'key'}_{glyph.name}"
-    return ui.words(key) if ui.content.find(Text, key) else glyph.name.upper()
-
-
 def _is_sign(glyph: Glyph) -> bool:
-    return glyph.name.rpartition("_")[2] in _POINTING or glyph.name == "start"
+    return (glyph.name.rpartition("_")[2] in _POINTING and not glyph.name.startswith("num_")) or glyph.name == "start"
+
+
+def _cap_width(ui: Interface, canvas: Canvas, glyph: Glyph) -> float:
+    if _is_sign(glyph) or (glyph.device == Device.MOUSE and glyph.name == "middle"):
+        return _GLYPH
+    return max(_GLYPH, canvas.measure(legend(ui, glyph), theme.SMALL, True) + 12)
 
 
 def glyph_width(ui: Interface, canvas: Canvas, glyph: Glyph) -> float:
-    return _GLYPH if _is_sign(glyph) else max(_GLYPH, canvas.measure(_legend(ui, glyph), theme.SMALL, True) + 12)
+    hold = canvas.measure(ui.words("controls_hold"), theme.SMALL, True) + 12 if glyph.long else 0
+    return hold + _cap_width(ui, canvas, glyph)
 
 
 def draw_glyph(ui: Interface, canvas: Canvas, glyph: Glyph, x: float, y: float) -> float:
-    """A key cap, or a pad's round button. Returns its width."""
-    box = Box(x, y - _GLYPH / 2, glyph_width(ui, canvas, glyph), _GLYPH)
-    face = _FACE_BUTTONS.get(glyph.name) if glyph.on_pad else None
-    radius = _GLYPH / 2 if glyph.on_pad else 6
+    """A key cap, a pad's round button or a mouse, after "hold" for a long press. Returns its width."""
+    whole, cap = glyph_width(ui, canvas, glyph), _cap_width(ui, canvas, glyph)
+    box = Box(x + whole - cap, y - _GLYPH / 2, cap, _GLYPH)
+    if glyph.long:
+        canvas.panel(Box(x, y - 12, whole - cap / 2, 24), theme.GOLD, 8)
+        canvas.text(ui.words("controls_hold"), x + 6, y, theme.SMALL, theme.INK, bold=True)
+    if glyph.device == Device.MOUSE and (_is_sign(glyph) or glyph.name == "middle"):
+        _draw_mouse(canvas, glyph.name, box.middle_x, y)
+    else:
+        _draw_cap(ui, canvas, glyph, box)
+    return whole
+
+
+def _draw_mouse(canvas: Canvas, part: str, x: float, y: float) -> None:
+    canvas.panel(around(x, y, 26, 32), theme.faded(theme.INK, 0.6), 12)
+    canvas.panel(around(x, y, 24, 30), theme.ROW_CHOSEN, 11)
+    if part.startswith("wheel_"):
+        up = part == "wheel_up"
+        canvas.panel(around(x, y + (6 if up else -6), 6, 11), theme.RED, 3)
+        canvas.sign("triangle", x, y + (-7 if up else 7), 12, theme.INK, 0.0 if up else math.pi)
+        return
+    for name, side in (("left", -1), ("right", 1)):
+        canvas.panel(
+            around(x + side * 5.5, y - 5, 9, 14), theme.RED if part == name else theme.faded(theme.GREY, 0.4), 4
+        )
+    if part == "middle":
+        canvas.panel(around(x, y - 5, 7, 14), theme.RED, 3)
+
+
+def _draw_cap(ui: Interface, canvas: Canvas, glyph: Glyph, box: Box) -> None:
+    y, on_pad = box.middle_y, glyph.device == Device.PAD
+    face = _FACE_BUTTONS.get(glyph.name) if on_pad else None
+    radius = _GLYPH / 2 if on_pad else 6
     canvas.panel(box.grown(1), theme.faded(theme.INK, 0.6), radius + 1)
     canvas.panel(box, face or theme.ROW_CHOSEN, radius)
     part, _, direction = glyph.name.rpartition("_")
     if glyph.name == "start":
         canvas.sign("lines", box.middle_x, y, 16, theme.INK)
-    elif direction not in _POINTING:
+    elif not _is_sign(glyph):
         color = theme.WHITE if face and face != theme.GOLD else theme.INK
-        canvas.text(_legend(ui, glyph), box.middle_x, y, theme.SMALL, color, bold=True, align="centre")
+        canvas.text(legend(ui, glyph), box.middle_x, y, theme.SMALL, color, bold=True, align="centre")
     elif not part:
         canvas.sign("triangle", box.middle_x, y, 14, theme.INK, _POINTING[direction])
     else:
@@ -55,7 +87,6 @@ def draw_glyph(ui: Interface, canvas: Canvas, glyph: Glyph, x: float, y: float) 
         else:
             canvas.text(part[0].upper(), box.middle_x - dx * 3, y - dy * 3, 15, theme.INK, bold=True, align="centre")
             canvas.sign("triangle", box.middle_x + dx * 8, y + dy * 9, 8, theme.INK, turn)
-    return box.width
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +97,9 @@ class Hint:
 
 
 def _glyphs(screen: Screen, hint: Hint) -> list[tuple[Action, Glyph]]:
-    return [(action, glyph) for action in hint.actions if (glyph := screen.ui.glyphs.glyph(screen.context, action))]
+    """Actions that share a way in, such as the quick menu, show it once."""
+    glyphs = {glyph: action for action in hint.actions if (glyph := screen.ui.inputs.glyph(screen.context, action))}
+    return [(action, glyph) for glyph, action in glyphs.items()]
 
 
 def hint_width(screen: Screen, canvas: Canvas, hint: Hint, size: float = theme.BODY) -> float:
@@ -77,10 +110,12 @@ def hint_width(screen: Screen, canvas: Canvas, hint: Hint, size: float = theme.B
 def draw_hint(screen: Screen, canvas: Canvas, hint: Hint, x: float, y: float, size: float = theme.BODY) -> float:
     width = hint_width(screen, canvas, hint, size)
     if hint.actions:
-        canvas.hotspots.append(Hotspot(Box(x - 6, y - 18, width + 12, 36), partial(screen.handle, hint.actions[-1])))
+        canvas.hotspots.append(
+            Hotspot(Box(x - 6, y - 18, width + 12, 36), partial(screen.ui.inputs.perform, hint.actions[-1]))
+        )
     for action, glyph in _glyphs(screen, hint):
         wide = draw_glyph(screen.ui, canvas, glyph, x, y) + 4
-        canvas.hotspots.append(Hotspot(Box(x - 2, y - 18, wide, 36), partial(screen.handle, action)))
+        canvas.hotspots.append(Hotspot(Box(x - 2, y - 18, wide, 36), partial(screen.ui.inputs.perform, action)))
         x += wide
     canvas.text(hint.text, x + 5, y, size, theme.CREAM)
     return width

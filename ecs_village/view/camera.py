@@ -64,6 +64,11 @@ class FollowCamera:
         self.overhead_distance = 30.0
         self.pan: Point | None = None
         """For a photo: how far from the rider it looks. It then stays wherever it is swung."""
+        self.automatic = False
+        """Looks into bends, draws back at speed, and comes round even behind a rider who stands still."""
+        self.calm = False
+        """For reduced motion."""
+        self._heading, self._lead, self._drawn_back = subject.heading, 0.0, 1.0
         self._pitch = _PITCH
         self._since_swung = math.inf
         self._boom = self.distance
@@ -107,14 +112,14 @@ class FollowCamera:
         self._drift(subject, dt)
         x, y, z = subject.position
         head = (x, max(self._height, y - 1.0) + _HEAD_M, z)
-        blocks = self._blocks(world, subject.area, (x, z), self.distance + 1)
+        blocks = self._blocks(world, subject.area, (x, z), self.distance * self._drawn_back + 1)
         # Among trees it ducks under their crowns, unless the player has swung it somewhere.
         wooded = self._since_swung == math.inf and any(
             block.shape.radius > _LENS_M and block.top > y + 4 for block in blocks
         )
         self._duck += (wooded - self._duck) * ease(dt, 2.5 if wooded else 0.8)
         pitch = self._pitch + (_DUCKED_PITCH - self._pitch) * self._duck
-        free = self._free_length(blocks, head, pitch, self.distance * (1 - 0.25 * self._duck))
+        free = self._free_length(blocks, head, pitch, self.distance * self._drawn_back * (1 - 0.25 * self._duck))
         self._boom = min(free, self._boom + (free - self._boom) * ease(dt, 3))  # in at once, out gently
         eye, target = _behind(head, self.yaw, pitch, self._boom), (x, head[1] + 0.06 * self._boom * (1 - self._duck), z)
 
@@ -134,16 +139,22 @@ class FollowCamera:
     def _drift(self, subject: Subject, dt: float) -> None:
         """Comes round behind a rider who is moving, and to the side of one who is working."""
         self._since_swung += dt
+        turning = wrap_angle(subject.heading - self._heading) / dt if dt and self.automatic and not self.calm else 0.0
+        self._heading = subject.heading
+        self._lead += (clamp(turning * 0.3, -0.35, 0.35) - self._lead) * ease(dt, 2.5)
+        if not self.pan:
+            back = 1 + clamp(subject.speed / 10, 0, 1) * 0.25 * (self.automatic and not self.calm)
+            self._drawn_back += (back - self._drawn_back) * ease(dt, 0.8)
         if not self.overhead and self._since_swung > _RECENTRE_AFTER_S:
             gap = wrap_angle(subject.heading - self.yaw)
             if subject.working:
                 self.yaw += (gap - math.copysign(0.75, gap)) * ease(dt, 2)
-            elif abs(subject.speed) > 0.5 or self._since_swung == math.inf:
-                self.yaw += gap * ease(dt, 3.5)
+            elif self.automatic or abs(subject.speed) > 0.5 or self._since_swung == math.inf:
+                self.yaw += (gap + self._lead) * ease(dt, 3.5)
                 self._pitch += (_PITCH - self._pitch) * ease(dt, 1)
                 self._since_swung = math.inf
         self._height += (subject.position[1] - self._height) * ease(dt, 8)
-        self._fov += (50 + clamp(subject.speed - 6, 0, 8) * 1.2 - self._fov) * ease(dt, 2)
+        self._fov += (50 + clamp(subject.speed - 6, 0, 8) * (0 if self.calm else 1.2) - self._fov) * ease(dt, 2)
 
     def _blocks(self, world: World, area: Entity, place: Point, reach: float) -> list[_Block]:
         """Those within reach. They are gathered afresh only when the camera moves on or something changes."""

@@ -85,6 +85,7 @@ class RenderSystem:
         lit = working.target if working else target.entity if target else None
         fixed, moving = self._props.draw(world, area, played, share - 1, lit)
         weather = conditions(world, area, share - 1)
+        lightning = self._flashes.show(dt)
         scene = Scene(
             camera=camera,
             days=days(world, share - 1) + pointers.hours_ahead / 24,
@@ -93,7 +94,7 @@ class RenderSystem:
             scenery=world.get(area, Scenery),
             weather=weather,
             wind_travel=self._gusts.blow(weather, played),
-            lightning=self._flashes.show(dt),
+            lightning=None if self.camera.calm else lightning,
             fixed=fixed,
             moving=moving + posed.batches,
             bones=posed.bones,

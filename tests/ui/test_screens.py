@@ -7,10 +7,10 @@ import pytest
 
 import ecs_village
 from ecs_village.app.screenshot import SCREENS
-from ecs_village.input.bindings import DEFAULTS
 from ecs_village.input.controls import Pointed, Typed
 from ecs_village.sim.audit import problems
 from ecs_village.ui.canvas import Box, scale_for
+from ecs_village.ui.presets import SECTIONS, preset_table
 from ecs_village.ui.text import Text, Words
 from tests.sandbox import Sandbox
 
@@ -101,7 +101,16 @@ def test_resizing_again_and_again_never_runs_out_of_room_for_letters(sit, game):
 def test_random_presses_and_clicks_break_nothing(sit, game):
     seat, luck = sit(game), random.Random(2)
     seat.app.leave = seat.app.quit = lambda: None
-    sources = sorted({source for actions in DEFAULTS.values() for bound in actions.values() for source in bound})
+    tables = {device: preset_table(game.world.content, None, device).values() for device in SECTIONS}
+    sources = sorted(
+        {
+            f"{device}:{part}"
+            for device in tables
+            for actions in tables[device]
+            for parts in actions.values()
+            for part in parts
+        }
+    )
     sources = [source for source in sources if source not in ("key:f5", "pad:view")]
     controls, seen = seat.app.controls, set()
     for _ in range(2500):

@@ -72,8 +72,6 @@ do_brake: Brake
 do_sprint: Sprint
 do_jump: Jump
 do_gear: Gear
-do_look: Look round
-do_interact: Harvest or help
 do_build: Build
 do_pause: Pause
 do_move: Move
@@ -200,5 +198,3 @@ setting_dead_zone: Stick dead zone
 setting_dead_zone_about: How far a stick must move before it counts. Raise it if you drift with your hands off.
 setting_rumble: Rumble
 setting_rumble_about: The pad shakes on rough ground and when a tool lands.
-controls_riding: Buttons for riding
-controls_placing: Buttons for placing

@@ -1,0 +1,25 @@
+"""What actions and inputs are called on screen."""
+
+from ecs_village.ui.actions import Action, Context, Glyph
+from ecs_village.ui.input_names import SIGNS, Device
+from ecs_village.ui.screen import Interface
+from ecs_village.ui.text import Text
+
+
+def _first(ui: Interface, *keys: str) -> str | None:
+    return next((ui.words(key) for key in keys if ui.content.find(Text, key)), None)
+
+
+def action_name(ui: Interface, context: Context, action: Action) -> str:
+    return _first(ui, f"action_{context}_{action}", f"action_{action}") or action.replace("_", " ").capitalize()
+
+
+def legend(ui: Interface, glyph: Glyph) -> str:
+    """What is printed on it."""
+    plain = glyph.name.upper() if len(glyph.name) < 3 else glyph.name.replace("_", " ").capitalize()
+    return _first(ui, f"{glyph.device}_{glyph.name}") or SIGNS.get(glyph.name, plain)
+
+
+def input_name(ui: Interface, device: Device, part: str) -> str:
+    glyph = Glyph.of(device, part)
+    return ui.words("controls_long", input=legend(ui, glyph)) if glyph.long else legend(ui, glyph)

@@ -1,0 +1,27 @@
+"""Shares the steering between the player's hand and the trail."""
+
+from ecs_village.sim.riding.trail import trail_steer
+from ecs_village.ui.play import Play
+
+_REAL_FROM = 0.3
+"""Less than this is only a nudge."""
+_LEAN_S = 4.0
+"""How long a nudge waits for a fork."""
+_STEP = 0.05
+"""Coarse steps keep replays short."""
+
+
+class Steering:
+    def __init__(self, play: Play) -> None:
+        self._play = play
+        self._lean = self._lean_s = 0.0
+
+    def steer(self, dt: float, hand: float, *, assisted: bool) -> float:
+        self._lean_s -= dt
+        if hand:
+            self._lean, self._lean_s = 1.0 if hand > 0 else -1.0, _LEAN_S
+        if not assisted or abs(hand) >= _REAL_FROM:
+            return hand
+        world, player, lean = self._play.world, self._play.player, self._lean if self._lean_s > 0 else 0.0
+        wanted = world.derived((Steering, player), (world.tick, lean), lambda: trail_steer(world, player, lean))
+        return hand if wanted is None else round(wanted / _STEP) * _STEP

@@ -176,6 +176,8 @@ class Controls:
     def _queued(self, context: Callable[[], Context]) -> Iterator[Action | Typed | Pointed]:
         while self._queue:
             match event := self._queue.popleft():
+                case _Button(source, True) if source in self.ignored:  # a bike's key is known only as it is pressed
+                    self._down.discard(source)
                 case _Button(source, down):
                     device, part = _split(source)
                     wanted = self._listener is not None and self._listener[0] == device and can_be_held(part)

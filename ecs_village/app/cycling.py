@@ -88,6 +88,10 @@ class Cycling:
             if each not in connected and each in self._bikes.attached and each is not self._ridden:
                 ui.notices.post(ui.words("bike_dropped", name=name_of(ui, each.found)), good=False)
         self._connected = connected
+        for shelf in (bus.shelf for bus in self._bikes.buses if isinstance(bus, UsbBus)):
+            for problem in shelf.take_problems()[:1]:
+                _log.warning("a device profile is left out: %s", problem)
+                ui.notices.post(ui.words("learn_bad_profile", problem=problem), good=False)
         for trouble in self._logbook.take_troubles():
             _log.warning(trouble)
             ui.notices.post(trouble, good=False)

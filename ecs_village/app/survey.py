@@ -1,6 +1,5 @@
 """What the buses can see and reach, in words for a terminal."""
 
-import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -18,6 +17,7 @@ from ecs_village.ui.text import Words
 _BEAT_S = 0.02
 _OPENING_S = 4.0
 """Long enough for a Concept2 monitor to be called silent."""
+_RELOAD = 'Then run "sudo udevadm control --reload" and plug it in again.'
 _NO_USB = "USB devices cannot be listed: install the hidapi package again, and on Linux the system's libudev."
 
 
@@ -71,15 +71,9 @@ class Survey:
 
     def advice(self, trouble: Trouble, key: str = "") -> list[str]:
         if trouble == Trouble.FORBIDDEN and (rule := udev_rule(key)):
-            if sys.platform == "linux":
-                return [
-                    f"You may not open it. As root, add this line to {RULES_FILE}:",
-                    f"  {rule}",
-                    'Then run "sudo udevadm control --reload" and plug it in again.',
-                ]
-            if sys.platform == "darwin":
-                return ["You may not open it. Allow Input Monitoring in System Settings, under Privacy & Security."]
-            return ["You may not open it: the system keeps keyboards and mice to itself."]
+            return [f"You may not open it. As root, add this line to {RULES_FILE}:", f"  {rule}", _RELOAD]
+        if trouble == Trouble.FORBIDDEN and key.startswith("usb:"):
+            return ["You may not open it. On macOS allow Input Monitoring; Windows keeps keyboards and mice to itself."]
         if trouble == Trouble.FORBIDDEN:
             return ["You may not use it. Allow Bluetooth for this program or user in the system's settings."]
         if trouble == Trouble.SILENT and key.startswith("usb:"):
@@ -89,14 +83,14 @@ class Survey:
     def usb_lines(self, tried: dict[Found, Trouble | None]) -> list[str]:
         lines = self.advice(self.usb.trouble) if self.usb.trouble else [] if tried else ["Nothing is plugged in."]
         for found, trouble in sorted(tried.items(), key=lambda pair: pair[0].sort == Sort.UNKNOWN):
-            if found.sort == Sort.UNKNOWN and trouble == Trouble.FORBIDDEN and sys.platform == "linux":
-                lines += [self.label(found), f"    If this is your bike, it needs the rule  {udev_rule(found.key)}"]
+            if found.sort == Sort.UNKNOWN and trouble == Trouble.FORBIDDEN and (rule := udev_rule(found.key)):
+                lines += [self.label(found), f"    If this is your bike, it needs the rule  {rule}"]
             else:
                 lines += [self.label(found), *indented(self.advice(trouble, found.key) if trouble else ())]
         if any(found.sort == Sort.UNKNOWN for found in tried):
             lines.append("If one of these is your bike, the game's bike set-up can learn it.")
         if any("needs the rule" in line for line in lines):
-            lines.append(f'A rule goes in {RULES_FILE}; run "sudo udevadm control --reload" and plug it in again.')
+            lines.append(f"As root, add its rule to {RULES_FILE}. {_RELOAD}")
         return lines + [f"This profile is left out: {problem}" for problem in self.usb.shelf.problems]
 
     def bluetooth_lines(self) -> list[str]:

@@ -4,6 +4,7 @@ import pytest
 
 from ecs_village.bike.devices import Found, Sort
 from ecs_village.bike.usb.lesson import Phase
+from ecs_village.bike.usb.ports import udev_rule
 from ecs_village.input.controls import Typed
 from ecs_village.ui.bike.learn import LearnScreen, learn_screen
 from ecs_village.ui.bike.lost import LostBike
@@ -175,3 +176,23 @@ def test_a_profile_that_cannot_be_saved_still_serves(mount, home):
     saddle.seat.keys("enter")
     assert "could not be saved" in saddle.seat.said
     saddle.wait_for(lambda: saddle.app.bikes.has_pedals)
+
+
+def test_a_key_that_is_held_all_through_the_end_of_the_wizard_still_counts(mount):
+    saddle = mount(held_key())
+    saddle.learn()
+    saddle.pedal(80, 1)
+    saddle.choose("Use it")
+    saddle.wait_for(lambda: saddle.app.bikes.live.pedalling)
+
+
+def test_the_wizard_shows_the_rule_for_a_forbidden_device_and_a_bad_profile_is_a_notice(mount, home):
+    (home / "devices").mkdir(parents=True)
+    (home / "devices" / "bad.yaml").write_text("mine: {vendor: f00d, signal: axsi}")
+    saddle = mount(bike := axis())
+    bike.refusal = "Permission denied"
+    saddle.app.ui.open(learn_screen(saddle.app.ui, UNKNOWN))
+    saddle.wait_for(lambda: "Not allowed" in saddle.seat.texts and "left out" in saddle.seat.said)
+    assert udev_rule(UNKNOWN.key) in (None, *saddle.seat.texts)
+    bike.refusal = None
+    saddle.wait_for(lambda: "Keep still" in saddle.seat.texts)

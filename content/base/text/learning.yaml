@@ -36,3 +36,5 @@ learn_use: Use it
 learn_again: Try again
 learn_not_cadence: Not my cadence
 learn_not_kept: "What was learned could not be saved ({trouble}), and lasts until the game closes"
+learn_is_cadence: It is my cadence
+learn_bad_profile: "A USB device's profile is left out: {problem}"

@@ -52,7 +52,7 @@ class UsbDevice:
         if profile.signal == "csafe":
             return [reading for report in reports if (reading := self._monitor.decode(report.data))]
         if self._pedals is None or self._pedals.profile is not profile:
-            self._pedals = Pedals(profile)
+            self._pedals, reports = Pedals(profile), list(self.tap.standing.values())
         return [self._pedals.reading(reports, self.tap.clock())]
 
     def set_load(self, load: Load | None) -> None:
@@ -116,6 +116,8 @@ class UsbBus:
         """The device's reports as they come, until the tap is marked as closed."""
         tap = Tap(key, self._clock)
         tap.port = self._ports.get(key)  # so that what it presses stays muted from one tap to the next
+        for other in self._open_taps(key):
+            tap.standing |= other.standing
         self._taps = [*(each for each in self._taps if not each.closed), tap]
         self._rouse()
         return tap

@@ -73,7 +73,7 @@ def _pulse(trace: Trace, spans: Spans) -> _Guess | Doubt | None:
 def _pulses(trace: Trace, span: Span, rest: int, debounce_s: float) -> Array:
     at_s, steps = trace.steps((-np.inf, span[1]))
     after_gap = np.diff(at_s, prepend=-np.inf) >= debounce_s
-    return at_s[(steps == (-1 if rest else 1)) & after_gap & (at_s >= span[0])]
+    return np.extract((steps == (-1 if rest else 1)) & after_gap & (at_s >= span[0]), at_s)
 
 
 def _beat(at_s: Array, span: Span) -> float | None:
@@ -127,7 +127,8 @@ def _travels(trace: Trace, spans: Spans) -> Iterable[_Travel]:
         slow, fast = float(np.median(gentle)) - rest, float(np.median(hard)) - rest
         beyond = min(np.mean((each - rest) * np.sign(fast) > 1.5 * noise) for each in (gentle, hard))
         wobble = float(np.ptp(np.percentile(hard, (15, 85))))
-        if abs(fast) >= max(_LEAST_TRAVEL, 4 * noise, wobble) and beyond >= 0.85:
+        wraps = np.mean(np.abs(hard - rest - fast) > half) > 0.05  # steering, read with the wrong sign
+        if abs(fast) >= max(_LEAST_TRAVEL, 4 * noise, 1.3 * wobble) and beyond >= 0.85 and not wraps:
             yield _Travel(signed, rest, noise, slow, fast, wobble)
 
 

@@ -46,10 +46,11 @@ class Lesson:
         self._quiet_s = math.inf
         self.doubt: Doubt | None = None
         self.profile: Profile | None = None
+        self.counts_turns = False
+        """Whether it seemed to, which the rider may deny."""
         self.reading = Reading()
         """From the profile, once there is one."""
         self._reports: list[Report] = []
-        self._latest: dict[tuple[int, int], Report] = {}
         self._spans: dict[Phase, Span] = {}
         self._began_s: float | None = None
         self._keys: dict[Phase, set[str]] = {phase: set() for phase in _SECONDS}
@@ -71,8 +72,9 @@ class Lesson:
         return self._quiet_s < _QUIET_S
 
     def update(self, dt: float) -> None:
+        before = {report.data for report in self.tap.standing.values()}
         reports, now_s = self.tap.take(), self.tap.clock()
-        self._watch(reports, dt)
+        self._quiet_s = 0.0 if any(report.data not in before for report in reports) else self._quiet_s + dt
         if self.phase == Phase.WAITING and self.tap.connected:
             self._enter(Phase.REST)
         if self.phase in _SECONDS:
@@ -82,18 +84,9 @@ class Lesson:
                 self.phase, self.doubt = Phase.FAILED, verdict
             else:
                 self.phase, self.profile, self._pedals = Phase.LEARNED, verdict, Pedals(verdict)
-                reports = self._reports[-500:]  # it may say nothing more while the rider keeps going
-        if self.phase == Phase.THINKING:
-            self._reports += reports
+                self.counts_turns, reports = bool(verdict.per_turn), list(self.tap.standing.values())
         if self._pedals:
             self.reading = self._pedals.reading(reports, now_s) if self.tap.connected else Reading()
-
-    def _watch(self, reports: list[Report], dt: float) -> None:
-        self._quiet_s += dt
-        for report in reports:
-            kind = report.interface, len(report.data)
-            if kind not in self._latest or self._latest[kind].data != report.data:
-                self._latest[kind], self._quiet_s = report, 0.0
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.left_s, self._began_s = phase, sum(_SECONDS.get(phase, ())), None
@@ -103,7 +96,7 @@ class Lesson:
             self.start_again()
             return
         self._reports += reports
-        self._keys[self.phase] |= self._keys_in([*self._latest.values(), *reports])
+        self._keys[self.phase] |= self._keys_in([*self.tap.standing.values(), *reports])
         self.left_s -= dt
         if self._began_s is None and self.left_s <= _SECONDS[self.phase][1]:
             self._began_s = now_s
@@ -178,10 +171,10 @@ class Lesson:
         unread = self._keys_in(list(self.tap.waiting.copy()))
         return {"pad", *unread, *(key for keys in self._keys.values() for key in keys)}
 
-    def deny_cadence(self) -> None:
-        """The rider can see that the pulses or counts are not turns of the pedals."""
-        if self.profile:
-            self.profile = self.profile.model_copy(update={"per_turn": None})
+    def toggle_cadence(self) -> None:
+        """Only the rider can see whether the pulses or counts really are turns of the pedals."""
+        if self.profile and self.counts_turns:
+            self.profile = self.profile.model_copy(update={"per_turn": None if self.profile.per_turn else 1.0})
             self._pedals = Pedals(self.profile)
 
     def keep(self) -> tuple[Found, OSError | None]:

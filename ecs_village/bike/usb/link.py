@@ -40,9 +40,17 @@ class Tap:
         self.numbered: dict[int, bool] = {}
         """Whether an interface's reports begin with an id, where its descriptor can be read."""
         self.waiting: deque[Report] = deque(maxlen=4096)
+        self.standing: dict[tuple[int, int, int], Report] = {}
+        """The last report of each kind that was taken. A held key is reported only once."""
 
     def take(self) -> list[Report]:
-        return [self.waiting.popleft() for _ in range(len(self.waiting))]
+        reports = [self.waiting.popleft() for _ in range(len(self.waiting))]
+        for report in reports:
+            report_id = report.data[0] if self.numbered.get(report.interface) else 0
+            self.standing[report.interface, report_id, len(report.data)] = report
+        if self.trouble:
+            self.standing.clear()
+        return reports
 
 
 class Link:

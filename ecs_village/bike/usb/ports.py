@@ -3,6 +3,7 @@
 import importlib
 import os
 import re
+import sys
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -80,7 +81,7 @@ def why_not_open(handle: Any, path: bytes) -> Trouble:
 
 
 def udev_rule(key: str) -> str | None:
-    """Lets whoever sits at this Linux machine open the device, and no other."""
-    if ids := ids_of(key):
+    """Lets whoever sits at this Linux machine open the device, and no other. None on other systems."""
+    if sys.platform == "linux" and (ids := ids_of(key)):
         return f'SUBSYSTEM=="hidraw", KERNELS=="*:{ids[0]:04X}:{ids[1]:04X}.*", TAG+="uaccess"'
     return None

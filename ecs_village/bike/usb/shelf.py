@@ -1,6 +1,5 @@
 """Every profile: those of the packs, and the player's own files, which are written like a pack's."""
 
-import logging
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -13,13 +12,12 @@ from ecs_village.packs.problems import Problem
 from ecs_village.packs.single import read_definitions
 from ecs_village.saves.files import atomically
 
-_log = logging.getLogger(__name__)
-
 
 class Shelf:
     def __init__(self, content: Content, folder: Path) -> None:
         self.folder, self._content = folder, content
         self.problems: list[Problem] = []
+        self._taken = 0
         self._read: list[Profile] = []
         self._learned: list[Profile] = []
 
@@ -31,8 +29,12 @@ class Shelf:
             profiles += read
             problems += wrong
         self._read, self.problems = profiles, problems
-        for problem in problems:
-            _log.warning("a device profile is left out: %s", problem)
+
+    def take_problems(self) -> list[Problem]:
+        """Those that have not been taken before."""
+        fresh = self.problems[self._taken :]
+        self._taken += len(fresh)
+        return fresh
 
     def _files(self) -> Iterator[Path]:
         """The newest last, so that learning a device again always takes effect."""

@@ -97,4 +97,4 @@ def _carries(low: Array, high: Array) -> bool:
 
 def _wrapped(steps: Array, bits: int) -> Array:
     half = 1 << bits - 1
-    return (steps + half) % (2 * half) - half
+    return np.asarray((steps + half) % (2 * half) - half)

@@ -8,7 +8,7 @@ from ecs_village.bike.devices import Found, Sort, Trouble
 from ecs_village.bike.usb.bus import UsbBus
 from ecs_village.bike.usb.lesson import Lesson, Phase
 from ecs_village.bike.usb.link import Tap
-from ecs_village.bike.usb.ports import Port
+from ecs_village.bike.usb.ports import RULES_FILE, Port, udev_rule
 from ecs_village.bike.usb.profile import Profile
 from ecs_village.bike.usb.shelf import Shelf
 from ecs_village.ui import theme
@@ -62,9 +62,9 @@ class LearnScreen(Screen):
         elif action == (Action.EXTRA if lesson.profile else Action.CONFIRM) and (lesson.profile or lesson.doubt):
             host.cue("choose")
             lesson.start_again()
-        elif action == Action.MENU_DOWN and lesson.profile and lesson.profile.per_turn:
+        elif action == Action.MENU_DOWN and lesson.counts_turns:
             host.cue("move")
-            lesson.deny_cadence()
+            lesson.toggle_cadence()
 
     def close(self) -> None:
         self.lesson.close()
@@ -89,8 +89,8 @@ class LearnScreen(Screen):
         title = words("learn_title", name=self._name)
         canvas.text(title, box.x + 33, box.y + 43, theme.HEADING, theme.INK, bold=True, width=440)
         self._draw_steps(canvas, Box(box.right - 402, box.y + 24, 380, 38))
-        size, color = (48, theme.RED) if lesson.doubt else (72, theme.INK)
-        heading = words(f"learn_{lesson.phase}")
+        size, color = (48, theme.RED) if lesson.doubt or self._refusal else (72, theme.INK)
+        heading = words(f"setup_state_{self._refusal}" if self._refusal else f"learn_{lesson.phase}")
         canvas.text(heading, box.middle_x, box.y + 146, size, color, bold=True, align="centre", width=box.width - 60)
         for row, line in enumerate(canvas.wrapped(self._about(), theme.HEADING, box.width - 100, 3)):
             canvas.text(line, box.middle_x, box.y + 222 + row * 34, theme.HEADING, theme.INK, align="centre")
@@ -99,9 +99,21 @@ class LearnScreen(Screen):
             self._draw_result(canvas, panel, lesson.profile)
         elif lesson.phase in _COLORS:
             _draw_figure(canvas, panel, str(max(1, math.ceil(lesson.left_s))), lesson.share_done, _COLORS[lesson.phase])
+        elif self._rule:
+            canvas.panel(panel, theme.INK, 14)
+            canvas.text(self._rule, panel.middle_x, panel.middle_y, theme.ROW_TEXT, theme.CREAM, align="centre")
         if lesson.tap.connected:
             self._draw_foot(canvas, box.middle_x, box.bottom - 31)
         draw_hint_bar(self, canvas, self._hints(), box.middle_x, box.bottom + 16)
+
+    @property
+    def _refusal(self) -> Trouble | None:
+        trouble = self.lesson.tap.trouble
+        return trouble if self.lesson.phase == Phase.WAITING and trouble != Trouble.ABSENT else None
+
+    @property
+    def _rule(self) -> str | None:
+        return udev_rule(self.lesson.tap.key) if self._refusal == Trouble.FORBIDDEN else None
 
     def _about(self) -> str:
         words, lesson = self.ui.words, self.lesson
@@ -111,8 +123,8 @@ class LearnScreen(Screen):
             )
         if lesson.doubt:
             return words(f"learn_{lesson.doubt}")
-        if lesson.phase == Phase.WAITING and lesson.tap.trouble not in (None, Trouble.ABSENT):
-            return words(f"trouble_{lesson.tap.trouble}")
+        if self._refusal:
+            return words("setup_udev", file=RULES_FILE) if self._rule else words(f"trouble_{self._refusal}")
         return words(f"learn_{lesson.phase}_about")
 
     def _draw_steps(self, canvas: Canvas, strip: Box) -> None:
@@ -150,8 +162,9 @@ class LearnScreen(Screen):
         words, lesson, hints = self.ui.words, self.lesson, []
         if lesson.profile:
             hints += [Hint((Action.CONFIRM,), words("learn_use")), Hint((Action.EXTRA,), words("learn_again"))]
-            if lesson.profile.per_turn:
-                hints.append(Hint((Action.MENU_DOWN,), words("learn_not_cadence")))
+            if lesson.counts_turns:
+                denial = words("learn_not_cadence" if lesson.profile.per_turn else "learn_is_cadence")
+                hints.append(Hint((Action.MENU_DOWN,), denial))
         elif lesson.doubt:
             hints.append(Hint((Action.CONFIRM,), words("learn_again")))
         return [*hints, Hint((Action.BACK,), words("cancel"))]

@@ -1,3 +1,4 @@
+import sys
 import threading
 
 import pytest
@@ -6,7 +7,7 @@ from ecs_village.bike.devices import Found, Sort, Trouble
 from ecs_village.bike.household import Household
 from ecs_village.bike.hub import Bikes
 from ecs_village.bike.usb.ports import udev_rule
-from tests.fake_hid import Concept2, FakeHid, Gadget, axis, until
+from tests.fake_hid import Concept2, FakeHid, Gadget, axis, pulse, until
 
 PM5 = Found("usb:17a4:000a:430000001", Concept2.name, Sort.CONCEPT2)
 MINE = Found("usb:f00d:0001", "Home-made bike", Sort.LEARNED)
@@ -143,12 +144,25 @@ def test_a_bad_profile_is_located_and_stops_nothing(rig, tmp_path, text, place, 
     assert said in it.bus.shelf.problems[0].message
 
 
+@pytest.mark.parametrize("rpm", [35, 110])
+def test_a_stop_on_a_reed_switch_is_a_stop_within_three_seconds(rig, tmp_path, rpm):
+    (tmp_path / "mine.yaml").write_text("mine: {vendor: f00d, signal: pulse, byte: 2, bit: 5, per_turn: 1}")
+    it = rig(bike := pulse())
+    it.use(MINE)
+    bike.wanted_rpm = bike.rpm = rpm
+    it.run(4)
+    assert all(it.run(0.1).pedalling for _ in range(30))
+    bike.wanted_rpm = bike.rpm = 0
+    assert not it.run(3).pedalling
+
+
 def test_a_pack_can_ship_a_profile(rig, with_pack):
     it = rig(axis(), content=with_pack(devices=AXIS.replace("{", "{name: Packed, ")).content)
     it.bus.scan(True)
     until(lambda: it.bus.found() == [Found(MINE.key, "Packed", Sort.LEARNED)])
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="udev is Linux's")
 def test_the_udev_rule_names_only_that_device():
     assert udev_rule(PM5.key) == 'SUBSYSTEM=="hidraw", KERNELS=="*:17A4:000A.*", TAG+="uaccess"'
     assert udev_rule("ble:AA:BB") is None

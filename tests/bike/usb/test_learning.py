@@ -122,6 +122,7 @@ def test_it_is_learned_and_then_follows_the_pedals(name):
         (having(lambda it: [1, 2, 3]), {}, Doubt.UNCHANGED),
         (having(lambda it: [it.steering, *it.timer, *word(it.now_s * 20), 128 + it.noise(4)]), {}, Doubt.UNCLEAR),
         (having(lambda it: it.random.randbytes(16)), {}, Doubt.UNCLEAR),
+        (having(lambda it: [it.steering, it.steering ^ 128]), {"gentle": 33}, Doubt.UNCLEAR),
         (axis, {"gentle": 60, "hard": 61}, Doubt.NO_HARDER),
         (counter, {"gentle": 60, "hard": 61}, Doubt.NO_HARDER),
         (counter, {"rest": 50}, Doubt.RESTLESS),
@@ -135,7 +136,7 @@ def test_it_says_why_it_cannot_tell(make, riding, doubt):
 
 def test_the_rider_can_deny_that_it_counts_turns():
     pupil = Pupil(pulse())
-    pupil.lesson.deny_cadence()
+    pupil.lesson.toggle_cadence()
     reading = pupil.pedal(95, 4)
     assert (reading.cadence_rpm, reading.level) == (None, pytest.approx(1, rel=0.2))
 

@@ -34,7 +34,7 @@ class Gadget:
         self.random = random.Random(seed)
         self.wanted_rpm = self.rpm = self.now_s = 0.0
         self.turns = 0.5
-        self.refusal = None
+        self.refusal, self.greeting = None, []
         self._steps, self._sent = 0, {}
         self.step()
 
@@ -151,6 +151,7 @@ class Handle:
                 self._error = f"Failed to open a device with path {path}: {gadget.refusal if gadget else 'No such'}"
                 raise OSError("open failed")
             self.gadget, self.path = gadget, path
+            self.reports += [(hid.now_s, report) for report in gadget.greeting]
             hid.handles.append(self)
 
     def error(self):

@@ -2,7 +2,7 @@
 
 import time
 
-from ecs_village.app.survey import Survey, indented
+from ecs_village.app.survey import Survey, indented, wait_until
 from ecs_village.bike.devices import Found, Sort, Trouble
 from ecs_village.bike.hub import Bikes
 from ecs_village.bike.live import Live
@@ -28,6 +28,7 @@ def watch(survey: Survey, name: str | None, seconds: float, *, raw: bool) -> Non
             bikes.use(found)
     on_usb = (found for found in chosen if found.key.startswith(survey.usb.prefix))
     taps = [survey.usb.tap(found.key) for found in on_usb if raw or found.sort == Sort.UNKNOWN]
+    wait_until(lambda: all(tap.connected or tap.trouble for tap in taps), _LOOKING_S)
     states: dict[str, tuple[bool, Trouble | None]] = dict.fromkeys(keys, (False, None))
     printed: dict[tuple[str, int], bytes] = {}
     began_s = last_s = time.monotonic()

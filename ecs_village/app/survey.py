@@ -67,7 +67,8 @@ class Survey:
         return troubles
 
     def label(self, found: Found) -> str:
-        return f"{found.name}  ({self.words(f'setup_sort_{found.sort}')})  {found.key}"
+        sort = self.words(f"setup_sort_{found.sort}")
+        return f"{found.name}  {found.key}" if sort == found.name else f"{found.name}  ({sort})  {found.key}"
 
     def advice(self, trouble: Trouble, key: str = "") -> list[str]:
         if trouble == Trouble.FORBIDDEN and (rule := udev_rule(key)):

@@ -1,6 +1,5 @@
 import json
 import sys
-import threading
 
 import pytest
 
@@ -11,7 +10,7 @@ from ecs_village.bike.bluetooth.bus import BluetoothBus
 from ecs_village.bike.demo import DemoBus
 from ecs_village.bike.usb.ports import udev_rule
 from ecs_village.render.context import NoGraphics
-from tests.fake_hid import Concept2, FakeHid, axis, until
+from tests.fake_hid import Concept2, FakeHid, axis
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="udev is Linux's")
 
@@ -67,7 +66,7 @@ def test_list_shows_each_device_and_the_rule_for_one_that_is_forbidden(run, hid)
     hid.plug(monitor := Concept2())
     hid.plug(axis())
     monitor.refusal = "Permission denied"
-    status, out, _ = run("bike", "list")
+    status, out, _ = run("bike", "list", "--seconds", 30)
     assert status == 0
     assert "usb:f00d:0001" in out
     assert "no Bluetooth" in out
@@ -76,7 +75,7 @@ def test_list_shows_each_device_and_the_rule_for_one_that_is_forbidden(run, hid)
 
 
 def test_monitor_prints_the_simulated_riders_numbers_as_such(run, home):
-    status, out, _ = run("bike", "monitor", "demo", "--seconds", 0.4)
+    status, out, _ = run("bike", "monitor", "demo", "--seconds", 0.3)
     assert status == 0
     assert all(part in out for part in (" W ", " rpm ", "(simulated)"))
     assert not home.exists()
@@ -84,10 +83,8 @@ def test_monitor_prints_the_simulated_riders_numbers_as_such(run, home):
 
 def test_monitor_shows_the_bytes_of_a_device_that_is_not_learned(run, hid):
     hid.plug(gadget := axis())
-    sender = threading.Thread(target=lambda: (until(lambda: hid.handles), hid.send(gadget, b"\x01\xab")))
-    sender.start()
-    out = run("bike", "monitor", "home-made", "--seconds", 0.5)[1]
-    sender.join()
+    gadget.greeting = [b"\x01\xab"]
+    out = run("bike", "monitor", "home-made", "--seconds", 0)[1]
     assert "01 ab" in out
 
 
@@ -102,6 +99,7 @@ def test_doctor_says_how_to_mend_everything_and_still_succeeds(run, hid, home, m
     def no_graphics():
         raise NoGraphics
 
+    monkeypatch.setattr(doctor, "_LISTENING_S", 30)  # it ends as soon as Bluetooth is known to be missing
     monkeypatch.setattr(doctor, "MACHINE", {"Graphics": no_graphics, "Sound": lambda: 1 / 0})
     (home / "devices").mkdir(parents=True)
     (home / "devices" / "bad.yaml").write_text("mine: {vendor: f00d, signal: axsi}")

@@ -8,6 +8,7 @@ from pyglet.input.base import AbsoluteAxis, Button, Controller, ControllerManage
 from pyglet.input.controller import _parse_mapping  # noqa: E402
 
 BUTTONS = ["a", "b", "x", "y", "leftshoulder", "rightshoulder", "back", "start", "lefttrigger", "righttrigger"]
+BUTTONS += ["leftstick", "rightstick"]
 AXES = ["leftx", "lefty", "rightx", "righty", "lefttrigger", "righttrigger"]
 
 

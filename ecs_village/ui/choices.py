@@ -30,7 +30,7 @@ class Choices(Screen):
         self.title, self.text, self.choices = title, text, choices
         self.row = next((row for row, choice in enumerate(choices) if choice.enabled), 0)
         self._cursor = float(self.row)
-        self.room = 780, 720 if text else max(620, len(choices) * _PITCH + 220)
+        self.room = 780, 720 if text else max(620, len(choices) * self._pitch + 230)
 
     @property
     def _pitch(self) -> int:
@@ -88,7 +88,7 @@ class Choices(Screen):
         boxes = [Box(x, y + row * self._pitch, width, self._pitch - 8) for row in range(len(self.choices))]
         for box in boxes:
             canvas.panel(box, theme.ROW, 11)
-        cursor = Box(x, y + self._cursor * self._pitch, width, self._pitch - 8)
+        cursor = Box(x, y + (self._cursor if canvas.motion else self.row) * self._pitch, width, self._pitch - 8)
         canvas.panel(cursor, theme.ROW_CHOSEN, 11)
         canvas.panel(cursor, theme.INK, 11, border=3)
         for row, (box, choice) in enumerate(zip(boxes, self.choices, strict=True)):

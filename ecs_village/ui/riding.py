@@ -32,13 +32,14 @@ from ecs_village.view.render_system import Pointers
 
 _LESSON_M = 120.0
 """How far a player rides before the controls are no longer listed."""
+_NARROWEST_PROMPT, _ABOVE_PANEL = 340, 130
 _STOPPED = 1.5
 """Buildings only offer something to a rider slower than this, so that a village street is not a string of prompts."""
 
 
 class RidingScreen(Screen):
     context = Context.RIDING
-    room = 1020, 570
+    room = 1020, 590
 
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
@@ -200,12 +201,15 @@ class RidingScreen(Screen):
     ) -> None:
         if not hints:
             return
+        bottom = canvas.height - 20
+        if right - left < _NARROWEST_PROMPT:  # at a large interface scale, it goes above the ride panel
+            left, bottom = 20, bottom - _ABOVE_PANEL
         room = right - left - 32
         hints = [Hint(hint.actions, canvas.shortened(hint.text, 21, False, room - 150)) for hint in hints]
         first = hint_width(self, canvas, hints[0], 21) + (0 if progress is None else 106)
         second = sum(hint_width(self, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
         width, height = max(first, second) + 32, 84 if hints[1:] else 48
-        box = Box(min(max(left, (canvas.width - width) / 2), right - width), canvas.height - 20 - height, width, height)
+        box = Box(min(max(left, (canvas.width - width) / 2), right - width), bottom - height, width, height)
         canvas.panel(box, theme.PANEL, 12)
         draw_hint(self, canvas, hints[0], box.x + 14, box.y + 24, 21)
         if progress is not None:

@@ -85,7 +85,9 @@ def _draw_cap(ui: Interface, canvas: Canvas, glyph: Glyph, box: Box) -> None:
                 canvas.panel(around(box.middle_x, y, *size), theme.faded(theme.GREY, 0.55), 2)
             canvas.panel(around(box.middle_x + dx * 7, y + dy * 7, 9), theme.INK, 2)
         else:
-            canvas.text(part[0].upper(), box.middle_x - dx * 3, y - dy * 3, 15, theme.INK, bold=True, align="centre")
+            canvas.text(
+                part[0].upper(), box.middle_x - dx * 3, y - dy * 3, theme.SMALL, theme.INK, bold=True, align="centre"
+            )
             canvas.sign("triangle", box.middle_x + dx * 8, y + dy * 9, 8, theme.INK, turn)
 
 

@@ -1,16 +1,16 @@
 import pytest
 
-from ecs_village.input.bindings import DEFAULTS
-from ecs_village.input.controls import Controls
-from ecs_village.ui.actions import Action, Context
+from ecs_village.input.controls import Controls, Typed
+from ecs_village.ui.actions import MOVING, Action, Context
+from ecs_village.ui.input_names import Device
 from ecs_village.ui.settings import Settings
 
 UP, DOWN = Action.MENU_UP, Action.MENU_DOWN
 
 
 @pytest.fixture
-def controls():
-    return Controls(Settings())
+def controls(content):
+    return Controls(Settings(), content)
 
 
 def during(controls, seconds, context=Context.MENU):
@@ -53,17 +53,60 @@ def test_a_key_held_from_before_a_menu_opened_does_not_move_it(controls):
     assert during(controls, 2) == []
 
 
-def test_nothing_that_moves_the_player_is_bound_in_a_menu_but_to_going_back():
-    moving = (Action.FORWARD, Action.BRAKE, Action.LEFT, Action.RIGHT, Action.SPRINT)
-    sources = {source for action in moving for source in DEFAULTS[Context.RIDING][action]}
-    assert {action for action, bound in DEFAULTS[Context.MENU].items() if sources & set(bound)} == {Action.BACK}
+def test_nothing_that_moves_the_player_is_bound_in_a_menu_but_to_going_back(controls):
+    bindings = controls.bindings
+    moving = [
+        (device, part)
+        for device in Device
+        for action in (*MOVING, Action.SPRINT)
+        for part in bindings.inputs(device, Context.RIDING, action)
+    ]
+    assert {bindings.meaning(device, Context.MENU, part) for device, part in moving} == {None, Action.BACK}
 
 
-@pytest.mark.parametrize("context", Context)
-def test_no_input_means_two_things_and_a_pad_can_do_everything(context):
-    sources = [source for bound in DEFAULTS[context].values() for source in bound]
-    assert len(sources) == len(set(sources))
-    assert all(any(source.startswith("pad:") for source in bound) for bound in DEFAULTS[context].values())
+def test_a_long_press_is_one_action_and_a_short_one_another(controls):
+    controls.settings = Settings(preset="left_half_pad")
+    controls.press("pad:lb")
+    assert during(controls, 0.3, Context.RIDING) == []
+    controls.release("pad:lb")
+    assert during(controls, 1, Context.RIDING) == [Action.INTERACT]
+    controls.press("pad:lb")
+    assert during(controls, 2, Context.RIDING) == [Action.DEMOLISH]
+    controls.release("pad:lb")
+    assert during(controls, 1) == []
+
+
+def riding(controls, *taps):
+    """The axes once the hand has let go."""
+    for source in taps:
+        controls.tap(source)
+    for _ in range(2):
+        during(controls, 0.01, Context.RIDING)
+        axes = controls.axes(1, Context.RIDING)
+    return controls.axes(1, Context.RIDING) if axes.brake else axes
+
+
+def test_cruise_control_holds_a_key_or_a_sticks_furthest_push_until_the_brake(controls):
+    controls.settings = Settings(cruise_control=True)
+    assert [riding(controls, key).effort for key in ("key:w", "key:a", "key:s")] == [0.75, 0.75, 0]
+    efforts = []
+    for tilt in ((1, 0.2), (0, 0), (0, 0.6), (0, 0)):
+        controls.tilt("left", *tilt)
+        efforts.append(riding(controls).effort)
+    assert efforts[1] == 0 < efforts[2] == efforts[3] < 0.75
+
+
+def test_toggles_start_and_end_a_run_and_a_sprint(controls):
+    controls.settings = Settings(toggles=True)
+    states = [riding(controls, f"key:{key}") for key in ("w", "shift", "shift", "w")]
+    assert [(axes.effort, axes.sprint) for axes in states] == [(0.75, False), (0.75, True), (0.75, False), (0, False)]
+
+
+def test_an_ignored_key_does_nothing_and_types_nothing(controls):
+    controls.ignored = frozenset({"key:e"})
+    controls.tap("key:e")
+    controls.post(Typed("e"))
+    assert during(controls, 1) == []
 
 
 def test_a_stick_has_a_dead_zone_and_gives_effort_by_degrees(controls):

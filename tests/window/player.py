@@ -1,4 +1,4 @@
-"""Plays the real game in its real window: `python -m tests.window.player keys|pad first|again|resize`.
+"""Plays the real game in its real window: `python -m tests.window.player keys|pad first|again|resize|mouse`.
 
 It starts the game by its ordinary command line. Between frames it looks at the screen's text and the world, as a
 player would, and it acts only through its hands: X11 key presses, or a fake device under pyglet's controller layer.
@@ -18,10 +18,9 @@ from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.goods import stock
 from ecs_village.sim.harvest import nearest_source
 from ecs_village.sim.prompts import prompt_for
-from ecs_village.sim.riding.rider import Rider
+from ecs_village.sim.riding.rider import Controls, Rider
 from ecs_village.sim.things import Identity, Position
 from ecs_village.sim.work import Working
-from ecs_village.ui.canvas import scale_for
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.riding import RidingScreen
 from tests.fake_pad import FakePad, FakePorts
@@ -195,15 +194,15 @@ class Player:
         yield from self.tap("pause")
         yield from self.finish()
 
-    def click(self, text):
-        yield from self.until(lambda: self.sees(text))
+    def click(self, text, opens=True):
+        yield from self.until(lambda: any(label.text == text for label in self.app.ui.labels))
         box = next(label.box for label in self.app.ui.labels if label.text == text)
-        top, scale = self.app.ui.top, scale_for(self.app.ui.size)
+        top, scale = self.app.ui.top, self.app.ui.scale
         self.xdotool(
             "mousemove", "--window", self.window._window, round(box.middle_x * scale), round(box.middle_y * scale)
         )
         self.xdotool("click", 1)
-        yield from self.until(lambda: self.app.ui.top is not top and self.app.ui.top.age_s > 0.2)
+        yield from self.until(lambda: not opens or (self.app.ui.top is not top and self.app.ui.top.age_s > 0.2))
 
     def xdotool(self, *arguments):
         subprocess.run(["xdotool", *map(str, arguments)], check=True)
@@ -219,6 +218,38 @@ class Player:
             yield from self.click("Back")
             sizes.append(self.app.ui.size)
         print(json.dumps(sizes))
+        self.app.quit()
+
+    def mouse(self):
+        """Chooses the preset, rides, steers and opens the menus, with the mouse alone."""
+        for text in (
+            "Settings",
+            "Controls",
+            "Preset",
+            "Mouse only",
+            "Keep it",
+            "Back",
+            "Back",
+            "New game",
+            "A new valley",
+        ):
+            yield from self.click(text, opens=text != "Controls")
+        yield from self.until(lambda: isinstance(self.app.ui.top, RidingScreen))
+        (width, height), controls = self.app.ui.size, self.world.get(self.me, Controls)
+        self.xdotool("click", 4)
+        yield from self.until(lambda: self.world.get(self.me, Rider).distance_m > 3)
+        self.xdotool("mousemove", "--window", self.window._window, width - 10, height // 2)
+        yield from self.until(lambda: controls.steer == 1)
+        self.xdotool("mousemove", "--window", self.window._window, width // 2, height // 3, "click", 5)
+        yield from self.until(lambda: controls.effort == 0)
+        self.xdotool("mousedown", 1)
+        yield from self.until(lambda: self.sees("Village green") and self.sees("Tabs"))
+        self.xdotool("mouseup", 1, "click", 3)
+        yield from self.until(lambda: isinstance(self.app.ui.top, RidingScreen))
+        self.xdotool("click", 3)
+        yield from self.until(lambda: self.sees("Demolish"))
+        yield from self.click("Pause")
+        assert self.app.ui.paused
         self.app.quit()
 
     def finish(self):

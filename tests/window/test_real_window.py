@@ -44,6 +44,11 @@ def test_harvest_found_a_village_build_a_cabin_quit_and_continue(python, home, d
     assert json.loads(again.stdout) == json.loads(first.stdout)
 
 
+def test_the_mouse_alone_chooses_its_preset_and_plays(python):
+    result = python("-m", "tests.window.player", "keys", "mouse")
+    assert result.returncode == 0, result.stderr
+
+
 SET_DPI = """
 import ctypes
 x = ctypes.CDLL("libX11.so.6")

@@ -31,7 +31,7 @@ _TURN_S = 0.32
 def trail_steer(world: World, player: Entity, lean: float = 0.0) -> float | None:
     """Steering for a Ride, or None with no trail and nothing in the way. `lean` picks at forks: -1 left, 1 right."""
     at, rider = world.get(player, Position), world.get(player, Rider)
-    if rider.speed < _SLOWEST or world.find(player, Busy):
+    if rider.speed < _SLOWEST or world.find(player, Busy) is not None:
         return None
     terrain, reach = world.get(at.area, Terrain), 4.0 + 0.45 * rider.speed
     dx, dz = np.sin(at.heading - _ANGLES), np.cos(at.heading - _ANGLES)

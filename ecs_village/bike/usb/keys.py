@@ -9,13 +9,13 @@ _NAMES = (
     *ascii_lowercase,
     *"1234567890",
     *("enter", "escape", "backspace", "tab", "space", "minus", "equal", "bracketleft", "bracketright", "backslash"),
-    *("hash", "semicolon", "apostrophe", "grave", "comma", "period", "slash", "capslock"),
+    *("hash", "semicolon", "apostrophe", "quoteleft", "comma", "period", "slash", "capslock"),
     *(f"f{number}" for number in range(1, 13)),
     *("print", "scrolllock", "pause", "insert", "home", "pageup", "delete", "end", "pagedown"),
     *("right", "left", "down", "up", "numlock", "num_divide", "num_multiply", "num_subtract", "num_add", "enter"),
     *(f"num_{digit}" for digit in "1234567890"),
 )
-_MODIFIERS = ("lctrl", "shift", "lalt", "lwindows", "rctrl", "shift", "ralt", "rwindows")
+_MODIFIERS = ("ctrl", "shift", "alt", "lwindows", "ctrl", "shift", "alt", "rwindows")
 
 
 def is_key_report(data: bytes) -> bool:

@@ -9,7 +9,7 @@ _NAMES = (
     *ascii_lowercase,
     *"1234567890",
     *("enter", "escape", "backspace", "tab", "space", "minus", "equal", "bracketleft", "bracketright", "backslash"),
-    *("hash", "semicolon", "apostrophe", "quoteleft", "comma", "period", "slash", "capslock"),
+    *("hash", "semicolon", "apostrophe", "grave", "comma", "period", "slash", "capslock"),
     *(f"f{number}" for number in range(1, 13)),
     *("print", "scrolllock", "pause", "insert", "home", "pageup", "delete", "end", "pagedown"),
     *("right", "left", "down", "up", "numlock", "num_divide", "num_multiply", "num_subtract", "num_add", "enter"),

@@ -64,3 +64,13 @@ def test_real_steering_wins_at_once(sit, content):
     assert abs(game.at.x) < 1.6
     seat.hold("d", 0.2)
     assert game.rider.turning == 1
+
+
+def test_a_tap_before_a_fork_takes_it(sit, content):
+    game = with_trails(content, lambda z: 0 * z, lambda z: -np.maximum(z - 25, 0) * 0.8)
+    seat = sit(game, size=(0, 0))
+    seat.app.change_settings(Settings(follow_trail=True, cruise_control=True))
+    seat.hold("w", 2.5)
+    seat.hold("d", 0.1)
+    seat.wait(5)
+    assert game.at.x < -8

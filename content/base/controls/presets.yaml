@@ -5,8 +5,10 @@ standard:
   description: Both hands, on the keyboard and mouse or on a gamepad.
   keys:
     riding:
-      <<: &wasd {forward: w, brake: s, left: a, right: d}
-      <<: &arrows_look {look_left: left, look_right: right, look_up: up, look_down: down}
+      <<:
+        - &wasd {forward: w, brake: s, left: a, right: d}
+        - &arrows_look {look_left: left, look_right: right, look_up: up, look_down: down}
+        - &standard_always {quick_menu: [c, f1], quick_save: f5, full_screen: f11}
       sprint: shift
       jump: space
       interact: [e, enter]
@@ -18,7 +20,6 @@ standard:
       zoom_out: pagedown
       photo: f2
       pause: [escape, p]
-      <<: &standard_always {quick_menu: [c, f1], quick_save: f5, full_screen: f11}
     placing:
       <<: [*wasd, *standard_always]
       look_left: left
@@ -31,8 +32,9 @@ standard:
       back: [escape, backspace]
       pause: p
     menu:
-      <<: &arrows_step {menu_up: up, menu_down: down, menu_left: left, menu_right: right}
-      <<: *standard_always
+      <<:
+        - &arrows_step {menu_up: up, menu_down: down, menu_left: left, menu_right: right}
+        - *standard_always
       previous_tab: [q, pageup]
       next_tab: [r, pagedown, tab]
       confirm: [enter, e, space]
@@ -65,8 +67,9 @@ standard:
     typing: {menu_up: wheel_up, menu_down: wheel_down, back: right, quick_menu: middle}
   pad:
     riding:
-      <<: &left_stick {forward: left_up, brake: left_down, left: left_left, right: left_right}
-      <<: &stick_look {look_left: right_left, look_right: right_right, look_up: right_up, look_down: right_down}
+      <<:
+        - &left_stick {forward: left_up, brake: left_down, left: left_left, right: left_right}
+        - &stick_look {look_left: right_left, look_right: right_right, look_up: right_up, look_down: right_down}
       sprint: [b, ls]
       jump: x
       interact: a
@@ -94,7 +97,8 @@ standard:
       quick_save: view
       quick_menu: y
     menu:
-      <<: &triggers {menu_up: [lt, dpad_up], menu_down: [rt, dpad_down], menu_left: dpad_left, menu_right: dpad_right}
+      <<: &triggers
+        {menu_up: [lt, dpad_up], menu_down: [rt, dpad_down], menu_left: dpad_left, menu_right: dpad_right}
       previous_tab: lb
       next_tab: rb
       confirm: a
@@ -127,8 +131,9 @@ left_hand:
   assists: &one_handed {cruise_control: true, follow_trail: true, automatic_camera: true, toggles: true}
   keys:
     riding:
-      <<: *wasd
-      <<: &left_look {look_left: 1, look_right: 2, zoom_in: 3, zoom_out: 4}
+      <<:
+        - *wasd
+        - &left_look {look_left: 1, look_right: 2, zoom_in: 3, zoom_out: 4}
       sprint: shift
       jump: space
       interact: e
@@ -141,8 +146,10 @@ left_hand:
       quick_save: f5
       quick_menu: c
     placing:
-      <<: [*wasd, *left_look]
-      <<: &left_aim {turn_left: q, turn_right: r, confirm: [e, space], back: escape, quick_menu: c}
+      <<:
+        - *wasd
+        - *left_look
+        - &left_aim {turn_left: q, turn_right: r, confirm: [e, space], back: escape, quick_menu: c}
       quick_save: f5
     menu:
       menu_up: w
@@ -169,8 +176,9 @@ right_hand:
   assists: *one_handed
   keys:
     riding:
-      <<: &arrows_move {forward: up, brake: down, left: left, right: right}
-      <<: &right_look {look_left: bracketleft, look_right: bracketright, zoom_in: equal, zoom_out: minus}
+      <<:
+        - &arrows_move {forward: up, brake: down, left: left, right: right}
+        - &right_look {look_left: bracketleft, look_right: bracketright, zoom_in: equal, zoom_out: minus}
       sprint: shift
       jump: ctrl
       interact: enter
@@ -183,9 +191,11 @@ right_hand:
       quick_menu: [slash, end]
       full_screen: f11
     placing:
-      <<: [*arrows_move, *right_look]
-      <<: &right_aim
-        {turn_left: [comma, pagedown], turn_right: [period, pageup], confirm: enter, back: backspace, quick_menu: [slash, end]}
+      <<:
+        - *arrows_move
+        - *right_look
+        - &right_aim
+          {turn_left: [comma, pagedown], turn_right: [period, pageup], confirm: enter, back: backspace, quick_menu: [slash, end]}
       pause: p
     menu:
       <<: *arrows_step
@@ -247,9 +257,10 @@ left_half_pad:
       pause: view
       quick_save: long view
     placing:
-      <<: *left_stick
-      <<: &dpad_aim
-        {turn_left: dpad_left, turn_right: dpad_right, zoom_in: dpad_up, zoom_out: dpad_down, confirm: lb, back: lt, quick_menu: view}
+      <<:
+        - *left_stick
+        - &dpad_aim
+          {turn_left: dpad_left, turn_right: dpad_right, zoom_in: dpad_up, zoom_out: dpad_down, confirm: lb, back: lt, quick_menu: view}
     menu:
       <<: &dpad_step
         {menu_up: dpad_up, menu_down: dpad_down, menu_left: dpad_left, menu_right: dpad_right, confirm: lb, back: lt}
@@ -288,9 +299,10 @@ right_half_pad:
       pause: start
       quick_save: long start
     placing:
-      <<: *right_stick
-      <<: &face_aim
-        {turn_left: rt, turn_right: rb, zoom_in: x, zoom_out: y, confirm: a, back: b, quick_menu: start}
+      <<:
+        - *right_stick
+        - &face_aim
+          {turn_left: rt, turn_right: rb, zoom_in: x, zoom_out: y, confirm: a, back: b, quick_menu: start}
     menu:
       <<: &stick_step
         {menu_up: right_up, menu_down: right_down, menu_left: right_left, menu_right: right_right, confirm: a, back: b, quick_menu: rs}

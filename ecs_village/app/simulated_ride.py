@@ -12,6 +12,7 @@ from ecs_village.bike.rides.journal import Journal
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.sim.riding.rider import Controls, Ride, players
+from ecs_village.sim.riding.trail import trail_steer
 from ecs_village.sim.world import Command, World
 
 
@@ -31,7 +32,7 @@ class SimulatedRide:
         self._outing.notice(last_events)
         self._resistance.follow(TICK_S, road_under(world, player), bikes.household.cyclist, live)
         bikes.set_load(self._resistance.load)
-        controls = Controls(round(live.effort, 2), 0.0, pedals=True)
+        controls = Controls(round(live.effort, 2), round(trail_steer(world, player) or 0.0, 2), pedals=True)
         if controls == world.get(player, Controls):
             return []
         return [Ride(player, controls.effort, controls.steer, pedals=True)]

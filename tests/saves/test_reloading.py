@@ -50,7 +50,8 @@ def test_a_replay_leads_to_the_same_digest_and_needs_the_same_packs(with_pack, c
     recorder.write(path, game.world)
 
     replay = read_replay(path, modded)
-    assert run(replay.game, replay.ticks, replay.commands)["digest"] == replay.digest == game.digest
+    report = run(replay.game, replay.ticks, lambda _: replay.commands.get(replay.game.world.tick, ()))
+    assert report["digest"] == replay.digest == game.digest
     idle = read_replay(path, modded)
     assert run(idle.game, idle.ticks)["digest"] != game.digest
     with pytest.raises(BadInput, match='pack "extra" is not as it was'):

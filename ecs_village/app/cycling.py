@@ -117,7 +117,7 @@ class Cycling:
             names = [each.found.name for each in dict.fromkeys(self._bikes.sources.values())]
             self.outing = Outing(self._logbook.begin(cyclist, names, live.simulated), cyclist, live.simulated)
         if self.outing:
-            self.outing.update(dt, live, session and session.world, session.player if session else 0)
+            self.outing.update(dt, live, session.world if session else None, session.player if session else 0)
 
     def _resist(self, dt: float, session: Session | None) -> None:
         bikes, cyclist = self._bikes, self._bikes.household.cyclist

@@ -11,7 +11,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Ref
-from ecs_village.sim.things import Block
+from ecs_village.sim.things import Block, ModelId
 from ecs_village.sim.world import World
 
 GoodId = Annotated[str, Ref("goods")]
@@ -25,6 +25,8 @@ class GoodBlock(Block):
     """Whether the stock bar lists it even when there is none."""
     order: int = 100
     """Its place in the stock bar and in costs: lowest first."""
+    carried: ModelId | None = None
+    """What someone who hauls it is seen to hold. Left out, its own model."""
 
 
 class StorageBlock(Block):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from pydantic import create_model
+from pydantic import Field, create_model
 
 from ecs_village.packs.schema import Kind
 from ecs_village.sim.bodies import BodyBlock
@@ -13,6 +13,8 @@ from ecs_village.sim.goods import GoodBlock, StorageBlock
 from ecs_village.sim.harvest import HarvestBlock
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios import Scenario
+from ecs_village.sim.spots import Spots
+from ecs_village.sim.states import Phase
 from ecs_village.sim.strolling import StrollBlock
 from ecs_village.sim.terrain import Surface
 from ecs_village.sim.things import Block, Thing
@@ -35,7 +37,11 @@ BLOCKS: tuple[type[Block], ...] = (
     VillagerBlock,
 )
 
+TABLES: dict[str, Any] = {"spots": Spots, "states": Phase}
+"""Maps of parts that a modder names."""
+
 _fields: dict[str, Any] = {block.key: (block | None, None) for block in BLOCKS}
+_fields |= {key: (dict[str, kind], Field(default_factory=dict)) for key, kind in TABLES.items()}  # type: ignore[valid-type]
 ThingWithBlocks = create_model("ThingWithBlocks", __base__=Thing, **_fields)
 
 KINDS = (

@@ -5,6 +5,7 @@ from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.goals import GoalSystem
 from ecs_village.sim.harvest import HarvestSystem
 from ecs_village.sim.riding.movement import MovementSystem
+from ecs_village.sim.states import StateSystem
 from ecs_village.sim.strolling import StrollSystem
 from ecs_village.sim.weather import WeatherSystem
 from ecs_village.sim.work import WorkSystem
@@ -16,6 +17,7 @@ SYSTEMS: tuple[type[System], ...] = (
     WorkSystem,  # lands the blows that the next two answer
     HarvestSystem,
     ConstructionSystem,
+    StateSystem,
     GoalSystem,
     WalkSystem,
     StrollSystem,  # after everything that can put something in a walker's way

@@ -1,6 +1,6 @@
 """Things: anything that can stand in the world, defined as a set of blocks."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, TypeVar
 
@@ -37,6 +37,7 @@ class Block(Schema):
 
 
 _B = TypeVar("_B", bound=Block)
+_T = TypeVar("_T")
 
 
 class SolidPart(Schema):
@@ -75,6 +76,11 @@ class Thing(Schema):
 
     def block(self, kind: type[_B]) -> _B | None:
         found: _B | None = getattr(self, kind.key)
+        return found
+
+    def table(self, key: str, _of: type[_T]) -> dict[str, _T]:
+        """A feature's map of named parts, such as `states`."""
+        found: dict[str, _T] = getattr(self, key)
         return found
 
     def outline(self, at: Point, heading: float, scale: float = 1.0) -> Shape:
@@ -148,6 +154,17 @@ def outline_of(world: World, entity: Entity) -> Shape:
     return definition(world, entity).outline((at.x, at.z), at.heading, at.scale)
 
 
+_Outfitter = Callable[[World, Entity, Thing], None]
+_OUTFITTERS: list[_Outfitter] = []
+
+
+def on_spawn(outfit: _Outfitter) -> _Outfitter:
+    """For a feature that has no block of its own: it sees each new thing once the blocks are attached."""
+    _OUTFITTERS.append(outfit)
+    _OUTFITTERS.sort(key=lambda each: (each.__module__, each.__name__))
+    return outfit
+
+
 def spawn(world: World, thing_id: str, position: Position) -> Entity:
     entity = world.create(Identity(thing_id), position)
     thing = world.content.get(Thing, thing_id)
@@ -156,6 +173,8 @@ def spawn(world: World, thing_id: str, position: Position) -> Entity:
         set_in_the_way(world, entity, True)
     for block in blocks:
         block.attach(world, entity)
+    for outfit in _OUTFITTERS:
+        outfit(world, entity, thing)
     return entity
 
 

@@ -1,0 +1,44 @@
+"""What a body is seen to be doing, and the effects, sounds and words that go with it."""
+
+from dataclasses import dataclass
+
+from ecs_village.core.events import Event
+from ecs_village.core.registry import component
+from ecs_village.core.ticks import Tick
+from ecs_village.core.world import Entity
+from ecs_village.sim.things import Position
+from ecs_village.sim.world import World
+
+
+@component
+@dataclass(frozen=True, slots=True)
+class Pose:
+    """Replaced whenever it changes, so that the view can watch for that."""
+
+    clip: str | None = None
+    holding: str | None = None
+    """The model of a tool or a load."""
+    since: Tick = 0
+    """When the clip began."""
+    pace: float = 1.0
+    indoors: bool = False
+    """Out of sight."""
+
+
+_PLAIN = Pose()
+
+
+@dataclass(frozen=True, slots=True)
+class Staged(Event):
+    """An effect or a sound that a plan asks for."""
+
+    at: Position
+    effect: str | None = None
+    sound: str | None = None
+
+
+def strike_pose(world: World, body: Entity, pose: Pose) -> None:
+    if pose == _PLAIN:
+        world.remove(body, Pose)
+    elif pose != world.find(body, Pose):
+        world.add(body, pose)

@@ -1,0 +1,74 @@
+"""States: a field that is bare, green or ripe; a fire that is lit or out; a house that has been painted."""
+
+from dataclasses import dataclass
+
+from ecs_village.core.events import Event
+from ecs_village.core.registry import component
+from ecs_village.core.ticks import ticks
+from ecs_village.core.world import Entity
+from ecs_village.packs.schema import Color, Schema, Seconds
+from ecs_village.sim.things import ModelId, Thing, definition, on_spawn
+from ecs_village.sim.world import System, World
+
+
+class Phase(Schema):
+    """One of a thing's `states`. It begins in the first."""
+
+    name: str = ""
+    """What a player is told, such as "Ripening"."""
+    model: ModelId | None = None
+    """In place of the thing's own."""
+    dye: Color | None = None
+    """The colour of the model's parts that have `dye: 1`."""
+    lasts: Seconds | None = None
+    next: str | None = None
+    """The state that follows by itself once it has lasted."""
+
+
+@component
+@dataclass(frozen=True, slots=True)
+class State:
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class StateChanged(Event):
+    entity: Entity
+    name: str
+
+
+def states_of(thing: Thing) -> dict[str, Phase]:
+    return thing.table("states", Phase)
+
+
+def phase_of(world: World, entity: Entity) -> Phase | None:
+    state = world.find(entity, State)
+    return states_of(definition(world, entity)).get(state.name) if state else None
+
+
+def is_in_state(world: World, entity: Entity, names: tuple[str, ...]) -> bool:
+    state = world.find(entity, State)
+    return state is not None and state.name in names
+
+
+def enter_state(world: World, entity: Entity, name: str) -> None:
+    phase = states_of(definition(world, entity))[name]
+    if world.find(entity, State):
+        world.emit(StateChanged(entity, name))
+    world.remove(entity, State)
+    world.add(entity, State(name))
+    if phase.lasts is not None and phase.next:
+        world.wake(entity, State, world.tick + ticks(phase.lasts))
+
+
+@on_spawn
+def _enter_first_state(world: World, entity: Entity, thing: Thing) -> None:
+    if states := states_of(thing):
+        enter_state(world, entity, next(iter(states)))
+
+
+class StateSystem(System):
+    def process(self, world: World) -> None:
+        for entity, _ in world.due(State):
+            if (phase := phase_of(world, entity)) and phase.next:
+                enter_state(world, entity, phase.next)

@@ -1,11 +1,13 @@
 """Draws models on one labelled contact sheet. It needs EGL, and no display.
 
 python tools/model_sheet.py oak "pine*" --level 0 --level 2 --angle 30 --angle 210 --out sheet.png
+python tools/model_sheet.py --spots pottery --pitch 50
 """
 
 import math
 import shutil
 import tempfile
+from dataclasses import replace
 from fnmatch import fnmatch
 from itertools import product
 from pathlib import Path
@@ -21,13 +23,17 @@ from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import LEVELS, VERTEX, Mesh
 from ecs_village.art.models.model import Model
 from ecs_village.core.arrays import Array
+from ecs_village.core.geometry import Point
 from ecs_village.core.paths import shipped
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import load_packs
+from ecs_village.sim.spots import spots_of, stand_at
+from ecs_village.sim.things import Position, Thing
 
 SUPERSAMPLE = 2
 SHADOW_PX = 1024
 SHEET_PX = 1600
+RING_FIGURES = 8
 
 VERTEX_SHADER = """#version 330
 uniform mat4 camera, sun_view;
@@ -104,6 +110,38 @@ def ground(radius: float) -> Array:
     return disc.ravel()
 
 
+def placed(figure: Mesh, at: Point, heading: float) -> Array:
+    vertices, sin, cos = figure.vertices.copy(), math.sin(heading), math.cos(heading)
+    turn = np.array(((cos, 0, -sin), (0, 1, 0), (sin, 0, cos)))
+    vertices["position"] = vertices["position"] @ turn + (at[0], 0, at[1])
+    vertices["normal"] = vertices["normal"] @ turn
+    return vertices
+
+
+def trail(start: Point, end: Point) -> Array:
+    """Red dots along the ground."""
+    dots = []
+    for x, z in np.linspace(start, end, 2 + int(math.dist(start, end) / 0.25)):
+        dot = ground(0.09)
+        dot["position"] += (x, 0.08, z)
+        dot["color"] = (0.9, 0.02, 0.02)
+        dots.append(dot)
+    return np.concatenate(dots)
+
+
+def peopled(mesh: Mesh, thing: Thing, figure: Mesh) -> Mesh:
+    """With a figure on each spot out of doors, a trail along the way in to it, and a dot on the doorstep."""
+    parts = [mesh.vertices, trail(thing.door, thing.door)] if thing.door else [mesh.vertices]
+    for name, spots in spots_of(thing).items():
+        for place in range(RING_FIGURES if spots[0].ring else len(spots)):
+            stand = stand_at(thing, Position(0, 0, 0, 0), name, place)
+            if stand and not stand.indoors:
+                parts.append(placed(figure, stand.place, stand.heading))
+            if stand and stand.entry:
+                parts.append(trail(stand.entry, stand.place))
+    return replace(mesh, vertices=np.concatenate(parts))
+
+
 class Studio:
     def __init__(self, cell_px: int, night: bool, floor: bool) -> None:
         self.gl = moderngl.create_context(standalone=True, backend="egl")
@@ -163,13 +201,23 @@ def main(
     cell: Annotated[int, typer.Option(min=32, max=2048, help="Pixels across each picture.")] = 260,
     night: Annotated[bool, typer.Option(help="Show what glows.")] = False,
     floor: Annotated[bool, typer.Option(help="Stand each model on a disc of ground.")] = True,
+    spots: Annotated[bool, typer.Option(help="The names are of things: stand a figure on each spot.")] = False,
+    figure: Annotated[str, typer.Option(help="The model that --spots uses.")] = "base:farmhand",
 ) -> None:
     assets = Assets(load_art(drafts or []))
+    known = assets.content.all(Thing) if spots else assets.content.all(Model)
+
+    def shown(full: str, detail: int) -> tuple[Mesh, Mesh]:
+        """The model alone, and as it is drawn."""
+        thing = assets.content.get(Thing, full) if spots else None
+        mesh = assets.mesh(thing.model if thing else full, detail)
+        return mesh, peopled(mesh, thing, assets.mesh(figure)) if thing else mesh
+
     ids = []
     for name in names or ["*"]:
-        found = [full for full in assets.content.all(Model) if fnmatch(full, name if ":" in name else f"*:{name}")]
+        found = [full for full in known if fnmatch(full, name if ":" in name else f"*:{name}")]
         if not found:
-            raise typer.BadParameter(f'no model matches "{name}"')
+            raise typer.BadParameter(f'no {"thing" if spots else "model"} matches "{name}"')
         ids += found
     views = list(product(level or [0], angle or [30.0]))
     across = max(1, SHEET_PX // cell)
@@ -177,9 +225,9 @@ def main(
     sheet = Image.new("RGB", (columns * cell, math.ceil(len(ids) * len(views) / columns) * cell), "white")
     pen, font, studio = ImageDraw.Draw(sheet), ImageFont.load_default(13), Studio(cell, night, floor)
     for index, (model_id, (detail, yaw)) in enumerate(product(ids, views)):
-        mesh = assets.mesh(model_id, detail)
+        mesh, drawn = shown(model_id, detail)
         x, y = index % columns * cell, index // columns * cell
-        sheet.paste(studio.picture(mesh, assets.mesh(model_id), yaw, pitch), (x, y))
+        sheet.paste(studio.picture(drawn, shown(model_id, 0)[1], yaw, pitch), (x, y))
         size = " x ".join(f"{high - low:.1f}" for low, high in zip(mesh.low, mesh.high, strict=True))
         label = f"{model_id.partition(':')[2]}  L{detail}  {mesh.triangles} tris\n{size} m"
         pen.text((x + 4, y + 2), label, "white" if night else "black", font)

@@ -1,0 +1,1 @@
+pottery: {parts: [{model: cabin, at: [0, 0, -1.4], scale: 0.8}]}

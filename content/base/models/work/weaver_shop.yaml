@@ -1,0 +1,1 @@
+weaver_shop: {parts: [{model: cabin, at: [0, 0, -1.4], scale: 0.8}]}

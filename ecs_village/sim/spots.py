@@ -25,6 +25,8 @@ class Spot(Schema):
     """Makes it any number of places, this far from `at` and further, that face inwards."""
     indoors: bool = False
     """Whoever is here is out of sight."""
+    floor: Offset | None = None
+    """The height in the model of the deck or paving that one stands on here. Left out, it is the bare ground."""
 
 
 Spots = Annotated[tuple[Spot, ...], Field(min_length=1, max_length=64)]
@@ -39,6 +41,8 @@ class Stand:
     heading: float
     entry: Point | None
     indoors: bool
+    floor_y: float | None = None
+    """The height of the feet, where that is not the ground's."""
 
 
 def spots_of(thing: Thing) -> dict[str, tuple[Spot, ...]]:
@@ -64,4 +68,5 @@ def stand_at(thing: Thing, at: Position, name: str, place: int) -> Stand | None:
         return Stand(there, heading_to(there, middle), None, False)
     via = spot.via or (thing.door if is_within(thing, spot.at) else None)
     entry = to_world(origin, at.heading, via) if via else None
-    return Stand(to_world(origin, at.heading, spot.at), at.heading + math.radians(spot.facing), entry, spot.indoors)
+    there, floor_y = to_world(origin, at.heading, spot.at), None if spot.floor is None else at.y + spot.floor
+    return Stand(there, at.heading + math.radians(spot.facing), entry, spot.indoors, floor_y)

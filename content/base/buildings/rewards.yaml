@@ -10,3 +10,5 @@ fountain:
     - {size: [3.9, 3.9]}
   buildable: {category: rewards, quantity: 0, order: 10}
   construction: {stages: [site_pit], stage_time: 8s}
+  spots:
+    gather: [{ring: 3.6}]

@@ -24,6 +24,10 @@ bench:
   footprint: [2, 0.7]
   buildable: {category: village, cost: {wood: 4}, order: 50}
   construction: {stages: []}
+  spots:
+    seat:
+      - {at: [-0.42, 0.08], facing: 0, via: [-0.42, 1.15]}
+      - {at: [0.42, 0.08], facing: 0, via: [0.42, 1.15]}
 
 flower_bed:
   extends: building
@@ -33,6 +37,8 @@ flower_bed:
   footprint: [2.6, 1.4]
   buildable: {category: village, cost: {stone: 4}, order: 60}
   construction: {stages: []}
+  spots:
+    gather: [{ring: 2.2}]
 
 market_stall:
   extends: building
@@ -42,6 +48,11 @@ market_stall:
   footprint: [3.6, 2.8]
   buildable: {category: village, cost: {wood: 16}, order: 70}
   construction: {stages: [site_frame], stage_time: 6s}
+  spots:
+    counter: [{at: [0, 0], facing: 0, via: [2.6, 0], floor: 0.12}]
+    browse:
+      - {at: [-0.75, 1.95]}
+      - {at: [0.75, 1.95]}
 
 bell_tower:
   extends: building
@@ -55,6 +66,8 @@ bell_tower:
   door: [0, 3.6]
   buildable: {category: village, quantity: 1, cost: {wood: 48, stone: 92}, order: 80}
   construction: {stage_time: 25s}
+  spots:
+    gather: [{ring: 4.2}]
 
 camp:
   extends: building
@@ -65,6 +78,11 @@ camp:
   buildable: {category: village, anywhere: true, cost: {wood: 12, stone: 4}, order: 90}
   construction: {stages: [site_pit], stage_time: 6s}
   storage: {}
+  spots:
+    bed: [{at: [-1.05, -0.4], via: [-1.05, 3.8], floor: 0.35, indoors: true}]
+    fire:
+      - {at: [0.1, 1.78], facing: 120, via: [0.1, 3.8], floor: 0.35}
+      - {at: [2.1, 1.78], facing: 240, via: [1.4, 3.8], floor: 0.35}
 
 watchtower:
   extends: building

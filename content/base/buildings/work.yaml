@@ -18,6 +18,10 @@ lumber_mill:
   door: [-0.6, 4.6]
   buildable: {category: work, cost: {wood: 44, stone: 8}, order: 20}
   construction: {stage_time: 12s}
+  spots:
+    work:
+      - {at: [0.95, 1.95], facing: 90, floor: 0.5}
+      - {at: [-0.9, 2], facing: 270, floor: 0.5}
 
 mason_yard:
   extends: building
@@ -28,6 +32,10 @@ mason_yard:
   door: [-0.6, 5]
   buildable: {category: work, cost: {wood: 24, stone: 40}, order: 30}
   construction: {stage_time: 12s}
+  spots:
+    work:
+      - {at: [0.3, 1.28], facing: 170, floor: 0.52}
+      - {at: [-0.85, 1.2], facing: 270, floor: 0.52}
 
 wheat_field:
   extends: building
@@ -36,8 +44,19 @@ wheat_field:
   model: wheat_field
   footprint: [9, 7]
   solid: []
-  buildable: {category: work, cost: {wood: 8}, order: 40}
+  door: [0, 4.1]
+  buildable: {category: farms, cost: {wood: 8}, order: 10}
   construction: {stages: [site_pit], stage_time: 8s}
+  spots:
+    work:
+      - {at: [-2.6, 2.04], facing: 90, floor: 0.1}
+      - {at: [2.8, 1.02], facing: 270, floor: 0.1}
+      - {at: [-1, -1.02], facing: 90, floor: 0.1}
+  states:
+    bare: {name: Bare, model: wheat_field_bare}
+    sown: {name: Sown, model: wheat_field_sown, lasts: 1h, next: green}
+    green: {name: Growing, model: wheat_field_green, lasts: 1h, next: ripe}
+    ripe: {name: Ripe}
 
 windmill:
   extends: building
@@ -50,9 +69,12 @@ windmill:
     - {size: [2.9, 7]}
     - {size: [5.4, 5.4]}
     - {size: [2, 1], at: [0, 3.5]}
+    - {size: [1.2, 1.4], at: [-3, 3.3]}
   door: [0, 4.8]
-  buildable: {category: work, cost: {wood: 72, stone: 56}, order: 50}
+  buildable: {category: farms, cost: {wood: 72, stone: 56}, order: 30}
   construction: {stage_time: 22s}
+  spots:
+    work: [{at: [-2, 3.6], facing: 270, via: [-1.8, 4.8]}]
 
 bakery:
   extends: building
@@ -63,6 +85,13 @@ bakery:
   door: [-0.35, 4.6]
   buildable: {category: work, cost: {wood: 40, stone: 32}, order: 60}
   construction: {stage_time: 15s}
+  spots:
+    work:
+      - {at: [-1.35, 1.9], facing: 270, floor: 0.5}
+      - {at: [-3.1, 2.66], via: [-3.1, 4.6], floor: 0.5}
+    oven:
+      - {at: [2, 1.8], facing: 160, via: [1.8, 4.6], floor: 0.5}
+      - {at: [2.9, 1.8], facing: 200, via: [2.7, 4.6], floor: 0.5}
 
 smithy:
   extends: building
@@ -73,6 +102,9 @@ smithy:
   door: [-1.3, 4.5]
   buildable: {category: work, cost: {wood: 32, stone: 56}, order: 70}
   construction: {stage_time: 15s}
+  spots:
+    work: [{at: [0.3, 1.85], facing: 90, floor: 0.5}]
+    forge: [{at: [1.95, 0.85], via: [2.1, 4.5], floor: 0.5}]
 
 fishing_hut:
   extends: building
@@ -81,5 +113,9 @@ fishing_hut:
   model: fishing_hut
   footprint: [8, 7.2]
   door: [-1.2, 4.4]
-  buildable: {category: work, cost: {wood: 36}, order: 80}
+  buildable: {category: farms, cost: {wood: 36}, order: 60}
   construction: {stage_time: 10s}
+  spots:
+    work:
+      - {at: [-0.25, 2], facing: 90, floor: 0.55}
+      - {at: [-2.65, 2.1], facing: 235, floor: 0.55}

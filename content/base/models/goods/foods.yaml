@@ -7,15 +7,16 @@ good_meat:
       rotate: [0, 37, -55]
       parts:
         - {shape: lathe, sides: 8, profile: [[0, -0.2], [0.11, -0.16], [0.14, -0.06], [0.1, 0.05], [0.045, 0.12]], color: "#c04c40"}
-        - {shape: cylinder, radius: 0.03, height: 0.12, sides: 5, at: [0, 0.17, 0], color: canvas, shade: 0.8}
-        - {shape: sphere, radius: 0.045, sides: 5, at: [0.033, 0.24, 0], mirror: x, color: canvas, shade: 0.8}
+        - {shape: cylinder, radius: 0.03, height: 0.12, sides: 5, at: [0, 0.17, 0], color: canvas, shade: 0.55}
+        - {shape: sphere, radius: 0.045, sides: 5, at: [0.033, 0.24, 0], mirror: x, color: canvas, shade: 0.55}
 
 good_wheat:
   extends: good
   parts:
     - at: [0, 0.14, 0]
-      rotate: [0, 37, $i * 27 - 27]
-      repeat: {count: 3}
+      rotate: [0, 37, $i * 17 - 34]
+      repeat: {count: 5}
+      shade: 1 - 0.3 * ($i % 2)
       parts:
         - {shape: box, size: [0.03, 0.26, 0.03], at: [0, -0.01, 0], color: thatch, shade: 0.8}
         - {shape: lathe, sides: 4, profile: [[0, 0.08], [0.052, 0.14], [0.035, 0.17], [0.052, 0.21], [0, 0.33]], color: "#e6b43c"}
@@ -83,6 +84,6 @@ good_cake:
   extends: good
   parts:
     - {shape: cylinder, sides: 10, radius: 0.19, height: 0.14, at: [0, 0.07, 0], open: top, color: "#d8a458"}
-    - {shape: cylinder, sides: 10, radius: 0.196, height: 0.03, at: [0, 0.07, 0], open: [top, bottom], color: "#a82c44"}
+    - {shape: cylinder, sides: 10, radius: 0.203, height: 0.03, at: [0, 0.07, 0], open: [top, bottom], color: "#a82c44"}
     - {shape: lathe, sides: 10, profile: [[0.2, 0.14], [0.195, 0.2], [0, 0.22]], open: bottom, color: "#f4a6c0"}
     - {shape: sphere, radius: 0.05, sides: 6, at: [0, 0.26, 0], color: petal_red}

@@ -11,17 +11,14 @@ good_stone: {extends: good, parts: [{model: stone_block, scale: 0.42}]}
 good_plank:
   extends: good
   parts:
-    - repeat: {count: 3, step: [0, 0.062, 0]}
-      rotate: 14 - $i * 17
-      shade: 0.6 + $i * 0.22
-      parts:
-        - {shape: box, size: [0.5, 0.05, 0.16], at: [0, 0.025, 0], color: "#dba862"}
+    - {shape: box, size: [0.5, 0.045, 0.13], at: [0, 0.025, 0], repeat: {count: 2, step: [0, 0, 0.19], centred: true}, color: "#b07c42", shade: [0.45, 1]}
+    - {shape: box, size: [0.13, 0.045, 0.5], at: [0.02, 0.085, 0], repeat: {count: 2, step: [0.19, 0, 0], centred: true}, color: "#e0b06a", shade: [0.3, 1]}
 
 good_limestone:
   extends: good
   parts:
-    - color: "#e9e0c4"
-      shade: [0.55, 0.85]
+    - color: "#dccfa8"
+      shade: [0.3, 0.8]
       jitter: {vertices: 0.006, facets: 0.05}
       parts:
         - {shape: box, size: [0.19, 0.16, 0.22], taper: 0.94, at: [0.11, 0.08, 0], mirror: x}
@@ -67,8 +64,8 @@ good_hide:
 good_wool:
   extends: good
   parts:
-    - color: wool
-      shade: [0.5, 0.85]
+    - shade: [0.25, 0.85]
+      color: "#e0dcd8"
       parts:
         - {shape: sphere, radius: 0.13, sides: 7, at: [0, 0.2, 0]}
         - {shape: sphere, radius: 0.1, sides: 6, at: [0, 0.1, 0.13], repeat: {count: 5, axis: y}, jitter: {size: 0.1, brightness: 0.1}}
@@ -129,7 +126,7 @@ good_charcoal:
       at: [0.085 * ($i - 1) * 1.05, 0.08 + 0.135 * ($i == 1), 0]
       rotate: [90, 0, 0]
       parts:
-        - {shape: cylinder, radius: 0.085, height: 0.32, sides: 6, jitter: {facets: 0.3}, color: "#4a484e"}
+        - {shape: cylinder, radius: 0.085, height: 0.32, sides: 6, jitter: {facets: 0.3}, color: "#58565e"}
         - {shape: cone, radius: 0.055, height: 0.02, sides: 6, at: [0, 0.185, 0], open: bottom, color: "#e8602a", detail: 0}
 
 good_iron:
@@ -159,7 +156,7 @@ good_powder:
   extends: good
   parts:
     - {shape: lathe, sides: 8, profile: [[0.12, 0], [0.15, 0.06], [0.165, 0.15], [0.15, 0.24], [0.12, 0.3]], color: "#c8382e"}
-    - {shape: cylinder, sides: 8, radius: 0.162, height: 0.035, at: [0, 0.07, 0], repeat: {count: 2, step: [0, 0.16, 0]}, open: [top, bottom], color: coal}
+    - {shape: cylinder, sides: 8, radius: 0.172, height: 0.035, at: [0, 0.07, 0], repeat: {count: 2, step: [0, 0.16, 0]}, open: [top, bottom], color: coal}
     - {shape: beam, from: [0, 0.3, 0], to: [0.05, 0.39, -0.03], thickness: 0.03, color: rope}
     - {shape: sphere, radius: 0.055, sides: 4, rings: 1, at: [0.06, 0.41, -0.035], color: petal_yellow}
 
@@ -187,6 +184,6 @@ good_coin:
       rotate: [75, 14, 0]
       color: gold
       parts:
-        - {shape: lathe, sides: 12, profile: [[0.18, -0.025], [0.18, 0.03], [0.14, 0.03], [0.135, 0.015]], open: top}
-        - {shape: cone, sides: 12, radius: 0.135, height: 0.002, at: [0, 0.015, 0], open: bottom, shade: 0.6}
-        - {shape: pyramid, size: [0.12, 0.04, 0.12], rotate: 45, at: [0, 0.05, 0], open: bottom, shade: 1.2}
+        - {shape: lathe, sides: 12, profile: [[0.18, -0.025], [0.18, 0.025], [0.14, 0.026]], open: top, shade: 0.55}
+        - {shape: cone, sides: 12, radius: 0.14, height: 0.002, at: [0, 0.027, 0], open: bottom}
+        - {shape: pyramid, size: [0.11, 0.03, 0.11], rotate: 45, at: [0, 0.06, 0], open: bottom, shade: 0.45}

@@ -1,11 +1,11 @@
 """Obstacles: what stands near a place, and how a body slides round it."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ecs_village.core.geometry import Point, Shape
+from ecs_village.core.geometry import Point, Shape, clamp
 from ecs_village.core.world import Entity
 from ecs_village.sim.scenery import pieces_near
 from ecs_village.sim.terrain import Terrain, clearance_at, towards_open_ground
@@ -35,27 +35,87 @@ def _cells(x: float, z: float, reach: float) -> Iterator[tuple[int, int]]:
             yield column, row
 
 
-def _index(world: World, area: Entity) -> dict[tuple[int, int], list[Obstacle]]:
-    cells = defaultdict(list)
-    for entity, _ in world.each(Fixed):
+class FixedIndex:
+    """An area's fixed entities by cell. Only those that have come or gone are looked at again."""
+
+    def __init__(self, world: World, area: Entity) -> None:
+        self._area = area
+        self._changed = world.watch(Fixed)
+        self._changed.update(entity for entity, _ in world.each(Fixed))
+        self._cells: defaultdict[tuple[int, int], dict[Entity, Obstacle]] = defaultdict(dict)
+        self._known: dict[Entity, tuple[Obstacle, list[tuple[int, int]]]] = {}
+        self.tallies: list[Counter[Shape]] = []
+        """Each gains one for a solid that comes, and loses one for a solid that goes."""
+
+    def catch_up(self, world: World) -> None:
+        while self._changed:
+            entity = self._changed.pop()
+            if entity in self._known:
+                obstacle, cells = self._known.pop(entity)
+                for cell in cells:
+                    del self._cells[cell][entity]
+                for tally in self.tallies:
+                    tally.subtract(obstacle.solids)
+            if world.find(entity, Fixed) and world.get(entity, Position).area == self._area:
+                self._enter(world, entity)
+
+    def _enter(self, world: World, entity: Entity) -> None:
         at, thing = world.get(entity, Position), definition(world, entity)
-        if at.area == area:
-            place = (at.x, at.z)
-            outline, solids = thing.outline(place, at.heading, at.scale), thing.solids(place, at.heading, at.scale)
-            doorstep = thing.doorstep(place, at.heading)
-            obstacle = Obstacle(world.get(entity, Identity).thing, outline, tuple(solids), doorstep, entity)
-            reach = max(math.dist(place, shape.centre) + shape.reach for shape in (outline, *solids))
-            for cell in _cells(at.x, at.z, max(reach, math.dist(place, doorstep or place))):
-                cells[cell].append(obstacle)
-    return dict(cells)
+        place = (at.x, at.z)
+        outline, solids = thing.outline(place, at.heading, at.scale), thing.solids(place, at.heading, at.scale)
+        doorstep = thing.doorstep(place, at.heading)
+        obstacle = Obstacle(world.get(entity, Identity).thing, outline, tuple(solids), doorstep, entity)
+        reach = max(math.dist(place, shape.centre) + shape.reach for shape in (outline, *solids))
+        cells = list(_cells(at.x, at.z, max(reach, math.dist(place, doorstep or place))))
+        self._known[entity] = obstacle, cells
+        for cell in cells:
+            self._cells[cell][entity] = obstacle
+        for tally in self.tallies:
+            tally.update(solids)
+
+    def near(self, x: float, z: float, reach: float) -> list[tuple[Entity, Obstacle]]:
+        found: dict[Entity, Obstacle] = {}
+        for cell in _cells(x, z, reach):
+            if cell in self._cells:
+                found.update(self._cells[cell])
+        return sorted(found.items())
+
+
+def fixed_index(world: World, area: Entity) -> FixedIndex:
+    index = world.derived((Fixed, area), None, lambda: FixedIndex(world, area))
+    index.catch_up(world)
+    return index
+
+
+def fixed_near(world: World, area: Entity, x: float, z: float, reach: float) -> list[Entity]:
+    """The fixed entities whose outline comes within `reach`, in id order."""
+    near = fixed_index(world, area).near(x, z, reach)
+    return [entity for entity, obstacle in near if obstacle.outline.distance(x, z) <= reach]
 
 
 def obstacles_near(world: World, area: Entity, x: float, z: float, reach: float) -> list[Obstacle]:
     """All that come within `reach`, and perhaps a few more."""
-    cells = world.derived((Fixed, area), world.revision(Fixed), lambda: _index(world, area))
-    entities = {obstacle.entity: obstacle for cell in _cells(x, z, reach) for obstacle in cells.get(cell, ())}
+    entities = (obstacle for _, obstacle in fixed_index(world, area).near(x, z, reach))
     pieces = (piece for piece in pieces_near(world, area, x, z, reach) if piece.shape.radius)
-    return [*entities.values(), *(Obstacle(p.thing, p.shape, (p.shape,), row=p.row) for p in pieces)]
+    return [*entities, *(Obstacle(p.thing, p.shape, (p.shape,), row=p.row) for p in pieces)]
+
+
+def cuts(shape: Shape, start: Point, end: Point, margin: float = 0.0) -> bool:
+    """Whether a straight line passes through a shape, or within `margin` of it."""
+    (x, z), (to_x, to_z) = shape.local(*start), shape.local(*end)
+    dx, dz, width, depth, margin = to_x - x, to_z - z, shape.half_width, shape.half_depth, margin + shape.radius
+    if min(x, to_x) > width + margin or max(x, to_x) < -width - margin:
+        return False
+    if min(z, to_z) > depth + margin or max(z, to_z) < -depth - margin:
+        return False
+    overlap = min(x, to_x) < width and max(x, to_x) > -width and min(z, to_z) < depth and max(z, to_z) > -depth
+    if overlap and abs(x * dz - z * dx) < width * abs(dz) + depth * abs(dx):
+        return True
+    for corner_x, corner_z in {(-width, -depth), (width, -depth), (width, depth), (-width, depth)}:
+        along = clamp(((corner_x - x) * dx + (corner_z - z) * dz) / (dx * dx + dz * dz or 1.0), 0.0, 1.0)
+        if math.hypot(x + dx * along - corner_x, z + dz * along - corner_z) < margin:
+            return True
+    return min(shape.distance(*start), shape.distance(*end)) < margin - shape.radius
 
 
 def solids_near(world: World, area: Entity, x: float, z: float, reach: float) -> list[Shape]:

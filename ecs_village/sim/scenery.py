@@ -8,6 +8,7 @@ from ecs_village.core.arrays import Array, changed
 from ecs_village.core.geometry import Shape
 from ecs_village.core.registry import component
 from ecs_village.core.spatial import PointGrid
+from ecs_village.core.ticks import Tick
 from ecs_village.core.world import Entity
 from ecs_village.sim.things import Position, Thing, spawn
 from ecs_village.sim.world import World
@@ -38,6 +39,7 @@ class StandsIn:
     """On an entity that has taken the place of a row of its area's scenery."""
 
     row: int
+    since: Tick = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +68,11 @@ def pieces_near(world: World, area: Entity, x: float, z: float, reach: float) ->
     return found
 
 
+def shape_of(world: World, scenery: Scenery, row: int) -> Shape:
+    radius = world.content.get(Thing, scenery.kinds[scenery.kind[row]]).radius * scenery.scale.item(row)
+    return Shape(scenery.position.item(row, 0), scenery.position.item(row, 2), radius=radius)
+
+
 def clear_round(world: World, area: Entity, shape: Shape, margin: float) -> None:
     """Removes for good the pieces within `margin` of a shape."""
     near = pieces_near(world, area, shape.x, shape.z, shape.reach + margin)
@@ -87,7 +94,7 @@ def bring_to_life(world: World, area: Entity, row: int) -> Entity:
     x, y, z = scenery.position[row].tolist()
     position = Position(area, x, y, z, scenery.heading.item(row), scenery.scale.item(row))
     entity = spawn(world, scenery.kinds[scenery.kind[row]], position)
-    world.add(entity, StandsIn(row))
+    world.add(entity, StandsIn(row, world.tick))
     _set_standing(world, area, [row], False)
     return entity
 

@@ -4,6 +4,7 @@ from ecs_village.sim.bodies import WalkSystem
 from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.goals import GoalSystem
 from ecs_village.sim.harvest import HarvestSystem
+from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.riding.movement import MovementSystem
 from ecs_village.sim.states import StateSystem
 from ecs_village.sim.strolling import StrollSystem
@@ -14,11 +15,13 @@ from ecs_village.sim.world import System
 SYSTEMS: tuple[type[System], ...] = (
     WeatherSystem,
     MovementSystem,
-    WorkSystem,  # lands the blows that the next two answer
+    WorkSystem,  # lands the blows that harvest and construction answer
+    WalkSystem,
+    NavigationSystem,
     HarvestSystem,
     ConstructionSystem,
     StateSystem,
     GoalSystem,
-    WalkSystem,
-    StrollSystem,  # after everything that can put something in a walker's way
+    DetourSystem,  # after everything that can put something in a walker's way
+    StrollSystem,
 )

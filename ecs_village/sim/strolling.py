@@ -8,9 +8,10 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Positive, Seconds
-from ecs_village.sim.bodies import Walk, place_of, start_walk, stop_walk
+from ecs_village.sim.bodies import place_of, start_walk, stop_walk
+from ecs_village.sim.navigation.crossings import Obstructed
 from ecs_village.sim.obstacles import is_clear
-from ecs_village.sim.things import Appeared, Block, Length, Position, block_of, definition
+from ecs_village.sim.things import Block, Length, Position, block_of, definition
 from ecs_village.sim.world import System, World
 
 
@@ -39,10 +40,9 @@ class Stroll:
 
 class StrollSystem(System):
     def process(self, world: World) -> None:
-        if world.happened(Appeared):
-            for walker, walk in world.each(Walk):
-                if not _can_walk(world, walker, walk.to):
-                    stop_walk(world, walker)
+        for obstructed in world.happened(Obstructed):
+            if world.find(obstructed.walker, Stroll):
+                stop_walk(world, obstructed.walker)
         for stroller, stroll in world.due(Stroll):
             block, random = block_of(world, stroller, StrollBlock), world.random["strolling"]
             angle, distance = random.uniform(0, math.tau), block.range * math.sqrt(random.random())

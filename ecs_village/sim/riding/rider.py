@@ -11,6 +11,7 @@ from ecs_village.core.geometry import Point, clamp
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Positive, Seconds
+from ecs_village.sim.bodies import steered
 from ecs_village.sim.things import Block, block_of
 from ecs_village.sim.world import Command, Reason, World, command
 
@@ -57,6 +58,7 @@ class Controls:
     pedals: bool = False
 
 
+@steered
 @component
 @dataclass(slots=True)
 class Rider:

@@ -1,0 +1,115 @@
+"""Routes: the points to walk through from one place to another. They depend on the grid alone, cached or not."""
+
+import math
+from collections import OrderedDict
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from ecs_village.core.arrays import Array
+from ecs_village.core.geometry import Point
+from ecs_village.core.world import Entity
+from ecs_village.sim.navigation.footing import ends_of
+from ecs_village.sim.navigation.grid import CELL_M, OPEN_CM, Grid, chunks_under, grid_of
+from ecs_village.sim.navigation.regions import CHUNK
+from ecs_village.sim.navigation.search import Cell, Window, find_cells
+from ecs_village.sim.navigation.smoothing import smooth
+from ecs_village.sim.world import World
+
+NEAR_M = 140.0
+"""A longer route is planned from chunk to chunk first."""
+_WIDEST_NEAR = 64
+_CHUNKS_A_STAGE = 3
+_MOST_KEPT = 30_000
+
+
+class _Known(NamedTuple):
+    points: Array
+    chunks: Window
+    revision: int
+
+
+def find_route(
+    world: World, area: Entity, start: Point, goal: Point, within: float = 0.0, radius: float = 0.0
+) -> list[Point] | None:
+    """The points after `start`, or None if there is no way for a body of this radius."""
+    grid = grid_of(world, area)
+    if (ends := ends_of(grid, start, goal, within)) is None:
+        return None
+    first, last = ends
+    wider_cm = max(0, round(radius * 50) - 20)
+    kept: OrderedDict[object, _Known] = world.derived((_Known, area), None, OrderedDict)
+    key = first.cell, last.cell, wider_cm, (goal, within) if within else None
+    if (known := kept.get(key)) and not grid.changed_since(known.chunks, known.revision):
+        kept.move_to_end(key)
+        points = [(x, z) for x, z in known.points.tolist()]
+    else:
+        cells, chunks = _cells_between(grid, first.cell, last.cell, wider_cm)
+        if cells is None:
+            return None
+        points = smooth(grid, _stop_short(grid, cells, goal, within) if within else cells, wider_cm)
+        if chunks:
+            kept[key] = _Known(np.array(points), chunks, grid.revision)
+            if len(kept) > _MOST_KEPT:
+                kept.popitem(last=False)
+    # A cell beside an end is a needless kink, unless it is what keeps the route off a wall.
+    if last.exact:
+        if _is_roomy(grid, last.cell, goal, wider_cm):
+            points.pop()
+        points.append(goal)
+    if len(points) > 1 and _is_roomy(grid, first.cell, start, wider_cm):
+        del points[0]
+    return points
+
+
+def _is_roomy(grid: Grid, cell: Cell, place: Point, wider_cm: int) -> bool:
+    return bool(grid.room.item(cell) - wider_cm >= 100 or math.dist(grid.place_of(cell), place) < 1e-6)
+
+
+def _stop_short(grid: Grid, cells: Array, goal: Point, within: float) -> Array:
+    far = np.hypot((cells[:, 1] - grid.middle) * CELL_M - goal[0], (cells[:, 0] - grid.middle) * CELL_M - goal[1])
+    outside = (far > within).nonzero()[0]
+    return cells[: outside[-1] + 2 if len(outside) else 1]
+
+
+def _cells_between(grid: Grid, start: Cell, goal: Cell, wider_cm: int) -> tuple[Array | None, Window | None]:
+    """The cells, and if they came from one window, the chunks that they depend on."""
+    looked_at: list[Window] = []
+
+    def costs_in(window: Window) -> Array:
+        grid.draw(window)
+        looked_at.append(window)
+        if not wider_cm:
+            return grid.costs[window]
+        costs: Array = grid.costs[window] * (grid.room[window] >= OPEN_CM + wider_cm)
+        for end in (start, goal):  # a large body may squeeze away from where it stands
+            row, column = end[0] - window[0].start, end[1] - window[1].start
+            if 0 <= row < costs.shape[0] and 0 <= column < costs.shape[1]:
+                beside = np.s_[max(row - 2, 0) : row + 3, max(column - 2, 0) : column + 3]
+                costs[beside] = grid.costs[window][beside]
+        return costs
+
+    if math.dist(start, goal) * CELL_M <= NEAR_M:
+        cells = find_cells(costs_in, grid.costs.shape, start, goal, _WIDEST_NEAR)
+        if cells is not None:
+            return cells, chunks_under(looked_at[-1])
+    crossings = grid.regions.crossings(start, goal)[_CHUNKS_A_STAGE - 1 : -1 : _CHUNKS_A_STAGE]
+    stages = [np.array([start])]
+    for here, there in pairwise([start, *(_roomiest(grid, cell) for cell in crossings), goal]):
+        cells = find_cells(costs_in, grid.costs.shape, here, there, (_CHUNKS_A_STAGE + 2) * CHUNK)
+        if cells is None:
+            return None, None
+        stages.append(cells[1:])
+    return np.concatenate(stages), None
+
+
+def _roomiest(grid: Grid, cell: Cell) -> Cell:
+    """A cell of the same patch, close by, that is not hard against a trunk."""
+    chunk_row, chunk_column, label = grid.regions.patch_at(cell)
+    top, left = max(cell[0] % CHUNK - 4, 0), max(cell[1] % CHUNK - 4, 0)
+    ours = grid.regions.labels((chunk_row, chunk_column))[top : top + 9, left : left + 9] == label
+    top, left = top + chunk_row * CHUNK, left + chunk_column * CHUNK
+    room = grid.room[top : top + ours.shape[0], left : left + ours.shape[1]] * ours
+    down, across = divmod(int(room.argmax()), ours.shape[1])
+    return top + down, left + across

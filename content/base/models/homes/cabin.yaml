@@ -3,7 +3,7 @@ cabin:
   parts:
     - {model: plinth, with: {width: 5, depth: 4.4, stone: 1}, at: [0, 0, -0.3]}
     - {model: steps, with: {width: 1.2}, at: [-0.65, 0.26, 1.88]}
-    - {model: log_walls, with: {width: 3, depth: 3.8, height: 2.4, rise: 1.75}, rotate: 90, at: [0, 0.4, -0.7]}
+    - {model: log_walls, with: {width: 3, depth: 3.8, height: 2.4, rise: 1.75}, rotate: 90, at: [0, 0.4, -0.7], dye: 1}
     - {model: tiled_roof, with: {length: 3.9, span: 3.8, rise: 1.75, overhang: 0.55, color: "#466647", finials: true}, rotate: 90, at: [0, 2.85, -0.25]}
 
     # The porch

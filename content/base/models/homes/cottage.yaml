@@ -1,11 +1,12 @@
 cottage:
   ground_shade: 0.75
+  params: {wash: "#dd9484"}
   parts:
     - {model: plinth, with: {width: 7, depth: 4.5, stone: 1.1}, at: [0, 0, -0.5]}
     - at: [-0.45, 0.4, -0.6]
       parts:
-        - {model: timber_walls, with: {width: 5.7, depth: 4, height: 2.6, braces: true}}
-        - {model: timber_gable, with: {length: 5.7, span: 4, rise: 2.3, post: false}, at: [0, 2.6, 0]}
+        - {model: timber_walls, with: {width: 5.7, depth: 4, height: 2.6, braces: true, color: $wash}, dye: 1}
+        - {model: timber_gable, with: {length: 5.7, span: 4, rise: 2.3, post: false, color: $wash}, at: [0, 2.6, 0], dye: 1}
         - {model: thatched_roof, with: {length: 5.7, span: 4, rise: 2.3}, at: [0, 2.6, 0]}
         - {model: window, with: {height: 0.7, shutters: true, paint: roof_green}, at: [1.88, 1.4, 2], mirror: x}
         - {model: window, with: {height: 0.7, flowers: true, petals: petal_pink}, at: [1.88, 1.4, -2], rotate: 180, mirror: x}
@@ -22,7 +23,7 @@ cottage:
         - {shape: box, size: [0.16, 2.25, 0.16], at: [0.92, 1.12, 0.68], mirror: x, open: [top, bottom], color: timber, detail: 1}
         - {shape: beam, from: [0.92, 1.8, 0.68], to: [0.5, 2.28, 0.68], thickness: 0.09, mirror: x, open: [top, bottom], color: timber, detail: 0}
         - {shape: box, size: [2.1, 0.16, 0.2], at: [0, 2.3, 0.68], color: timber, detail: 1}
-        - {shape: roof, size: [1.6, 1.15, 2], rotate: 90, at: [0, 2.92, -0.08], color: plaster, detail: 1}
+        - {shape: roof, size: [1.6, 1.15, 2], rotate: 90, at: [0, 2.92, -0.08], color: $wash, dye: 1, detail: 1}
         - {model: window, with: {width: 0.5, height: 0.5}, at: [0, 2.72, 0.72], scale: 0.7, detail: 1}
         - {model: thatched_roof, with: {length: 2.6, span: 2.7, rise: 1.55, overhang: 0.3}, rotate: 90, at: [0, 2.35, -0.25], scale: 0.75, detail: 1}
         - {model: lantern, at: [0.92, 2, 0.74], scale: 0.85}

@@ -1,6 +1,6 @@
 farmhouse:
   ground_shade: 0.75
-  params: {tiles: "#74513c", barn: "#96392e"}
+  params: {tiles: "#74513c", barn: "#96392e", wash: "#d9ae62"}
   parts:
     - {model: plinth, with: {width: 10, depth: 8.4, courses: 1, stone: 1.5}, at: [0, 0, -0.3]}
     - {model: panel, with: {width: 5.9, height: 3.6}, rotate: [-90, 0, 0], at: [1.75, 0.425, 1.8], color: path, shade: 0.8, detail: 2}
@@ -9,8 +9,8 @@ farmhouse:
     # The house
     - at: [0, 0.4, -2.15]
       parts:
-        - {model: timber_walls, with: {width: 9.5, depth: 4.3, height: 3.1, bays: 5, braces: false, color: plaster_ochre}}
-        - {model: timber_gable, with: {length: 9.5, span: 4.3, rise: 2.4, color: plaster_ochre}, at: [0, 3.1, 0]}
+        - {model: timber_walls, with: {width: 9.5, depth: 4.3, height: 3.1, bays: 5, braces: false, color: $wash}, dye: 1}
+        - {model: timber_gable, with: {length: 9.5, span: 4.3, rise: 2.4, color: $wash}, at: [0, 3.1, 0], dye: 1}
         - {model: tiled_roof, with: {length: 9.5, span: 4.3, rise: 2.4, color: $tiles, tile: 0.84}, at: [0, 3.1, 0]}
         - {model: chimney, with: {height: 1.8, width: 0.8}, at: [3.4, 4.5, -0.5]}
         - {model: roof_dormer, with: {color: $tiles, wall: plaster_ochre}, at: [1.7, 3.55, 1.9]}

@@ -1,12 +1,12 @@
 gabled_house:
   ground_shade: 0.75
-  params: {tiles: "#a04232"}
+  params: {tiles: "#a04232", wash: "#dba850"}
   parts:
     - {model: plinth, with: {width: 5.5, depth: 6.3, stone: 1.1}, at: [-0.5, 0, -0.35]}
     - at: [-0.5, 0.4, -0.35]
       parts:
-        - {model: timber_walls, with: {width: 5.1, depth: 6, height: 2.8, side_bays: 3}}
-        - {model: timber_gable, with: {length: 6, span: 5.1, rise: 2.8, post: false}, rotate: 90, at: [0, 2.8, 0]}
+        - {model: timber_walls, with: {width: 5.1, depth: 6, height: 2.8, side_bays: 3, color: $wash}, dye: 1}
+        - {model: timber_gable, with: {length: 6, span: 5.1, rise: 2.8, post: false, color: $wash}, rotate: 90, at: [0, 2.8, 0], dye: 1}
         - {model: tiled_roof, with: {length: 6, span: 5.1, rise: 2.8, color: $tiles, tile: 0.72}, rotate: 90, at: [0, 2.8, 0]}
         - {model: chimney, with: {height: 2, width: 0.8}, at: [0.9, 4.1, -1.7]}
         - {model: roof_dormer, with: {color: $tiles}, at: [-2.2, 3.3, 0.5], rotate: -90}

@@ -1,12 +1,12 @@
 round_house:
   ground_shade: 0.75
-  params: {tiles: "#574f70", wall: "#b0a590"}
+  params: {tiles: "#574f70", wall: "#b8966a"}
   parts:
     - {shape: cylinder, radius: 2.9, height: 1.6, sides: 14, at: [0, -0.4, 0], open: bottom, color: stone, shade: 0.9, detail: 2}
     - {model: stone_ring, with: {radius: 2.87, count: 16, courses: 2, high: 0.36}, at: [0, -0.33, 0], color: stone}
-    - {shape: cylinder, radius: 2.3, height: 3.5, sides: 16, at: [0, 2.15, 0], open: [top, bottom], color: $wall, shade: 0.85, detail: 0}
-    - {shape: cylinder, radius: 2.3, height: 3.5, sides: 16, at: [0, 2.15, 0], open: [top, bottom], color: $wall, shade: 0.9, detail: [1, 2]}
-    - {model: stone_ring, with: {radius: 2.26, count: 16, courses: 7, high: 0.44, share: 0.7}, at: [0, 0.4, 0], color: $wall}
+    - {shape: cylinder, radius: 2.3, height: 3.5, sides: 16, at: [0, 2.15, 0], open: [top, bottom], color: $wall, shade: 0.85, detail: 0, dye: 1}
+    - {shape: cylinder, radius: 2.3, height: 3.5, sides: 16, at: [0, 2.15, 0], open: [top, bottom], color: $wall, shade: 0.9, detail: [1, 2], dye: 1}
+    - {model: stone_ring, with: {radius: 2.26, count: 16, courses: 7, high: 0.44, share: 0.7}, at: [0, 0.4, 0], color: $wall, dye: 1}
     - {shape: cylinder, radius: 2.42, height: 0.24, sides: 16, at: [0, 3.6, 0], open: top, color: timber, detail: 0}
     - {model: conical_roof, with: {radius: 2.95, height: 4.1, color: $tiles}, at: [0, 3.55, 0]}
     - {shape: lathe, profile: [[0.22, 0], [0.06, 0.4], [0.15, 0.55], [0.03, 0.7], [0.02, 1.4]], sides: 5, at: [0, 7.3, 0], open: bottom, color: gold, detail: 1}
@@ -31,8 +31,8 @@ round_house:
     # The stair turret
     - at: [1.95, 0, -0.85]
       parts:
-        - {shape: cylinder, radius: 0.98, height: 6.4, sides: 10, at: [0, 2, 0], open: [top, bottom], color: $wall, shade: 0.85, detail: 2}
-        - {model: stone_ring, with: {radius: 0.95, count: 10, courses: 11, high: 0.44, share: 0.5}, at: [0, 0.2, 0], color: $wall}
+        - {shape: cylinder, radius: 0.98, height: 6.4, sides: 10, at: [0, 2, 0], open: [top, bottom], color: $wall, shade: 0.85, detail: 2, dye: 1}
+        - {model: stone_ring, with: {radius: 0.95, count: 10, courses: 11, high: 0.44, share: 0.5}, at: [0, 0.2, 0], color: $wall, dye: 1}
         - {model: conical_roof, with: {radius: 1.32, height: 1.9, rows: 4, color: $tiles}, at: [0, 5.1, 0]}
         - {shape: cone, radius: 0.12, height: 0.6, sides: 5, at: [0, 7.1, 0], open: bottom, color: gold, detail: 0}
         - {rotate: 72, parts: [{model: window, with: {width: 0.36, height: 0.6}, at: [0, 4.45, 0.95], repeat: {count: 2, turn: 72, step: [0, -2, 0]}}]}

@@ -55,9 +55,9 @@ tavern:
             - {shape: sphere, size: [0.62, 0.3, 0.26], sides: 6, rings: 2, at: [-0.07, 0.24, 0], color: white, detail: 0}
 
     # The terrace
-    - {model: tavern_table, at: [0.9, 0.42, 2.6], rotate: 90}
-    - {model: tavern_table, at: [3.5, 0.42, 2.3], rotate: 80}
-    - at: [3.5, 0.42, 2.3]
+    - {model: tavern_table, at: [0.5, 0.42, 2.8], repeat: {count: 2, step: [3.4, 0, 0]}}
+    - {model: tavern_table, with: {stools: 2}, at: [2.2, 0.42, 1.4]}
+    - at: [3.9, 0.42, 2.8]
       parts:
         - {shape: box, size: [0.06, 2.9, 0.06], at: [0, 1.45, 0], open: bottom, color: timber, detail: 1}
         - repeat: {count: 5, axis: y}
@@ -65,16 +65,25 @@ tavern:
           parts:
             - {shape: blade, points: &gore [[0, 2.8, 0], [-0.42, 2.25, 1.293], [0.42, 2.25, 1.293]], color: $paint}
             - {shape: blade, points: *gore, rotate: 36, color: canvas}
-    - {model: porch_rail, with: {length: 5.2, posts: 4}, at: [2.2, 0.4, 3.76]}
-    - {model: barrel, at: [-4.35, 0.4, 2.3]}
-    - {model: barrel, at: [-4.3, 0.4, 3.15], scale: 0.85, detail: 0}
-    - {model: planted_bed, with: {length: 4.4, count: 4, top: 0.2, petals: petal_red}, at: [2.2, 0, 4.18], detail: 0}
+    - {model: steps, with: {width: 5.2}, at: [2.2, 0.26, 3.88]}
+    - {model: barrel, at: [4.5, 0.42, 0.8]}
 
+    # The stew pot
+    - at: [-4.25, 0.4, 2.9]
+      parts:
+        - {shape: box, size: [0.3, 0.3, 0.2], taper: 0.7, at: [0, 0.15, 0.36], repeat: {count: 5, axis: y}, open: bottom, color: stone_dark, detail: 0}
+        - {shape: cone, radius: 0.36, height: 0.4, sides: 5, at: [0, 0.2, 0], open: bottom, color: "#ff5a14", glow: {strength: 1.3, always: true}, detail: 0}
+        - {shape: lathe, profile: [[0.2, 0.28], [0.46, 0.52], [0.38, 0.78], [0.44, 0.85]], sides: 8, open: bottom, color: iron, detail: 1}
+        - {shape: cone, radius: 0.36, height: 0.02, at: [0, 0.865, 0], open: bottom, color: leaves_russet, detail: 0}
+        - {effect: chimney_smoke, at: [0, 0.9, 0], scale: 0.3}
+
+# The stools are 0.75 m from its middle: one on each side, and the third in front.
 tavern_table:
+  params: {stools: 3}
   parts:
-    - {shape: box, size: [1.5, 0.08, 0.75], at: [0, 0.76, 0], color: plank_light, detail: 0}
+    - {shape: cylinder, radius: 0.42, height: 0.07, at: [0, 0.74, 0], open: bottom, color: plank_light, detail: 1}
     - detail: 0
       parts:
-        - {shape: box, size: [0.09, 0.72, 0.6], taper: [1, 0.6], at: [0.55, 0.36, 0], mirror: x, open: [top, bottom], color: timber}
-        - {model: bench, at: [0, 0, 0.7], mirror: z}
-        - {shape: cylinder, radius: 0.08, height: 0.18, sides: 5, at: [0.35, 0.89, 0.14], repeat: {count: 2, axis: y}, open: bottom, color: steel}
+        - {shape: box, size: [0.26, 0.72, 0.26], taper: 0.4, at: [0, 0.36, 0], open: [top, bottom], color: timber}
+        - {shape: cylinder, radius: 0.2, height: 0.45, taper: 0.95, sides: 6, at: [0.75, 0.225, 0], repeat: {count: $stools, axis: y, turn: -180 / ($stools - 1)}, open: bottom, color: plank_light, shade: [0.4, 1]}
+        - {shape: cylinder, radius: 0.07, height: 0.16, sides: 5, at: [0.18, 0.85, 0.14], repeat: {count: 2, axis: y}, open: bottom, color: steel}

@@ -1,13 +1,13 @@
 town_house:
   ground_shade: 0.75
-  params: {tiles: "#42628a", paint: "#a83c38"}
+  params: {tiles: "#42628a", paint: "#a83c38", wash: "#dc9660"}
   parts:
     - {model: plinth, with: {width: 5.5, depth: 5.35, courses: 1, stone: 1.1}, at: [0, 0, -0.325]}
 
     # The stone ground floor
     - at: [0, 0.4, -0.35]
       parts:
-        - {shape: box, size: [4.8, 2.6, 4.7], at: [0, 1.3, 0], open: [top, bottom], color: "#b3a791", detail: 2}
+        - {shape: box, size: [4.8, 2.6, 4.7], at: [0, 1.3, 0], open: [top, bottom], color: "#b3a791", detail: 2, dye: 1}
         - {model: stone_face, with: {length: 4.3, height: 2.4, courses: 6, stone: 0.65, share: 0.25}, scale: [1, 1, 0.5], at: [0, 0, 2.35], mirror: z, color: "#a39782"}
         - {model: stone_face, with: {length: 4.2, height: 2.4, courses: 6, stone: 0.65, share: 0.25}, scale: [1, 1, 0.5], at: [2.4, 0, 0], rotate: 90, mirror: x, color: "#a39782"}
         - shape: box
@@ -35,8 +35,8 @@ town_house:
       parts:
         - {shape: box, size: [5.42, 0.16, 5.52], at: [0, 0.04, 0], open: top, color: timber, detail: 1}
         - {shape: box, size: [0.15, 0.16, 0.5], at: [0, -0.11, 2.52], repeat: {count: 6, step: [0.74, 0, 0], centred: true}, open: [top, back], color: timber, detail: 0}
-        - {model: timber_walls, with: {width: 5.3, depth: 5.4, height: 2.5, bays: 3, side_bays: 2}, at: [0, 0.1, 0]}
-        - {model: timber_gable, with: {length: 5.4, span: 5.3, rise: 3.3, post: false}, rotate: 90, at: [0, 2.6, 0]}
+        - {model: timber_walls, with: {width: 5.3, depth: 5.4, height: 2.5, bays: 3, side_bays: 2, color: $wash}, at: [0, 0.1, 0], dye: 1}
+        - {model: timber_gable, with: {length: 5.4, span: 5.3, rise: 3.3, post: false, color: $wash}, rotate: 90, at: [0, 2.6, 0], dye: 1}
         - {model: tiled_roof, with: {length: 5.4, span: 5.3, rise: 3.3, color: $tiles, tile: 0.74, overhang: 0.4}, rotate: 90, at: [0, 2.6, 0]}
         - {model: window, with: {width: 0.62, flowers: true, petals: petal_pink}, at: [1.74, 1.55, 2.7], mirror: x}
         - {model: window, with: {width: 0.62, height: 0.75, shutters: true, paint: $paint}, at: [2.65, 1.45, 1.32], rotate: 90, mirror: [x, z]}

@@ -47,6 +47,7 @@ timber_walls:
   parts:
     - {shape: box, size: [$width, $height, $depth], at: [0, $height / 2, 0], open: [top, bottom], color: $color, shade: [0.92, 1], detail: 2}
     - color: $trim
+      dye: none
       parts:
         - {shape: box, size: [0.26, $height, 0.26], at: [$width / 2 - 0.04, $height / 2, $depth / 2 - 0.04], mirror: [x, z], open: bottom, detail: 0}
         - {shape: box, size: [0.26, $height, 0.26], at: [$width / 2 - 0.04, $height / 2, $depth / 2 - 0.04], mirror: [x, z], open: [top, bottom, back, right], detail: [1, 1]}
@@ -80,6 +81,7 @@ timber_gable:
       rotate: 90
       mirror: x
       color: $trim
+      dye: none
       parts:
         - {model: wall_beam, with: {y0: 0 if $post else $rise * 0.62, y1: $rise - 0.05, width: 0.16, proud: 0.06}}
         - {model: wall_beam, with: {x0: -$end * 0.39, x1: $end * 0.39, y0: $rise * 0.62, y1: $rise * 0.62, proud: 0.075}}
@@ -93,7 +95,7 @@ timber_gable:
 log_walls:
   params: {width: 4, depth: 4, height: 2.4, rise: 0, color: plank, ends: cut_wood, rows: round($height / 0.34), log: $height / $rows}
   parts:
-    - {shape: box, size: [$width - $log, $height, $depth - $log], at: [0, $height / 2, 0], open: [top, bottom], color: timber, detail: 0}
+    - {shape: box, size: [$width - $log, $height, $depth - $log], at: [0, $height / 2, 0], open: [top, bottom], color: timber, dye: none, detail: 0}
     - {shape: box, size: [$width - 0.1, $height, $depth - 0.1], at: [0, $height / 2, 0], open: [top, bottom], color: $color, shade: 0.85, detail: [2, 2]}
     - shape: box
       size: [$width - 0.1, $height / 4, $depth - 0.1]
@@ -104,7 +106,7 @@ log_walls:
       shade: [0.62, 1.1]
       detail: [1, 1]
     - {shape: box, size: [0.5, $height - 0.2, 0.5], at: [$width / 2 - 0.05, $height / 2 - 0.1, $depth / 2 - 0.05], mirror: [x, z], open: bottom, color: $color, detail: [1, 1]}
-    - {shape: roof, size: [$width - $log, $rise, $depth], at: [0, $height + $rise / 2, 0], open: bottom, if: $rise, color: timber, detail: 0}
+    - {shape: roof, size: [$width - $log, $rise, $depth], at: [0, $height + $rise / 2, 0], open: bottom, if: $rise, color: timber, dye: none, detail: 0}
     - {shape: roof, size: [$width - 0.1, $rise, $depth], at: [0, $height + $rise / 2, 0], open: bottom, if: $rise, color: $color, shade: 0.85, detail: [1, 2]}
     - color: $color
       detail: 0
@@ -126,7 +128,7 @@ round_log:
       jitter: {brightness: 0.13, size: [0, "min(0.1, 0.12 / $length)", 0]}
       parts:
         - {shape: cylinder, radius: $thickness / 2, height: $length, sides: 6, open: [top, bottom]}
-        - {shape: cone, radius: $thickness / 2, height: 0.02, at: [0, $length / 2 + 0.01, 0], sides: 6, open: bottom, mirror: y, color: $ends}
+        - {shape: cone, radius: $thickness / 2, height: 0.02, at: [0, $length / 2 + 0.01, 0], sides: 6, open: bottom, mirror: y, color: $ends, dye: none}
 
 # `stone_face` for a round wall: `courses` rings of `count` stones, each `high` tall, at level 0 only.
 stone_ring:

@@ -67,7 +67,7 @@ camp:
         - {shape: beam, from: [0, 0, 0.95], to: [0.04, 2, -0.12], thickness: 0.07, sides: 4, repeat: {count: 3, axis: y}, open: bottom, color: timber, detail: 1}
         - {shape: box, size: [0.02, 0.6, 0.02], at: [0, 1.45, 0], open: [top, bottom], color: iron, detail: 0}
         - {shape: lathe, profile: [[0.13, 0.88], [0.25, 1.02], [0.19, 1.2], [0.22, 1.23]], sides: 7, color: iron, detail: 0}
-    - {model: sawn_log, with: {length: 1.7, girth: 0.22}, at: [-0.9, 0.55, 2], rotate: 82, detail: 1}
+    - {model: sawn_log, with: {length: 1.7, girth: 0.22}, at: [-2.3, 0.55, 1.4], rotate: 15, detail: 1}
     - {model: sawn_log, with: {length: 1.3, girth: 0.2}, at: [2.5, 0.53, 0.6], rotate: 12, detail: 1}
     - {model: crate, at: [1.5, 0.35, -2.2], rotate: 10}
     - {model: crate, at: [1.55, 0.35, -1.2], rotate: -14, scale: 0.75}

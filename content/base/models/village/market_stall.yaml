@@ -45,7 +45,7 @@ market_stall:
     - {model: crate, at: [-1.05, 0.12, -0.85], rotate: 8, detail: 0}
     - {model: sack, at: [-0.2, 0.12, -0.95], detail: 0}
     - {model: pumpkin, at: [-1.25, 0.12, -0.02], detail: 0}
-    - {model: pumpkin, at: [1.3, 0.12, -0.02], scale: 0.85, detail: 0}
+    - {model: pumpkin, at: [0.38, 0.12, -1], scale: 0.85, detail: 0}
     - at: [1.62, 2.3, 0]
       repeat: {count: 3, step: [0, 0, 0.45], centred: true}
       mirror: x

@@ -29,10 +29,11 @@ bakery:
                 - {model: awning_stripe, with: {cloth: blue}, if: $i % 2 == 0}
                 - {model: awning_stripe, with: {cloth: white}, if: $i % 2 == 1}
             - {shape: beam, from: [1.12, 2, 0], to: [1.12, 2.55, 1.08], thickness: 0.04, mirror: x, open: [top, bottom], color: iron, detail: 0}
-            - {shape: box, size: [2.1, 0.09, 0.8], at: [0, 0.85, 0.65], color: plank_light, detail: 1}
-            - {shape: box, size: [0.1, 0.82, 0.65], at: [0.85, 0.41, 0.65], mirror: x, open: [top, bottom], color: timber, detail: 0}
-            - {model: loaf, with: {crust: $crust}, at: [0, 0.89, 0.7], repeat: {count: 5, step: [0.39, 0, 0], centred: true}, jitter: {turn: 18, brightness: 0.22, size: 0.1}, detail: 0}
-            - {model: sack, with: {color: canvas}, at: [-0.3, 0, 0.7], repeat: {count: 2, step: [0.58, 0, 0]}}
+            - {shape: box, size: [2.1, 0.09, 0.75], at: [0, 0.82, 0.5], color: plank_light, detail: 1}
+            - {shape: box, size: [0.1, 0.8, 0.6], at: [0.85, 0.4, 0.5], mirror: x, open: [top, bottom], color: timber, detail: 0}
+            - {model: loaf, with: {crust: $crust}, at: [0, 0.86, 0.42], repeat: {count: 5, step: [0.39, 0, 0], centred: true}, if: $i % 3 != 1, jitter: {turn: 18, brightness: 0.22, size: 0.1}, detail: 0}
+            - {shape: sphere, size: [0.34, 0.2, 0.34], sides: 6, rings: 2, at: [-0.33, 0.9, 0.66], repeat: {count: 2, step: [1.15, 0, -0.16]}, color: plaster, detail: 0}
+            - {model: sack, with: {color: canvas}, at: [-0.3, 0, 0.5], repeat: {count: 2, step: [0.58, 0, 0]}}
         # The pretzel hangs from the corner, so that it shows from the front and the side.
         - at: [2.42, 3.1, 2.46]
           rotate: 62

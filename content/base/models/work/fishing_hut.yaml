@@ -53,9 +53,9 @@ fishing_hut:
         - {shape: beam, from: [0.75, 0, 0.32], to: [0.75, 1.75, -0.06], thickness: 0.07, mirror: xz, open: bottom, color: timber, detail: 0}
         - {shape: box, size: [1.8, 0.06, 0.06], at: [0, 1.58, 0], color: plank_light, detail: 0}
         - {model: fish, at: [0, 1.55, 0], repeat: {count: 5, step: [0.27, 0, 0], centred: true}, color: "#8fa9b8", jitter: {turn: 30, size: 0.15, brightness: 0.2}, detail: 0}
-    - {model: barrel, with: {top: water}, at: [0.55, 0.55, 1.1]}
-    - {model: crate, at: [0.5, 0.55, 2.1], rotate: 15}
-    - {model: fish, at: [0.5, 1.21, 1.82], rotate: [-90, 15, 0], color: "#8fa9b8", detail: 0}
+    - {model: barrel, with: {top: water}, at: [0.55, 0.55, 0.85]}
+    - {model: yard_table, with: {length: 1.1}, at: [0.5, 0.55, 2], rotate: 90}
+    - {model: fish, at: [0.42, 1.45, 1.72], rotate: [-90, 15, 0], color: "#8fa9b8", detail: 0}
 
 # Hangs by its tail from the origin, 0.62 m long.
 fish:

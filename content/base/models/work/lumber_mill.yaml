@@ -69,10 +69,5 @@ lumber_mill:
             - {shape: box, size: [2.6, 0.1, 0.33], at: [0, 0.14, 0], repeat: {count: 3 - ($row == 3), step: [0, 0, 0.37], centred: true}, open: bottom, jitter: {position: [0.14, 0, 0], brightness: 0.15}}
             - {shape: box, size: [0.1, 0.09, 1.16], at: [0.85, 0.045, 0], mirror: x, open: [top, bottom], color: timber}
         - {shape: box, size: [2.6, 0.7, 1.1], at: [0, 0.35, 0], open: bottom, shade: 0.8, detail: [1, 1]}
-    - at: [1.5, 0.5, 2]
-      detail: 0
-      parts:
-        - {shape: cylinder, radius: 0.42, height: 0.55, taper: 0.88, sides: 7, at: [0, 0.275, 0], open: [top, bottom], color: bark}
-        - {shape: cone, radius: 0.37, height: 0.02, sides: 7, at: [0, 0.56, 0], open: bottom, color: cut_wood}
-        - {shape: beam, from: [-0.08, 0.68, 0], to: [0.62, 1.12, 0], thickness: 0.055, color: plank_light}
-        - {shape: box, size: [0.24, 0.3, 0.07], taper: [0.6, 1], at: [0, 0.64, 0], rotate: [0, 0, 30], color: steel}
+    - {model: yard_sawbuck, at: [1.5, 0.5, 1.95]}
+    - {model: yard_sawbuck, at: [-1.45, 0.5, 2]}

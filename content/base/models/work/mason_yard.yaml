@@ -76,6 +76,7 @@ mason_yard:
                 - {shape: box, size: [0.28, 0.44, 0.48], taper: [1.65, 1], at: [0, 0.85, 0], repeat: {count: 7, axis: z, turn: 25.7, centred: true}, if: $i != 3, jitter: {brightness: 0.15}, detail: 1}
                 - {shape: prism, points: [[-0.63, 0], [0.63, 0], [0.45, 0.45], [0, 0.65], [-0.45, 0.45]], depth: 0.3, color: plank, detail: 0}
                 - {shape: box, size: [0.1, 0.8, 0.2], at: [0.5, -0.4, 0], mirror: x, open: [top, bottom], color: timber, detail: 0}
+        - {shape: box, size: [0.65, 0.85, 0.8], at: [-1.58, 0.42, 1.1], open: bottom, jitter: 0.04, detail: 1}
         # The banker, with a mallet and a block half worked
         - at: [0.5, 0, 0.5]
           rotate: -10

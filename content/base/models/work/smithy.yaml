@@ -59,17 +59,17 @@ smithy:
             - {shape: beam, from: [1, 0.27, 0], to: [1.5, 0.42, 0], thickness: 0.07, color: plank_light}
             - {shape: box, size: [0.12, 0.62, 0.5], at: [0.8, -0.54, 0], open: [top, bottom], color: timber}
     # The anvil
-    - at: [0.9, 0.5, 1.85]
-      rotate: -12
-      scale: 1.15
+    - at: [0.88, 0.5, 1.85]
+      rotate: -90
+      scale: [1, 0.85, 1]
       parts:
         - {shape: cylinder, radius: 0.46, height: 0.5, taper: 0.88, sides: 7, at: [0, 0.25, 0], open: bottom, color: bark, detail: 1}
         - {shape: prism, points: [[-0.3, 0], [0.3, 0], [0.13, 0.14], [0.13, 0.26], [0.3, 0.33], [0.3, 0.5], [-0.48, 0.5], [-0.48, 0.38], [-0.13, 0.26], [-0.13, 0.14]], depth: 0.3, at: [0, 0.5, 0], color: iron, detail: 0}
         - {shape: box, size: [0.9, 0.45, 0.3], at: [0, 0.75, 0], color: iron, detail: [1, 1]}
         - {shape: beam, from: [0.3, 0.89, 0], to: [0.75, 0.97, 0], thickness: 0.22, sides: 5, taper: 0.05, open: bottom, color: iron, detail: 0}
         - {shape: box, size: [0.5, 0.04, 0.07], at: [-0.1, 1.02, 0], rotate: 20, color: fire, glow: {strength: 1.5, always: true}, detail: 0}
-        - {shape: beam, from: [-0.68, 0.1, 0.25], to: [-0.36, 0.8, 0.18], thickness: 0.05, color: plank_light, detail: 0}
-        - {shape: box, size: [0.16, 0.16, 0.3], at: [-0.68, 0.08, 0.25], color: iron, detail: 0}
+        - {shape: beam, from: [-0.68, 0.1, -0.25], to: [-0.36, 0.8, -0.18], thickness: 0.05, color: plank_light, detail: 0}
+        - {shape: box, size: [0.16, 0.16, 0.3], at: [-0.68, 0.08, -0.25], color: iron, detail: 0}
     - {model: barrel, with: {top: water}, at: [3.1, 0.5, 1.2]}
     - at: [3.6, 0.5, 2.15]
       detail: 0

@@ -1,11 +1,18 @@
+# `growth` is 0 when bare, 1 when sown, 2 when green and 3 when ripe.
 wheat_field:
   ground_shade: 0.7
-  params: {grain: "#cf9f3c"}
+  params: {growth: 3, grain: "#cf9f3c", earth: 1.25}
   parts:
     - {shape: box, size: [9, 1.28, 7], at: [0, -0.56, 0], taper: [0.93, 0.91], open: bottom, color: soil, jitter: {facets: 0.06}, detail: 2}
     - repeat: {count: 6, step: [0, 0, 1.02], centred: true, as: row}
       parts:
-        - {shape: roof, size: [8.2, 0.2, 0.9], at: [0, 0.17, 0], taper: [0.96, 1], open: bottom, color: soil, shade: 1.25, detail: 0}
+        - {shape: roof, size: [8.2, 0.2, 0.9], at: [0, 0.17, 0], taper: [0.96, 1], open: bottom, color: soil, shade: $earth, detail: 1}
+        - {shape: blade, points: [[-0.05, 0], [0.05, 0], [0.02, 0.2]], at: [0, 0.22, 0], repeat: {count: 44, step: [0.175, 0, 0], centred: true}, if: $growth == 1, color: $grain, normals: up, sway: 1, jitter: {turn: [15, 90, 15], size: 0.3, position: [0, 0, 0.07]}, detail: 0}
+        - {shape: roof, size: [7.7, 0.14, 0.16], at: [0, 0.3, 0], if: $growth == 1, open: bottom, color: $grain, detail: [1, 2]}
+    - repeat: {count: 6, step: [0, 0, 1.02], centred: true}
+      scale: [1, 1 if $growth == 3 else 0.6, 1]
+      if: $growth > 1
+      parts:
         # A dense heart to each row, so that few stalks look like many
         - {shape: cone, size: [0.3, 0.9, 0.36], sides: 3, at: [0, 0.6, 0], repeat: {count: 29, step: [0.265, 0, 0], centred: true}, open: bottom, color: $grain, shade: [0.45, 1], sway: 1, normals: up, jitter: {turn: [8, 180, 8], size: 0.2, brightness: 0.15}, detail: 0}
         - {shape: box, size: [1.9, 1.1, 0.45], at: [0, 0.62, 0], taper: [1.02, 1.3], repeat: {count: 4, step: [1.95, 0, 0], centred: true}, open: bottom, color: $grain, shade: [0.5, 1], sway: 1, jitter: {vertices: 0.1, brightness: 0.1, facets: 0.1}, detail: [1, 1]}
@@ -18,7 +25,11 @@ wheat_field:
           detail: 0
     - {model: scarecrow, at: [1.3, 0, 0], rotate: [0, -12, 3]}
     - {shape: box, size: [0.13, 2.1, 0.13], at: [4.25, -0.15, 3.25], mirror: xz, open: bottom, color: plank, jitter: {turn: [3, 20, 3]}, detail: 1}
-    - {model: bed_flower, with: {petals: petal_red, tall: 0.7}, at: [0, 0.06, 3], rotate: [10, 0, 0], repeat: {count: 4, step: [1.9, 0, 0], centred: true}, mirror: z, sway: 1, jitter: {position: [0.6, 0, 0.04], size: 0.2}, detail: 0}
+    - {model: bed_flower, with: {petals: petal_red, tall: 0.7}, at: [0, 0.06, 3], rotate: [10, 0, 0], repeat: {count: 4, step: [1.9, 0, 0], centred: true}, if: $growth == 3, mirror: z, sway: 1, jitter: {position: [0.6, 0, 0.04], size: 0.2}, detail: 0}
+
+wheat_field_bare: {extends: wheat_field, params: {growth: 0, earth: 1.6}}
+wheat_field_sown: {extends: wheat_field, params: {growth: 1, grain: leaves_light, earth: 0.8}}
+wheat_field_green: {extends: wheat_field, params: {growth: 2, grain: leaves}}
 
 wheat_clump:
   parts:

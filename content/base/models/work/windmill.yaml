@@ -32,6 +32,12 @@ windmill:
     - {model: window, with: {width: 0.6}, at: [0, 8.3, 2.04], rotate: [-7.3, 0, 0], mirror: z}
     - {model: sack, with: {color: canvas}, at: [-1.15, 0.5, 3.2], repeat: {count: 2, step: [-0.5, 0, -0.22]}}
     - {rotate: 45, detail: 0, parts: [{at: [0.25, 1.1, 3.2], rotate: [80, 0, 0], color: stone_light, parts: [{shape: lathe, profile: [[0.62, -0.1], [0.62, 0.1], [0.13, 0.1], [0.13, -0.1], [0.62, -0.1]], sides: 10}]}]}
+    # Where the flour is bagged
+    - at: [-2.78, 0, 3.5]
+      parts:
+        - {shape: box, size: [0.75, 1.9, 0.95], at: [0, -0.1, 0], open: bottom, color: plank, detail: 1}
+        - {shape: sphere, size: [0.65, 0.3, 0.85], sides: 6, rings: 2, at: [0, 0.86, 0], color: white, detail: 0}
+        - {model: sack, with: {color: canvas}, at: [-0.62, -0.05, 0.1], repeat: {count: 2, step: [0.2, 0, -0.75]}}
     # The cap
     - {shape: cylinder, radius: 2.05, height: 0.4, at: [0, 11.4, 0], open: top, color: timber, detail: 0}
     - {model: tiled_spire, with: {reach: 2.15, rise: 4.6, cut: 0.7, sides: 8, rows: 2}, at: [0, 11.55, 0], detail: 1}

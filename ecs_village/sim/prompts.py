@@ -9,6 +9,7 @@ from ecs_village.sim.construction import ConstructionBlock, ConstructionStage, H
 from ecs_village.sim.harvest import Harvest, HarvestBlock, lasting
 from ecs_village.sim.obstacles import Obstacle, obstacles_near
 from ecs_village.sim.riding.rider import Busy
+from ecs_village.sim.scenery import pieces_near
 from ecs_village.sim.things import Position, Thing
 from ecs_village.sim.work import REACH_M
 from ecs_village.sim.world import Command, World
@@ -32,9 +33,11 @@ def prompt_for(world: World, player: Entity) -> Prompt | None:
         """What lies ahead wins over what lies as near behind."""
         return outline.distance(at.x + dx, at.z + dz)
 
+    soft = (piece for piece in pieces_near(world, at.area, at.x, at.z, REACH_M) if not piece.shape.radius)
+    undergrowth = (Obstacle(piece.thing, piece.shape, (), row=piece.row) for piece in soft)
     prompts = [
         prompt
-        for obstacle in lasting(world, obstacles_near(world, at.area, at.x, at.z, REACH_M))
+        for obstacle in lasting(world, [*obstacles_near(world, at.area, at.x, at.z, REACH_M), *undergrowth])
         if obstacle.outline.distance(at.x, at.z) <= REACH_M and (prompt := _prompt(world, player, obstacle))
     ]
     # Work comes before looking at a building, so that a tree beside a house can always be chosen.

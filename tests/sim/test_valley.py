@@ -227,3 +227,9 @@ def test_scenery_stands_on_dry_open_ground_with_room_to_pass(content, anywhere):
 
 def test_the_valley_is_well_stocked(valley):
     assert 30_000 < len(valley.scenery.kind) < 45_000
+
+
+def test_berries_and_a_huge_boulder_are_near_the_start(anywhere):
+    scenery, away_m = anywhere.scenery, np.hypot(*seen_from_start(anywhere))
+    assert (away_m[scenery.kind == scenery.kinds.index("base:berry_bush")] < 40).sum() >= 3
+    assert away_m[scenery.kind == scenery.kinds.index("base:huge_boulder")].min() < 120

@@ -22,5 +22,5 @@ deer:
     gaits: *gaits
     models: [doe, stag]
     dyes:
-      - ["#b4743c", "#c08648", "#a06238"]
+      - ["#9c6038", "#a86c40", "#8a5436"]
   stroll: {speed: 0.7, range: 16, rest: 10s}

@@ -69,6 +69,8 @@ class Scatter(Schema):
     per_hectare: Annotated[float, Field(gt=0, le=600)]
     """How many are tried; those that would crowd another are left out."""
     where: Where = Where()
+    in_gaps: bool = False
+    """Planted last, in the room that is left, so that adding it moves nothing else."""
 
 
 class Spot(Schema):
@@ -94,6 +96,8 @@ class Clump(Spot):
     """What to choose from, each with a weight."""
     count: Count
     """How many, if they fit."""
+    in_gaps: bool = False
+    """Planted last, in the room that is left, so that adding it moves nothing else."""
 
 
 class Start(Schema):

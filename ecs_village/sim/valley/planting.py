@@ -24,20 +24,18 @@ _CLUMP_TRIES = 30
 
 
 def plant(content: Content, country: Country, terrain: Terrain, rng: np.random.Generator) -> Scenery:
-    site = country.site
-    landscape, clumps = site.landscape, site.landscape.start.clumps
-    groups = [(clump.things, _in_clump(site, clump, rng)) for clump in clumps]
-    groups += [(scatter.things, _strewn(country, scatter, rng)) for scatter in landscape.scenery]
-    kinds = tuple(dict.fromkeys(thing for things, _ in groups for thing in things))
+    landscape = country.site.landscape
+    wanted: list[Clump | Scatter] = [*landscape.start.clumps, *landscape.scenery]
+    first, last = [each for each in wanted if not each.in_gaps], [each for each in wanted if each.in_gaps]
+    kinds = tuple(dict.fromkeys(thing for each in first + last for thing in each.things))
 
-    points = np.concatenate([np.empty((0, 2)), *(spots for _, spots in groups)]).astype(np.float32)
-    kind = np.concatenate([np.empty(0, int), *(_choose(kinds, things, len(spots), rng) for things, spots in groups)])
-    group = np.repeat(np.arange(len(groups)), [len(spots) for _, spots in groups])
-    scale = rng.uniform(min(landscape.scale), max(landscape.scale), len(points)).astype(np.float32)
+    early, late = _candidates(country, kinds, first, rng), _candidates(country, kinds, last, rng.spawn(1)[0])
+    points, kind, scale, sizes = (np.concatenate(both) for both in zip(early, late, strict=True))
+    group = np.repeat(np.arange(len(sizes)), sizes)
     radius = np.array([content.get(Thing, thing).radius for thing in kinds])[kind] * scale
 
     kept = np.flatnonzero(_has_footing(terrain, points, radius, landscape.gap_m))
-    counts = [clump.count for clump in clumps] + [len(points)] * len(landscape.scenery)
+    counts = [each.count if isinstance(each, Clump) else len(points) for each in first + last]
     kept = kept[_uncrowded(points[kept], radius[kept], landscape.gap_m, group[kept], counts)]
     x, z = points[kept].T
     return Scenery(
@@ -48,6 +46,19 @@ def plant(content: Content, country: Country, terrain: Terrain, rng: np.random.G
         scale=frozen(scale[kept]),
         standing=frozen(np.ones(len(kept), bool)),
     )
+
+
+def _candidates(
+    country: Country, kinds: tuple[str, ...], groups: list[Clump | Scatter], rng: np.random.Generator
+) -> tuple[Array, Array, Array, Array]:
+    """The place, kind and scale of every piece to try, and how many of them each group has."""
+    site = country.site
+    spots = [_in_clump(site, each, rng) if isinstance(each, Clump) else _strewn(country, each, rng) for each in groups]
+    sizes = np.array([len(each) for each in spots], int)
+    chosen = [_choose(kinds, each.things, size, rng) for each, size in zip(groups, sizes.tolist(), strict=True)]
+    points = np.concatenate([np.empty((0, 2)), *spots]).astype(np.float32)
+    scale = rng.uniform(min(site.landscape.scale), max(site.landscape.scale), len(points)).astype(np.float32)
+    return points, np.concatenate([np.empty(0, int), *chosen]), scale, sizes
 
 
 def _in_clump(site: Site, clump: Clump, rng: np.random.Generator) -> Array:

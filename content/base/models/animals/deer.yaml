@@ -5,7 +5,7 @@ doe:
   params: {antlers: false}
   ground_shade: 0.85
   parts:
-    - color: "#b4743c"
+    - color: "#9c6038"
       dye: 1
       jitter: {facets: 0.035}
       detail: 2
@@ -38,7 +38,7 @@ doe:
 
     - at: [0, 1.38, 0.62]
       bone: head
-      color: "#b4743c"
+      color: "#9c6038"
       dye: 1
       parts:
         - {shape: lathe, sides: 6, profile: [[0.05, -0.09], [0.105, 0], [0.095, 0.1], [0.052, 0.22], [0.04, 0.29]], rotate: [108, 0, 0], detail: 2}

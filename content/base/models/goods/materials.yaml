@@ -11,8 +11,10 @@ good_stone: {extends: good, parts: [{model: stone_block, scale: 0.42}]}
 good_plank:
   extends: good
   parts:
-    - {shape: box, size: [0.5, 0.045, 0.13], at: [0, 0.025, 0], repeat: {count: 2, step: [0, 0, 0.19], centred: true}, color: "#b07c42", shade: [0.45, 1]}
-    - {shape: box, size: [0.13, 0.045, 0.5], at: [0.02, 0.085, 0], repeat: {count: 2, step: [0.19, 0, 0], centred: true}, color: "#e0b06a", shade: [0.3, 1]}
+    - at: [0, 0.11, 0]
+      rotate: [0, 20, 24]
+      parts:
+        - {shape: box, size: [0.5, 0.095, 0.035], at: [0.03, 0.06, 0], repeat: {count: 3, step: [0.03, 0.115, 0], centred: true}, color: "#d8a460", shade: 0.6 + 0.2 * $i}
 
 good_limestone:
   extends: good
@@ -180,10 +182,12 @@ good_candle:
 good_coin:
   extends: good
   parts:
-    - at: [0, 0.18, 0]
-      rotate: [75, 14, 0]
-      color: gold
+    - color: gold
       parts:
-        - {shape: lathe, sides: 12, profile: [[0.18, -0.025], [0.18, 0.025], [0.14, 0.026]], open: top, shade: 0.55}
-        - {shape: cone, sides: 12, radius: 0.14, height: 0.002, at: [0, 0.027, 0], open: bottom}
-        - {shape: pyramid, size: [0.11, 0.03, 0.11], rotate: 45, at: [0, 0.06, 0], open: bottom, shade: 0.45}
+        - {shape: lathe, sides: 10, profile: [[0.12, 0], [0.13, 0.03], [0.12, 0.06]], at: [0.08, 0, -0.08], repeat: {count: 5, step: [0, 0.062, 0]}, shade: [0.3, 1]}
+        - at: [-0.03, 0.135, 0.14]
+          rotate: [75, 30, 0]
+          parts:
+            - {shape: lathe, sides: 10, profile: [[0.14, -0.02], [0.14, 0.02], [0.105, 0.021]], open: top, shade: 1.1}
+            - {shape: cone, sides: 10, radius: 0.14, height: 0.002, at: [0, 0.02, 0], open: bottom, shade: 1.15}
+            - {shape: cone, sides: 10, radius: 0.095, height: 0.002, at: [0, 0.04, 0], open: bottom, shade: 0.6}

@@ -14,7 +14,7 @@ berry_bush:
       sway: 0.15
       color: "#e02850"
       parts:
-        - {shape: sphere, radius: 0.1, sides: 4, rings: 2, at: [0, 0.43 + 0.6 * cos($tilt), (0.66 + $i * 0.009) * sin($tilt)], jitter: {size: 0.15, brightness: 0.25}, detail: 0}
+        - {shape: sphere, radius: 0.1, sides: 4, rings: 2, at: [0, 0.42 + 0.57 * cos($tilt), (0.62 + $i * 0.009) * sin($tilt)], jitter: {size: 0.15, brightness: 0.25}, detail: 0}
         - {shape: cone, if: $i % 2 == 0, radius: 0.2, height: 0.16, sides: 3, at: [0, 0.42 + 0.6 * cos($tilt), 0.78 * sin($tilt)], rotate: [$tilt, 0, 0], open: bottom, detail: [1, 1]}
 
 huge_boulder:

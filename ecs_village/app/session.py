@@ -30,7 +30,7 @@ class Session:
         self.lineage = lineage or new_lineage()
         self.player = players(self.world)[0]
         self.view = RenderSystem(assets, self.world, self.player)
-        self.play = Play(self.world, self.player, self.view.camera)
+        self.play = Play(self.world, self.player, self.view.camera, heads=self.view.heads)
         self.recorder = Recorder(self.capture("auto"), self.world.tick)
         self.autosaved_at = self.world.tick
         self._owed_s = 0.0

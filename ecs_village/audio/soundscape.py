@@ -10,7 +10,7 @@ import numpy as np
 from ecs_village.art.sounds.ambience import Ambience
 from ecs_village.art.sounds.bank import KEPT, SoundBank
 from ecs_village.art.sounds.composer import Band
-from ecs_village.art.sounds.cues import answer, cues_by_event, subject
+from ecs_village.art.sounds.cues import answer, cues_by_event, doer, subject
 from ecs_village.art.sounds.music import Music
 from ecs_village.art.sounds.sound import Sound
 from ecs_village.audio.listener import CENTRED, Listener
@@ -23,6 +23,7 @@ from ecs_village.core.geometry import clamp
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.sim.daylight import days
+from ecs_village.sim.posing import Staged
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Surface, Terrain
 from ecs_village.sim.things import Position
@@ -38,6 +39,9 @@ _IDLE_EFFORT = 0.4
 """What the music follows while nobody is playing."""
 _PAUSED_AMBIENCE = 0.35
 _FAINTEST = 0.01
+_BUSTLE_PER_S, _BUSTLE_AT_ONCE = 14.0, 8.0
+"""The most sounds that clips make, beyond `_CLOSE_M` from the listener. Footsteps give way first."""
+_CLOSE_M = 3.0
 
 
 class Soundscape:
@@ -58,6 +62,7 @@ class Soundscape:
         self._listener: Listener | None = None
         self._now = 0.0
         self._surveyed_at = -_SURVEY_S
+        self._bustle = _BUSTLE_AT_ONCE
         self._last: dict[str, tuple[float, Shot]] = {}
         self._until_call: dict[str, float] = {}
         self._prepare()
@@ -76,13 +81,15 @@ class Soundscape:
     def hear(self, world: World, player: Entity, events: Sequence[Event]) -> None:
         """Answers the events of one tick."""
         for event in events:
+            if isinstance(event, Staged) and event.sound and event.at.area == _area_of(world, player):
+                self._sound(event.sound, (event.at.x, event.at.y, event.at.z), self._effects)
             if not (cues := self._cues.get(event.label())):
                 continue
             about = subject(world, event)
             cue, at = answer(cues, about, events), about.at
             if cue is None or cue.sound is None:
                 continue
-            actor = getattr(event, "player", player)
+            actor = doer(event, player)
             if cue.private or (at is None and actor == player):
                 if actor == player:
                     self._sound(cue.sound, None, self._effects)
@@ -91,18 +98,20 @@ class Soundscape:
 
     def play(self, sound: str, at: Vec3 | None = None) -> None:
         """Plays a sound by its full or bare id. One that no pack defines is silent."""
-        if sound_id := self._content.find(Sound, sound):
+        if (sound_id := self._content.find(Sound, sound)) and self._has_room(sound_id, at, 0.0):
             self._sound(sound_id, at, self._effects)
 
     def step(self, surface: str, at: Vec3) -> None:
         surface_id = self._content.find(Surface, surface)
-        if surface_id and (sound_id := self._content.get(Surface, surface_id).step):
+        sound_id = self._content.get(Surface, surface_id).step if surface_id else None
+        if sound_id and self._has_room(sound_id, at, _BUSTLE_AT_ONCE / 2):
             self._sound(sound_id, at, self._effects * self._chance.uniform(0.75, 1.0))
 
     def update(
         self, dt: float, camera: Camera | None, world: World | None, player: Entity | None, paused: bool
     ) -> None:
         self._now += dt
+        self._bustle = min(self._bustle + dt * _BUSTLE_PER_S, _BUSTLE_AT_ONCE)
         self._listener = Listener(camera) if camera else None
         since = self._now - self._surveyed_at
         if since < _SURVEY_S:
@@ -142,6 +151,17 @@ class Soundscape:
             for variant in range(sound.variants)
         ]
         self._output.prepare(partial(self._bank.take, *take[3:]) for take in sorted(takes)[: KEPT // 2])
+
+    def _has_room(self, sound_id: str, at: Vec3 | None, spare: float) -> bool:
+        """Rations a crowd's sounds. The farther off one is, the sooner it gives way."""
+        away_m = math.dist(at, self._listener.camera.target) if at and self._listener else 0.0
+        if away_m < _CLOSE_M:
+            return True
+        far = away_m / self._content.get(Sound, sound_id).reach
+        if far >= 1 or self._bustle < 1 + spare + far * (_BUSTLE_AT_ONCE - 1 - spare):
+            return False
+        self._bustle -= 1
+        return True
 
     def _call_is_due(self, name: str, ambience: Ambience, passed_s: float) -> bool:
         left = (self._until_call.get(name) or ambience.every * self._chance.random()) - passed_s

@@ -1,11 +1,12 @@
 """A game in progress, as the interface sees it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from ecs_village.core.world import Entity
 from ecs_village.sim.world import Command, World
 from ecs_village.view.camera import FollowCamera
-from ecs_village.view.render_system import Pointers
+from ecs_village.view.render_system import Head, Pointers
 
 
 @dataclass(slots=True, eq=False)
@@ -20,6 +21,8 @@ class Play:
     """Effort that goes into the bank at the next tick."""
     last_built: str | None = None
     """Where the build menu opens when nothing is pinned."""
+    heads: Callable[[int], list[Head]] = lambda _most: []
+    """The nearest bodies in the last frame, up to so many: `RenderSystem.heads`."""
 
     def send(self, command: Command) -> None:
         self.outbox.append(command)

@@ -1,10 +1,9 @@
 """Actors to posed instances, once a frame."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
-from operator import itemgetter
 
 import numpy as np
 
@@ -15,16 +14,20 @@ from ecs_village.core.arrays import Array, Vec3
 from ecs_village.core.geometry import to_world
 from ecs_village.sim.clips import ClipEvent
 from ecs_village.sim.terrain import Terrain
-from ecs_village.view.cast import Cast, Figures, Member, Role, member
+from ecs_village.view.cast import HEADING, SIZE, SPEED, Cast, Figures, Member, Role, Wardrobe, member
 from ecs_village.view.footing import meet_ground
 from ecs_village.view.frame import Batch
 from ecs_village.view.handover import Handovers
-from ecs_village.view.motion import Layers, Motion
+from ecs_village.view.motion import ACTION, Layers, Motion
 from ecs_village.view.pose_table import levers, stiffen
-from ecs_village.view.repertoire import Repertoires
+from ecs_village.view.repertoire import NO_STRIP, Repertoires
 
 _STIFFEN_RANGE_M = 25.0
 """Further off, nobody sees a limb shrink a little during a fade."""
+_MOST_MOMENTS = 8
+"""In a frame, nearest first."""
+_BETWEEN_BAKES_S = 0.1
+"""Baking a clip takes most of a frame, so a crowd that wants many gets them one by one."""
 
 
 @dataclass(slots=True)
@@ -45,6 +48,8 @@ class Actor:
     phase: float = 0.0
     tool: str | None = None
     """A model that it holds."""
+    began: float = 0.0
+    """The clip starts afresh when this changes."""
 
     @property
     def role(self) -> Role:
@@ -52,7 +57,7 @@ class Actor:
 
     @property
     def state(self) -> tuple[float, ...]:
-        return (*self.position, self.heading, self.speed, self.turning, self.airborne, self.phase)
+        return (*self.position, self.heading, 1.0, self.speed, self.turning, self.airborne, self.phase, self.began)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,20 +82,31 @@ def _repertoires_of(assets: Assets) -> Repertoires:
     return Repertoires(assets.content)
 
 
+@dataclass(frozen=True, slots=True)
+class _Stage:
+    cast: Cast
+    motion: Motion
+    handovers: Handovers
+    chosen: Array
+    """For each row of the cast, its index among the roles."""
+
+
 class Animator:
     """It remembers only phases and fades, and only for those who were in the last frame."""
 
     def __init__(self, assets: Assets) -> None:
+        self.wardrobe = Wardrobe(assets)
         self._assets = assets
         self._repertoires = _repertoires_of(assets)
         self._table = self._repertoires.table
         self._levers: dict[tuple[Skeleton, int], tuple[Array, Array]] = {}
         self._roles: list[Role] = []
+        """As they are played, which is not yet as they are asked for while a clip waits to be baked."""
         self._width = 0
-        self._members: dict[Role, Member] = {}
-        self._handovers = Handovers()
-        self._rigid = Figures([], [])
-        self._playing: tuple[Cast, Motion] | None = None
+        self._rigid: Figures | None = None
+        self._stage: _Stage | None = None
+        self._since_bake_s = math.inf
+        self._poses: Array | None = None
 
     def pose(self, actors: Sequence[Actor], dt: float, terrain: Terrain, eye: Vec3) -> Posed:
         """Each entity appears once. With a `dt` of 0, fades are already over and no moments pass."""
@@ -99,43 +115,122 @@ class Animator:
 
     def pose_rows(self, roles: list[Role], states: Array, dt: float, terrain: Terrain, eye: Vec3) -> Posed:
         """The same for a crowd, given as each actor's `role` and a row of its `state`."""
+        self._since_bake_s += dt
         if roles != self._roles or self._width != self._table.width:
-            self._recast(roles)
-        rigid = self._rigid
-        batches = rigid.batches(rigid.placed(states.take(rigid.order, axis=0))) if rigid.members else []
-        if self._playing is None:
+            self._recast(roles, at_once=not dt or not self._roles)
+        rigid, self._poses = self._rigid, None
+        batches = rigid.batches(rigid.placed(states.take(rigid.order, axis=0))) if rigid else []
+        if self._stage is None:
             return Posed(batches, np.zeros((0, 3, 4), np.float32), [])
-        cast, motion = self._playing
-        columns = states.take(cast.order, axis=0)
-        layers = motion.advance(dt, *columns.T[4:])
-        places = columns[:, :4]
+        cast, motion, handovers = self._stage.cast, self._stage.motion, self._stage.handovers
+        columns = states.take(self._stage.chosen, axis=0)
+        layers = motion.advance(dt, *columns.T[SPEED:])
+        places = columns[:, :SIZE]
         away_m = lengths(places[:, :3] - eye)
 
         poses = self._table.blend(layers.strips, layers.phases, layers.weights)
-        self._handovers.advance(dt, poses, cast, layers, self._table)
-        if fading := [row for row in {*layers.fading, *self._handovers.rows} if away_m.item(row) < _STIFFEN_RANGE_M]:
+        handovers.advance(dt, poses, layers, self._table)
+        if fading := [row for row in {*layers.fading, *handovers.rows.tolist()} if away_m.item(row) < _STIFFEN_RANGE_M]:
             free, arms = zip(*(self._levers_of(cast.members[row].body) for row in fading), strict=True)
             poses[fading] = stiffen(poses[fading], np.array(free), np.array(arms))
         meet_ground(poses, cast, places, away_m, motion.leans, layers, terrain)
-        moments = self._moments(poses, cast, places, layers) if dt else []
-        rows = cast.placed(places)
-        batches += cast.batches(rows) + _tools(self._handovers.tools(cast), rows, poses, cast, places)
+        moments = self._moments(poses, cast, places, away_m, layers) if dt else []
+        rows = cast.placed(columns)
+        batches += cast.batches(rows) + self._tools(self._stage, rows, poses, columns)
+        self._poses = poses
         return Posed(batches, poses.reshape(-1, 3, 4), moments)
 
-    def _recast(self, roles: list[Role]) -> None:
-        known, before = self._members, self._playing
-        everyone = [known.get(role) or member(role, self._assets, self._repertoires) for role in roles]
-        self._roles, self._members, self._playing = roles, dict(zip(roles, everyone, strict=True)), None
+    def crown(self, role: Role, place: Sequence[float]) -> Vec3:
+        """The top of the head in the last frame, for one who is at this x, y, z and heading."""
+        costume = self.wardrobe.costume(role[1], role[2])
+        point = np.array((0.0, self._assets.mesh(costume.model).high[1], 0.0))
+        row = self._stage.cast.rows.get((role[0], costume.model)) if self._stage else None
+        if self._stage and self._poses is not None and row is not None:
+            joints = self._stage.cast.members[row].body.joints
+            bone = int(joints[:-1, 1].argmax())
+            point[2], pose = joints[bone, 2], self._poses[row, bone]
+            point = pose[:, :3] @ point + pose[:, 3]
+        return _in_world(place, point.tolist())
+
+    def _recast(self, roles: list[Role], *, at_once: bool) -> None:
+        """Only a change in who is there makes the cast again. A change of clip or tool touches one row."""
+        played = self._roles
+        changed = [index for index, (now, was) in enumerate(zip(roles, played, strict=False)) if now != was]
+        if len(roles) != len(played) or any(roles[i][:3] != played[i][:3] or not self._rig(roles[i]) for i in changed):
+            known = {role[:3]: role for role in played}
+            self._roles = played = [
+                known.get(role[:3], (*role[:3], None, None)) if self._rig(role) else role for role in roles
+            ]
+            self._gather()
+            changed = [index for index, (now, was) in enumerate(zip(roles, played, strict=True)) if now != was]
+        for index in changed:
+            if self._stage and self._assign(self._stage, roles[index], at_once=at_once):
+                played[index] = roles[index]
         self._table.pack()
-        self._width = self._table.width
-        self._rigid = Figures(everyone, [index for index, each in enumerate(everyone) if not each.animated])
-        if animated := [index for index, each in enumerate(everyone) if each.animated]:
-            cast = Cast(everyone, animated, self._width)
-            self._playing = cast, Motion(cast, self._repertoires, before[1] if before else None)
-            if before:
-                self._handovers.recast(before[0], cast)
+        if self._width != self._table.width:
+            self._gather()
+
+    def _rig(self, role: Role) -> str | None:
+        return self.wardrobe.costume(role[1], role[2]).rig
+
+    def _assign(self, stage: _Stage, role: Role, *, at_once: bool) -> bool:
+        """False if it must wait its turn for a clip to be baked, so that no frame bakes more than one."""
+        costume = self.wardrobe.costume(role[1], role[2])
+        row = stage.cast.rows[role[0], costume.model]
+        was = stage.cast.members[row]
+        if not at_once and not self._repertoires.knows(was.body, costume.block, role[3], role[4]):
+            if self._since_bake_s < _BETWEEN_BAKES_S:
+                return False
+            self._since_bake_s = 0.0
+        now = member(role, self.wardrobe, self._repertoires)
+        stage.cast.assign(row, now)
+        stage.motion.change_hands(row, was.repertoire, now.repertoire)
+        if stage.motion.is_new(row):
+            stage.handovers.skip(row)
         else:
-            self._handovers = Handovers()
+            stage.handovers.begin(row, was, now)
+        return True
+
+    def _gather(self) -> None:
+        before, names = self._stage, self.wardrobe.models
+        known = (
+            {(each.entity, each.costume): each for each in before.cast.members if each.costume.rig} if before else {}
+        )
+        everyone: list[Member] = [
+            known.get((role[0], self.wardrobe.costume(role[1], role[2])))
+            or member(role, self.wardrobe, self._repertoires)
+            for role in self._roles
+        ]
+        self._table.pack()
+        self._width, self._stage, self._rigid = self._table.width, None, None
+        moves = np.array([bool(each.costume.rig) or each.task != NO_STRIP for each in everyone], bool)
+        if len(rigid := (~moves).nonzero()[0]):
+            costumes = [everyone[index].costume for index in rigid.tolist()]
+            dyes = np.frombuffer(b"".join(each.dyes for each in costumes), np.uint8)
+            self._rigid = Figures(names, rigid, np.array([names.number(each.model) for each in costumes]), dyes)
+        if len(animated := moves.nonzero()[0]):
+            cast = Cast(names, [everyone[index] for index in animated.tolist()], self._width)
+            old = np.array([before.cast.rows.get(key, -1) if before else -1 for key in cast.rows])
+            motion = Motion(cast, self._repertoires, before.motion if before else None, old)
+            handovers = Handovers(cast, before.handovers if before else None, old)
+            self._stage = _Stage(cast, motion, handovers, animated.take(cast.order))
+
+    def _tools(self, stage: _Stage, bodies: Array, poses: Array, states: Array) -> list[Batch]:
+        """A tool's instance stands where the tool is, so that it is culled by its own bounds."""
+        holders, tools, sizes = stage.handovers.tools()
+        if not len(holders):
+            return []
+        rows, bones, (heading, size) = (
+            bodies.take(holders),
+            stage.cast.tool_bone[holders],
+            states[holders].T[HEADING:SPEED],
+        )
+        (x, y, z), sin, cos = poses[holders, bones, :, 3].T * size, np.sin(heading), np.cos(heading)
+        rows["position"] += np.array((x * cos + z * sin, y, z * cos - x * sin), np.float32).T
+        rows["dyes"], rows["scale"] = 0, np.maximum(sizes * size, 0.01)[:, None]
+        rows["pose"] += bones
+        poses[holders, bones, :, 3] = 0
+        return [Batch(model, rows[alike]) for model, alike in self.wardrobe.models.runs(tools)]
 
     def _levers_of(self, body: Skeleton) -> tuple[Array, Array]:
         key = (body, self._table.width)
@@ -143,14 +238,17 @@ class Animator:
             self._levers[key] = levers(*key)
         return self._levers[key]
 
-    def _moments(self, poses: Array, cast: Cast, places: Array, layers: Layers) -> list[Moment]:
+    def _moments(self, poses: Array, cast: Cast, places: Array, away_m: Array, layers: Layers) -> list[Moment]:
         since = layers.phases[..., None] - self._table.events_at[layers.strips]
         passed = abs(np.floor(since) - np.floor(since - layers.advances[..., None])) > 0
-        moments = []
-        for row, layer, index in zip(*(axis.tolist() for axis in passed.nonzero()), strict=True):
+        moments: list[Moment] = []
+        found = zip(*(axis.tolist() for axis in passed.nonzero()), strict=True)
+        for row, layer, index in sorted(found, key=lambda each: away_m.item(each[0])):
+            if len(moments) == _MOST_MOMENTS:
+                break
             event, who = self._table.strips[layers.strips[row, layer]].events[index], cast.members[row]
             # The simulation counts a blow however little of its clip shows.
-            if not (event.hit and layer == 3) and not _leads(layer, layers.weights[row].tolist()):
+            if not (event.hit and layer == ACTION) and not _leads(layer, layers.weights[row].tolist()):
                 continue
             point = np.array(event.offset)
             if (bone := who.body.rows.get(event.bone or "")) is not None:
@@ -170,20 +268,3 @@ def _leads(layer: int, weights: list[float]) -> bool:
 def _in_world(place: Sequence[float], point: Sequence[float]) -> Vec3:
     x, z = to_world((place[0], place[2]), place[3], (point[0], point[2]))
     return x, place[1] + point[1], z
-
-
-def _tools(held: list[tuple[int, str, float]], bodies: Array, poses: Array, cast: Cast, places: Array) -> list[Batch]:
-    """A tool's instance stands where the tool is, so that it is culled by its own bounds."""
-    batches = []
-    for model, alike in groupby(sorted(held, key=itemgetter(1)), key=itemgetter(1)):
-        holders, _, sizes = zip(*alike, strict=True)
-        rows = bodies.take(holders)
-        rows["dyes"], rows["scale"] = 0, np.maximum(sizes, 0.01)[:, None]
-        for index, row in enumerate(holders):
-            bone = cast.members[row].body.tool
-            rows["position"][index] = _in_world(places[row].tolist(), poses[row, bone, :, 3].tolist())
-            rows["pose"][index] += bone
-        batches.append(Batch(model, rows))
-    for row, _, _ in held:
-        poses[row, cast.members[row].body.tool, :, 3] = 0
-    return batches

@@ -9,16 +9,17 @@ import numpy as np
 
 from ecs_village.art.assets import Assets
 from ecs_village.art.effects import Effect
-from ecs_village.art.sounds.cues import answer, cues_by_event, subject
+from ecs_village.art.sounds.cues import answer, cues_by_event, doer, subject
 from ecs_village.core.arrays import Array, Vec3
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Shape, to_world
 from ecs_village.sim.harvest import Felled
+from ecs_village.sim.posing import Staged
 from ecs_village.sim.terrain import ground_at, surface_at
 from ecs_village.sim.things import Position
 from ecs_village.sim.world import World
 from ecs_village.view.animator import Moment
-from ecs_village.view.cast import Role
+from ecs_village.view.cast import HEADING, SPEED, Role
 from ecs_village.view.effects_rows import (
     AT,
     BORN,
@@ -39,8 +40,6 @@ MOST_PARTICLES = 2_000
 _MOST_STEPS_A_FRAME = 6
 _WADING_M = 0.04
 _SNOWY = 0.4
-_HEADING, _SPEED = 3, 4
-"""Columns of an actor's state."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -69,9 +68,12 @@ class Effects:
     def notice(self, world: World, player: int, events: Sequence[Event]) -> None:
         """Takes the events of one tick. Their effects start with the next frame."""
         for event in events:
+            if isinstance(event, Staged) and event.effect and event.at.area == world.get(player, Position).area:
+                spot = Shape(event.at.x, event.at.z, event.at.heading)
+                self._cued.append((event.effect, event.at.y, spot, event.at.scale))
             if not (cues := self._cues.get(event.label())):
                 continue
-            about, actor = subject(world, event), getattr(event, "player", player)
+            about, actor = subject(world, event), doer(event, player)
             cue, at = answer(cues, about, events), about.at or world.find(actor, Position)
             if not (cue and cue.effect and at) or (cue.private and actor != player):
                 continue
@@ -103,6 +105,8 @@ class Effects:
     def start(self, scene: Scene, effect_id: str, y: float, place: Shape, scale: float = 1.0) -> None:
         """Starts a burst now, at this height over the middle of `place`, if that is within its reach."""
         terrain, effect = scene.terrain, self._effects[effect_id]
+        if math.dist(place.centre, scene.camera.eye[::2]) > effect.reach:
+            return
         ground = ground_at(terrain, place.x, place.z)
         if effect.in_water and ground < terrain.water_level - _WADING_M:
             effect_id, effect = effect.in_water, self._effects[effect.in_water]
@@ -132,8 +136,8 @@ class Effects:
         entities = [role[0] for role in roles] if chosen else []
         for moment in chosen:
             row, (x, y, z) = entities.index(moment.entity), moment.position
-            if effect_id := moment.event.effect or self._footfall(scene, x, z, abs(states.item(row, _SPEED))):
-                self.start(scene, effect_id, y, Shape(x, z, states.item(row, _HEADING)))
+            if effect_id := moment.event.effect or self._footfall(scene, x, z, abs(states.item(row, SPEED))):
+                self.start(scene, effect_id, y, Shape(x, z, states.item(row, HEADING)))
 
     def _footfall(self, scene: Scene, x: float, z: float, speed: float) -> str | None:
         terrain = scene.terrain

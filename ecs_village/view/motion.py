@@ -6,7 +6,7 @@ import numpy as np
 
 from ecs_village.core.arrays import Array
 from ecs_village.view.cast import Cast
-from ecs_village.view.repertoire import FASTEST, NO_STRIP, Repertoires
+from ecs_village.view.repertoire import FASTEST, NO_STRIP, Repertoire, Repertoires
 
 _SPEED_LAG_S = 0.1
 _LEAN_LAG_S = 0.14
@@ -19,6 +19,8 @@ _PITCH_PER_SURGE = 0.16
 """How far a body tips into speeding up or back from braking, for each metre a second that its gait lags by."""
 _MOST_PITCH = 0.22
 _MID_JUMP = 0.4
+ACTION = 3
+"""The layer of a jump or a task."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -36,28 +38,34 @@ class Layers:
     """By actor, from 0 on the ground to 1 in a jump."""
     going: Array
     """By actor, how much its gaits show."""
+    cut_short: list[tuple[int, int, float]]
+    """The row, strip and phase of each clip that gave way to another while it still showed."""
 
 
 class Motion:
-    def __init__(self, cast: Cast, repertoires: Repertoires, before: "Motion | None") -> None:
+    def __init__(self, cast: Cast, repertoires: Repertoires, before: "Motion | None", old: Array) -> None:
+        """`old` is each member's row in `before`, or -1."""
         self._cast, self._repertoires = cast, repertoires
-        self._state: Array = np.zeros((8, len(cast.members)))
+        self._state: Array = np.zeros((9, len(cast.members)))
         self.leans: Array = self._state[:2]
         """To the right in radians, and forwards in metres for each metre of height."""
-        self._speed, self._standing, self._gait, self._action, self._acted, self._fade = self._state[2:]
+        self._speed, self._standing, self._gait, self._action, self._acted, self._fade, self._began = self._state[2:]
         self._standing[:], self._gait[:], self._action[:] = cast.quirk, cast.quirk * 7 % 1, NO_STRIP
         self._tempo = (0.9 + 0.2 * (cast.quirk * 31 % 1)) / repertoires.table.seconds[cast.stand]
-        self._working = cast.task != NO_STRIP
-        self._anyone_working = bool(self._working.any())
-        old = np.array([before._cast.rows.get(key, -1) if before else -1 for key in cast.rows])
         self._new: Array | None = old < 0
+        self._cut_short: list[tuple[int, int, float]] = []
         if before:
             self._state[:, old >= 0] = before._state[:, old[old >= 0]]
-            # A jump goes on when the hands change, in the strip for what they now hold.
-            jumping = (old >= 0) & (self._action == before._cast.jump[old]) & (self._action != NO_STRIP)
-            self._action[jumping] = cast.jump[jumping]
 
-    def advance(self, dt: float, speed: Array, turning: Array, airborne: Array, phase: Array) -> Layers:
+    def is_new(self, row: int) -> bool:
+        return self._new is not None and bool(self._new[row])
+
+    def change_hands(self, row: int, was: Repertoire, now: Repertoire) -> None:
+        """A jump goes on, in the strip for what they now hold."""
+        if self._action[row] == was.jump:
+            self._action[row] = now.jump
+
+    def advance(self, dt: float, speed: Array, turning: Array, airborne: Array, phase: Array, began: Array) -> Layers:
         cast = self._cast
         # With no past to ease from, or no time to do it in, a pose is simply what was asked for.
         settled, self._new = self._new if dt else np.ones(len(speed), bool), None
@@ -81,23 +89,28 @@ class Motion:
         phases[1:3] = self._gait[:] = (self._gait + advances[1]) % 1
 
         strips[3], going, acting = cast.stand, moving, weights[3]
-        aloft = acting
-        if self._anyone_working or np.count_nonzero(airborne) or np.count_nonzero(self._action != NO_STRIP):
-            advances[3] = self._act(dt, easing, (airborne > 0) & (cast.jump != NO_STRIP), phase, moving)
+        aloft, self._cut_short = acting, []
+        if np.count_nonzero(airborne) or np.maximum(self._action, cast.task).max() != NO_STRIP:
+            advances[3] = self._act(dt, easing, (airborne > 0) & (cast.jump != NO_STRIP), phase, began, moving)
             strips[3], phases[3] = np.where(self._action < 0, cast.stand, self._action), self._acted
             acting[:] = self._fade * self._fade * (3 - 2 * self._fade)
             going, aloft = moving * (1 - acting), acting * (self._action == cast.jump)
         weights[0], weights[2] = 1 - acting - going, going * faster
         weights[1] = going - weights[2]
         (fading,) = (np.maximum(np.maximum(weights[0], going), acting) < 0.985).nonzero()
-        return Layers(strips.T, phases.T, weights.T, advances.T, fading.tolist(), aloft, going)
+        return Layers(strips.T, phases.T, weights.T, advances.T, fading.tolist(), aloft, going, self._cut_short)
 
-    def _act(self, dt: float, easing: Array | float, jumping: Array, phase: Array, moving: Array) -> Array:
+    def _act(
+        self, dt: float, easing: Array | float, jumping: Array, phase: Array, began: Array, moving: Array
+    ) -> Array:
         """Starts, plays and fades jumps and tasks. Returns how far their phases went."""
-        cast, working = self._cast, self._working
+        cast, working = self._cast, self._cast.task != NO_STRIP
         wanted = np.where(working, cast.task, np.where(jumping, cast.jump, self._action))
         again = jumping & ~working & (self._fade < 1) & (self._acted > _MID_JUMP)
-        starting = (wanted != self._action) | again
+        starting = (wanted != self._action) | again | (working & (began != self._began))
+        self._began[:] = began
+        for row in (starting & working & (self._fade > 0)).nonzero()[0].tolist():
+            self._cut_short.append((row, int(self._action.item(row)), self._acted.item(row)))
         self._acted[starting] = np.where(working, phase, _MID_JUMP * (np.asarray(easing) > 100))[starting]
         self._action[:] = wanted
 

@@ -7,27 +7,34 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ecs_village.art.assets import Assets
+from ecs_village.core.arrays import Array, Vec3
 from ecs_village.core.events import Event
+from ecs_village.core.geometry import Shape
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.daylight import days
 from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain
-from ecs_village.sim.things import Position
+from ecs_village.sim.things import Position, Thing
 from ecs_village.sim.weather import conditions
 from ecs_village.sim.work import Working
 from ecs_village.sim.world import World
-from ecs_village.view.actors import Riders, Walkers
+from ecs_village.view.actors import Riders
 from ecs_village.view.animator import Actor, Animator, Moment
 from ecs_village.view.camera import FollowCamera, Subject
+from ecs_village.view.cast import SIZE, STATE_COLUMNS, Role, X, Z
 from ecs_village.view.effects import Effects
-from ecs_village.view.frame import Ghost, Mark, Scene
+from ecs_village.view.frame import Camera, Ghost, Mark, Scene
 from ecs_village.view.props import Props
+from ecs_village.view.walkers import Walkers
 from ecs_village.view.weather import Flashes, Gusts
 
 _CHEST_M, _EYES_M = 1.2, 1.7
 _TOO_CLOSE_M = 1.2
+_RING, _RING_MARGIN_M = (1.0, 0.84, 0.35), 0.35
+_WIDEST = 2.4
+"""The width over the height of the widest picture that `heads` allows for."""
 
 
 @dataclass(slots=True)
@@ -37,15 +44,26 @@ class Pointers:
     target: Obstacle | None = None
     ghost: Ghost | None = None
     marks: list[Mark] = field(default_factory=list)
+    body: Entity | None = None
+    """Has a ring on the ground round it."""
     hours_ahead: float = 0.0
     """Shows the light of another time of day."""
+
+
+@dataclass(frozen=True, slots=True)
+class Head:
+    entity: Entity
+    position: Vec3
+    """The top of it, as drawn."""
+    away_m: float
+    """From the camera."""
 
 
 class RenderSystem:
     def __init__(self, assets: Assets, world: World, player: Entity) -> None:
         self._world, self._player = world, player
         self._animator, self._props = Animator(assets), Props()
-        self._riders, self._walkers = Riders(world), Walkers(world)
+        self._riders, self._walkers = Riders(world), Walkers(world, self._animator.wardrobe)
         self._gusts, self._flashes = Gusts(), Flashes()
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
@@ -53,6 +71,8 @@ class RenderSystem:
         self.effects = Effects(assets)
         self.moments: list[Moment] = []
         """The clip events that the last frame passed."""
+        self._shown: tuple[Camera, list[Role], Array, int] | None = None
+        """The last frame's actors, and how many of the first are riders."""
 
     def before_tick(self) -> None:
         self._riders.before_tick()
@@ -75,10 +95,11 @@ class RenderSystem:
         x, y, z = riders[self._player].position
         if math.dist(camera.eye, (x, y + _EYES_M, z)) < _TOO_CLOSE_M:
             del riders[self._player]
-        ridden = np.array([each.state for each in riders.values()]).reshape(-1, 8)
-        states = np.concatenate((ridden, self._walkers.states(area, share - 1, played)))
-        roles = [each.role for each in riders.values()] + self._walkers.roles
+        ridden = np.array([each.state for each in riders.values()]).reshape(-1, STATE_COLUMNS)
+        roles, states, far = self._walkers.show(area, camera, share - 1, played)
+        roles, states = [each.role for each in riders.values()] + roles, np.concatenate((ridden, states))
         posed = self._animator.pose_rows(roles, states, played, terrain, camera.eye)
+        self._shown = camera, roles, states, len(riders)
         self.moments = posed.moments
 
         target, working = pointers.target, world.find(self._player, Working)
@@ -96,16 +117,37 @@ class RenderSystem:
             wind_travel=self._gusts.blow(weather, played),
             lightning=None if self.camera.calm else lightning,
             fixed=fixed,
-            moving=moving + posed.batches,
+            moving=moving + posed.batches + far,
             bones=posed.bones,
             bare=self._props.bare(world, area),
             lit_scenery=target.row if target and target.row is not None else -1,
             see_through=(camera.target[0], y + _CHEST_M, camera.target[2]),
             ghost=pointers.ghost,
-            marks=pointers.marks,
+            marks=self._ring(pointers.body, roles, states) + pointers.marks,
         )
         scene.particles = self.effects.show(scene, moving, posed.moments, roles, states)
         return scene
+
+    def heads(self, most: int, within_m: float = 60.0) -> list[Head]:
+        """Of the bodies ahead of the camera in the last frame, nearest first. Riders and those indoors are left out."""
+        if self._shown is None:
+            return []
+        camera, roles, states, riders = self._shown
+        offsets, way = states[:, :3] - camera.eye, np.subtract(camera.target, camera.eye)
+        away_m, spread = np.linalg.norm(offsets, axis=1), math.tan(math.radians(camera.fov_deg) / 2) * _WIDEST
+        seen = (offsets @ way > away_m * math.hypot(*way) / math.hypot(1, spread)) & (away_m < within_m)
+        rows = (seen & (states[:, SIZE] > 0.5))[riders:].nonzero()[0] + riders
+        return [
+            Head(roles[row][0], self._animator.crown(roles[row], states[row].tolist()), away_m.item(row))
+            for row in rows[away_m[rows].argsort()[:most]].tolist()
+        ]
+
+    def _ring(self, body: Entity | None, roles: list[Role], states: Array) -> list[Mark]:
+        row = next((row for row, role in enumerate(roles) if role[0] == body), None) if body else None
+        if row is None or states[row, SIZE] < 0.5:
+            return []
+        radius = self._world.content.get(Thing, roles[row][1]).radius + _RING_MARGIN_M
+        return [Mark(Shape(states.item(row, X), states.item(row, Z), radius=radius), _RING, 0.1, 0.15)]
 
 
 def _subject(area: Entity, actor: Actor) -> Subject:

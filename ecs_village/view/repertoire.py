@@ -55,10 +55,17 @@ class Repertoires:
         return self._skeletons[rig]
 
     def of(self, body: Skeleton, block: BodyBlock, tool: str | None) -> Repertoire:
-        hold = None
-        if tool and block.carries:
-            hold = next((clip for clip in block.carries if tool in self._clip(clip).holds), block.carries[0])
-        return self._holding(body, block, hold)
+        return self._holding(body, block, self._hold(block, tool))
+
+    def knows(self, body: Skeleton, block: BodyBlock, clip_id: str | None, tool: str | None) -> bool:
+        """Whether this can be played with no baking."""
+        held = (body, block.gaits, block.jump, self._hold(block, tool)) in self._repertoires
+        return held and (clip_id is None or (body, clip_id) in self._strips)
+
+    def _hold(self, block: BodyBlock, tool: str | None) -> str | None:
+        if not (tool and block.carries):
+            return None
+        return next((clip for clip in block.carries if tool in self._clip(clip).holds), block.carries[0])
 
     def strip(self, body: Skeleton, clip_id: str) -> int:
         if (body, clip_id) not in self._strips:

@@ -76,6 +76,11 @@ def subject(world: World, event: Event) -> Subject:
     return Subject(world.content.get(Thing, thing) if thing else None, getattr(event, "at", None))
 
 
+def doer(event: Event, otherwise: Entity) -> Entity:
+    """Whom an event concerns, who may be a villager."""
+    return getattr(event, "player", None) or getattr(event, "worker", None) or otherwise
+
+
 def cues_by_event(content: Content, giving: Literal["sound", "effect"]) -> dict[str, list[Cue]]:
     """For each event's label, the strongest claim first."""
     found: dict[str, list[Cue]] = {}

@@ -1,5 +1,6 @@
 """A profile: which USB device is meant, and where in its reports the pedals show."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
@@ -10,6 +11,7 @@ from ecs_village.packs.schema import Fault, Kind, Schema
 
 LONGEST_REPORT = 1024
 _HEX_DIGITS = frozenset("0123456789abcdef")
+_MUTE = re.compile(r"pad|(key|pad):[a-z0-9_]+")
 Byte = Annotated[int, Field(ge=0, le=255)]
 Level = Annotated[float, Field(ge=-1e7, le=1e7)]
 
@@ -68,6 +70,12 @@ class Profile(Schema):
             yield Fault(("signal",), f'a {self.signal} needs "per_turn" or "hard"')
         if self.signal in ("pulse", "key") and (self.bit is None) == (self.code is None):
             yield Fault(("signal",), f'a {self.signal} needs either "bit" or "code"')
+        width = self.bits // 8 if self.signal in ("axis", "counter") else 1
+        if self.length is not None and self.byte + width > self.length:
+            yield Fault(("byte",), f"this runs past the end of a report of {self.length} bytes: the first is byte 0")
+        for place, name in enumerate(self.mutes):
+            if not _MUTE.fullmatch(name):
+                yield Fault(("mutes", place), "write this in small letters, like key:w, pad:a or pad")
 
     def fits(self, vendor: int, product: int) -> bool:
         return int(self.vendor, 16) == vendor and (self.product is None or int(self.product, 16) == product)

@@ -133,6 +133,8 @@ def test_an_axis_gives_effort_and_an_estimate_but_nothing_measured(rig, tmp_path
         ("mine:\n  vendor: f00d\n  signal: axis", "bad.yaml:3:11", "hard"),
         ("mine: {vendor: [", "bad.yaml:", ""),
         ("- 1", "bad.yaml:1:1", "map"),
+        ("mine:\n  {vendor: f00d, signal: key, bit: 0, length: 3,\n  byte: 3}", "bad.yaml:3:9", "past the end"),
+        ("mine:\n  {vendor: f00d, signal: key, bit: 0,\n  mutes: [W]}", "bad.yaml:3:11", "key:w"),
     ],
 )
 def test_a_bad_profile_is_located_and_stops_nothing(rig, tmp_path, text, place, said):

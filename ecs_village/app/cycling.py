@@ -85,7 +85,8 @@ class Cycling:
                 ui.notices.post(ui.words("bike_connected", name=name_of(ui, each.found)))
                 ui.host.cue("bike_connected")
         for each in self._connected:
-            if each not in connected and each in self._bikes.attached and each is not self._ridden:
+            pauses = each is self._ridden and not self._bikes.has_pedals
+            if each not in connected and each in self._bikes.attached and not pauses:
                 ui.notices.post(ui.words("bike_dropped", name=name_of(ui, each.found)), good=False)
         self._connected = connected
         for shelf in (bus.shelf for bus in self._bikes.buses if isinstance(bus, UsbBus)):
@@ -141,6 +142,8 @@ class Cycling:
     def finish(self, then: Callable[[], None] | None = None, *, show: bool = False) -> None:
         """Ends the ride. Pedalling while its summary is shown does not begin another."""
         ride = self._logbook.finish(self.outing.journal) if self.outing else None
+        if show and self.outing and not ride:
+            self._ui.notices.post(self._ui.words("ride_too_short"))
         self.outing, self._may_begin = None, False
         if ride and show:
             self._ui.open(summary_screen(self._ui, ride, then))

@@ -84,7 +84,8 @@ def _read(path: Path, schema: type[_S]) -> tuple[_S, str | None]:
 
 
 def read_household(path: Path) -> tuple[Household, str | None]:
-    return _read(path, Household)
+    household, trouble = _read(path, Household)
+    return household.with_distinct_ids(), trouble
 
 
 def read_settings(path: Path, content: Content | None = None) -> tuple[Settings, str | None]:

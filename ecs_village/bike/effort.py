@@ -10,7 +10,7 @@ from ecs_village.sim.riding.rider import MOST_EFFORT
 
 EXPONENT = 2.0
 """On a friction or magnetic brake, power grows about as the square of cadence or speed."""
-_CREEPING_KMH = 2.0
+CREEPING_KMH = 2.0
 _HARD_EFFORT = 1.2
 """What someone who is asked to pedal hard for a few seconds is taken to give."""
 _LEAST_BY_HEART = 0.3
@@ -24,7 +24,7 @@ def with_effort(measured: Live, proven: Collection[str], cyclist: Cyclist, level
         effort = (live.power_w or 0.0) / cyclist.threshold_w
     elif "cadence_rpm" in proven:
         effort = ((live.cadence_rpm or 0.0) / cyclist.threshold_rpm) ** EXPONENT
-    elif live.speed_kmh and live.speed_kmh > _CREEPING_KMH:
+    elif live.speed_kmh and live.speed_kmh > CREEPING_KMH:
         effort = (live.speed_kmh / cyclist.threshold_kmh) ** EXPONENT
     elif level:
         effort = _HARD_EFFORT * level**EXPONENT

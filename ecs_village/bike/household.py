@@ -63,6 +63,17 @@ class Household(Schema):
         riders = tuple(new if each is old else each for each in self.riders)
         return self.model_copy(update={"riders": riders, "riding": new.id})
 
+    def with_distinct_ids(self) -> "Household":
+        """A rider who was added to the file by hand may have no id, or a copy of another's."""
+        last_id = max(self.last_id, *(each.id for each in self.riders))
+        riders, taken = list(self.riders), set()
+        for place in sorted(range(len(riders)), key=lambda place: "id" not in riders[place].model_fields_set):
+            if riders[place].id in taken:
+                last_id += 1
+                riders[place] = riders[place].model_copy(update={"id": last_id})
+            taken.add(riders[place].id)
+        return self.model_copy(update={"riders": tuple(riders), "last_id": last_id})
+
     def with_new_rider(self, name: str) -> "Household":
         """They get on the bike."""
         new = Cyclist(id=max(self.last_id, *(each.id for each in self.riders)) + 1, name=name)

@@ -1,15 +1,19 @@
 """All the devices in use, and the best source for each value among them."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from ecs_village.bike.devices import Bus, Device, Found, Load, Sort, Trouble
-from ecs_village.bike.effort import with_effort
+from ecs_village.bike.effort import CREEPING_KMH, with_effort
 from ecs_village.bike.household import Household, Remembered
 from ecs_village.bike.live import Live
 from ecs_village.bike.steadying import FIELDS, Steadied
 
 _SCAN_LINGERS_S = 0.25
+_SAME_BIKE_S = 3.0
+"""Devices on one bike all notice the first strokes within this long."""
+_MOVING_ABOVE = {"power_w": 0.0, "cadence_rpm": 0.0, "speed_kmh": CREEPING_KMH, "level": 0.0}
 _BEST_FIRST = {
     "power_w": (Sort.POWER_METER,),
     "cadence_rpm": (Sort.POWER_METER, Sort.SPEED_CADENCE),
@@ -27,10 +31,21 @@ class Attached:
     remembered: bool
     power_factor: float = 1.0
     steadied: Steadied = field(default_factory=Steadied)
+    moving_s: float = 0.0
+    resting_s: float = math.inf
+    unridden: bool = False
+    """It stayed still when another device began to move, so it is on a bike that nobody is riding."""
 
     @property
     def has_pedals(self) -> bool:
-        return self.device.connected and self.found.sort != Sort.HEART
+        return self.device.connected and self.found.sort != Sort.HEART and not self.unridden
+
+    def update(self, dt: float) -> None:
+        self.steadied.update(dt, self.device.readings(dt))
+        if any((self.value(name) or 0.0) > least for name, least in _MOVING_ABOVE.items()):
+            self.moving_s, self.resting_s, self.unridden = self.moving_s + dt, 0.0, False
+        else:
+            self.moving_s, self.resting_s = 0.0, self.resting_s + dt
 
     def value(self, name: str) -> float | None:
         """One of FIELDS. A device that tells a value and has gone quiet is at rest; a quiet strap tells nothing."""
@@ -113,6 +128,8 @@ class Bikes:
         for each in filter(unwanted, list(self.attached)):
             self.attached.remove(each)
             each.device.close()
+            for other in self.attached:
+                other.unridden = False
 
     def _in_play(self) -> list[Attached]:
         """A ride is all simulated or all real."""
@@ -133,8 +150,11 @@ class Bikes:
         elif self._scan_left_s is not None:
             self._scan_left_s -= dt
         for each in self.attached:
-            each.steadied.update(dt, each.device.readings(dt))
+            each.update(dt)
         playing = self._in_play()
+        ridden_s = min((each.moving_s for each in playing if each.moving_s > _SAME_BIKE_S), default=math.inf)
+        for each in playing:
+            each.unridden |= each.resting_s > ridden_s
         self.sources = {name: source for name in FIELDS if (source := _best(playing, name))}
         values = {name: source.value(name) for name, source in self.sources.items()}
         measured = Live(
@@ -165,4 +185,5 @@ def _best(attached: list[Attached], name: str) -> Attached | None:
         place = order.index(each.found.sort) if each.found.sort in order else len(order)
         return not steadied.proven(name), steadied.value(name) is None, place
 
-    return min((each for each in attached if each.value(name) is not None), key=rank, default=None)
+    heeded = (each for each in attached if name == "hr_bpm" or not each.unridden)
+    return min((each for each in heeded if each.value(name) is not None), key=rank, default=None)

@@ -201,3 +201,45 @@ def test_quitting_shows_the_summary_and_pedalling_through_it_begins_no_ride(sit,
     assert not seat.app.running
     seat.app.close()
     assert len(list((home / "rides").rglob("*.fit"))) == 1
+
+
+def test_losing_the_bike_pauses_although_an_idle_one_is_plugged_in(sit, game):
+    bus = FakeBus()
+    idle, bike = bus.add("Idle", Sort.LEARNED, cadence_rpm=0), bus.add("Ridden", power_w=90)
+    seat = sit(game, buses=[bus])
+    for each in (idle, bike):
+        seat.app.bikes.use(each.found)
+    seat.wait(3.5)
+    bike.unplug()
+    seat.wait(1.3)
+    assert seat.app.ui.paused and "Ridden is not answering" in seat.said
+    bike.plug_in()
+    seat.wait(0.5)
+    assert isinstance(seat.top, RidingScreen)
+
+
+def test_losing_the_trainer_is_told_when_a_sensor_carries_the_ride_on(sit, game):
+    bus = FakeBus()
+    trainer, sensor = bus.add(power_w=90), bus.add("Sensor", Sort.SPEED_CADENCE, cadence_rpm=80)
+    seat = sit(game, buses=[bus])
+    for each in (trainer, sensor):
+        seat.app.bikes.use(each.found)
+    seat.wait(0.5)
+    trainer.unplug()
+    seat.wait(1.3)
+    assert "Trainer disconnected" in seat.said and not seat.app.ui.paused
+
+
+def test_ending_a_ride_of_a_few_seconds_says_why_there_is_no_summary(sit, game):
+    seat, _ = on_a_bike(sit, game, power_w=90)
+    seat.app.end_ride()
+    seat.frame()
+    assert "too short" in seat.said
+
+
+def test_riders_added_by_hand_get_ids_of_their_own(sit, home):
+    home.mkdir()
+    (home / "bikes.yaml").write_text("last_id: 4\nriders: [{name: Ana}, {id: 1, name: Ben}, {id: 1, name: Copy}]")
+    household = sit().app.bikes.household
+    assert [each.id for each in household.riders] == [6, 1, 5]
+    assert household.cyclist.name == "Ben"

@@ -87,6 +87,29 @@ def test_a_bike_with_no_power_gives_an_estimate_and_no_measurement(values):
     assert (live.effort, live.estimated_w, live.power_w) == (1, 200, None)
 
 
+def test_a_bike_that_nobody_rides_does_not_hold_back_the_one_that_is_ridden():
+    rig = Rig()
+    trainer, other = rig.add(power_w=150, cadence_rpm=80), rig.add(Sort.LEARNED, cadence_rpm=0)
+    rig.run(4)
+    trainer.pedal(power_w=0, cadence_rpm=0)
+    rig.run(4)
+    other.pedal(cadence_rpm=85)
+    live = rig.run(5)[-1]
+    assert (live.effort, live.power_w) == (1, None)
+    other.pedal(cadence_rpm=0)
+    trainer.pedal(power_w=90, cadence_rpm=50)
+    assert rig.run(1)[-1].power_w == 90
+
+
+def test_a_flywheel_that_spins_on_does_not_overrule_a_power_meter_at_rest():
+    rig = Rig()
+    rig.add(Sort.SPEED_CADENCE, speed_kmh=25)
+    meter = rig.add(Sort.POWER_METER, power_w=120)
+    rig.run(4)
+    meter.pedal(power_w=0)
+    assert rig.run(8)[-1].effort == 0
+
+
 def test_a_creeping_flywheel_is_not_pedalling():
     rig = Rig()
     rig.add(speed_kmh=0.29, cadence_rpm=0, power_w=0)

@@ -2,13 +2,14 @@
 menu_bike: Bike
 menu_rides: Rides
 end_ride: End the ride
+ride_too_short: That ride was too short to keep
 bike_none: not set up
 bike_waiting: waiting for it
 bike_connected: "{name} connected"
 bike_sought: "Looking for {name}. Turn the pedals to wake it, or choose it under Bike in the pause menu."
 bike_dropped: "{name} disconnected"
 lost_title: The bike has gone quiet
-lost_about: "{name} is not answering. Turn the pedals to wake it, or check its cable. Your ride goes on as soon as it is back."
+lost_about: "{name} is not answering. Turn the pedals to wake it, and check its power and any cable. Your ride goes on as soon as it is back."
 lost_set_up: Bike set-up
 lost_go_on: Go on without it
 household_damaged_title: Your bike set-up could not be read

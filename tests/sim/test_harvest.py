@@ -111,3 +111,11 @@ def test_building_over_a_stump_digs_it_out_for_good(game):
     game.place("cabin", (0, 4))
     assert game.world.each(Felled) == []
     assert game.world.get(game.area, Scenery).standing.tolist() == [False, True, True, True]
+
+
+def test_a_berry_bush_is_picked_though_it_is_in_nobodys_way(content):
+    game = Sandbox.flat(content, scenery=[("berry_bush", 0, 2)])
+    assert room_at(game.world, game.area, 0, 2, 1) == 1
+    fell(game)
+    assert game.stock == {"berries": 3}
+    assert game.prompt is None

@@ -233,3 +233,14 @@ def test_berries_and_a_huge_boulder_are_near_the_start(anywhere):
     scenery, away_m = anywhere.scenery, np.hypot(*seen_from_start(anywhere))
     assert (away_m[scenery.kind == scenery.kinds.index("base:berry_bush")] < 40).sum() >= 3
     assert away_m[scenery.kind == scenery.kinds.index("base:huge_boulder")].min() < 120
+
+
+def test_what_is_planted_in_gaps_moves_nothing_else(content, grown):
+    glade = content.get(Landscape, "base:glade")
+    start = glade.start.model_copy(update={"clumps": tuple(each for each in glade.start.clumps if not each.in_gaps)})
+    plain = glade.model_copy(update={"start": start, "scenery": tuple(s for s in glade.scenery if not s.in_gaps)})
+    content = dataclasses.replace(content, tables={**content.tables, Landscape: {"plain": plain}})
+    before, after = generate(content, "plain", 1).scenery, grown(("base:glade", 1)).scenery
+    assert 0 < len(before.kind) < len(after.kind)
+    for column in ("kind", "position", "heading", "scale"):
+        assert np.array_equal(getattr(before, column), getattr(after, column)[: len(before.kind)])

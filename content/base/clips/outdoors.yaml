@@ -88,8 +88,8 @@ pick:
   length: 2.2s
   mirror: 0.5
   events:
-    - {at: 0.25, bone: hand_left, sound: rustling, effect: plucked_leaves}
-    - {at: 0.75, bone: hand_right, sound: rustling, effect: plucked_leaves}
+    - {at: 0.25, bone: hand_left, hit: true, sound: rustling, effect: plucked_leaves}
+    - {at: 0.75, bone: hand_right, hit: true, sound: rustling, effect: plucked_leaves}
   move:
     hips: {0: [0, -0.12, -0.06], 0.25: [0.03, -0.2, -0.02], 0.5: [0, -0.12, -0.06], 0.75: [-0.03, -0.2, -0.02]}
   turn:

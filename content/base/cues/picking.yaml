@@ -1,1 +1,1 @@
-berries_picked: {on: harvested, tag: berry_bush, sound: rustle, effect: leaves_shaken}
+berries_picked: {on: harvested, tag: berry_bush, sound: rustling, effect: leaves_shaken}

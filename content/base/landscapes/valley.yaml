@@ -8,12 +8,12 @@ temperate:
       - {ahead_m: 25, left_m: 17.5, radius_m: 4.5, count: 2, things: {rock: 1, rock_flat: 1}}
       - {ahead_m: -46, left_m: 15, radius_m: 6, count: 4, things: {oak: 1, birch: 1, bush_flowering: 1}}
       - {ahead_m: 62, left_m: 16, radius_m: 5, count: 4, things: {rock: 1, bush: 1, bush_flowering: 1}}
-      - {ahead_m: 96, left_m: -48, radius_m: 13, count: 1, things: {huge_boulder: 1}, in_gaps: true}
-      - {ahead_m: -22, left_m: -80, radius_m: 22, count: 1, things: {huge_boulder: 1}, in_gaps: true}
+      - {ahead_m: 100, left_m: -40, radius_m: 12, count: 1, things: {huge_boulder: 1}, in_gaps: true}
+      - {ahead_m: -12, left_m: -92, radius_m: 18, count: 1, things: {huge_boulder: 1}, in_gaps: true}
       - {ahead_m: -14, left_m: 12, radius_m: 5, count: 4, things: {berry_bush: 1}, in_gaps: true}
       - {ahead_m: 51, left_m: 11, radius_m: 4.5, count: 4, things: {berry_bush: 1}, in_gaps: true}
-      - {ahead_m: 36, left_m: -76, radius_m: 7, count: 6, things: {berry_bush: 1}, in_gaps: true}
-      - {ahead_m: 90, left_m: -22, radius_m: 6, count: 5, things: {berry_bush: 1}, in_gaps: true}
+      - {ahead_m: 36, left_m: -78, radius_m: 7, count: 6, things: {berry_bush: 1}, in_gaps: true}
+      - {ahead_m: 92, left_m: -18, radius_m: 6, count: 5, things: {berry_bush: 1}, in_gaps: true}
 
   ground:
     - surface: grass

@@ -17,10 +17,3 @@ deer_bark:
   layers:
     - {tone: [430, 520, 290], wave: saw, highpass: 300, lowpass: 1800, tremolo: {rate: 55, depth: 0.5, uneven: true}, attack: 0.015s, hold: 0.05s, decay: 0.16s}
     - {noise: pink, band: [1200, 700], width: 0.7, attack: 0.01s, hold: 0.03s, decay: 0.16s, volume: 0.7}
-
-rustle:
-  volume: 0.16
-  variants: 3
-  layers:
-    - {noise: pink, highpass: 1100, lowpass: 4500, tremolo: {rate: 16, depth: 0.6, uneven: true}, attack: 0.04s, decay: 0.35s}
-    - {noise: crackle, density: 500, highpass: 1500, lowpass: 4500, attack: 0.02s, decay: 0.25s, volume: 0.4}

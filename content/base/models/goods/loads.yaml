@@ -38,7 +38,7 @@ load_basket:
     - scale: [1, 1, 0.82]
       parts:
         - {shape: lathe, sides: 8, stagger: true, profile: [[0.16, 0], [0.195, 0.07], [0.21, 0.13], [0.215, 0.19]], open: top, jitter: {facets: 0.2}, color: thatch, shade: 0.8}
-        - {shape: lathe, sides: 8, profile: [[0.21, 0.17], [0.24, 0.2], [0.2, 0.22]], open: [top, bottom], color: plank, detail: 0}
+        - {shape: lathe, sides: 8, profile: [[0.21, 0.17], [0.24, 0.2], [0.215, 0.22], [0.18, 0.19]], open: [top, bottom], color: plank, detail: 0}
         - {shape: cone, sides: 8, radius: 0.21, height: 0.05, at: [0, 0.215, 0], open: bottom, jitter: {facets: 0.15}, color: $fill, detail: 2}
 
 # Likewise.
@@ -108,7 +108,7 @@ load_basket_hide:
   extends: load
   parts:
     - {model: load_basket, with: {fill: leather}}
-    - {model: good_hide, scale: 0.7, rotate: -20, at: [0, 0.14, 0], repeat: {count: 2, step: [0.2, 0, 0], centred: true}, detail: 0}
+    - {model: good_hide, scale: 0.8, rotate: -37, at: [0, 0.15, 0], detail: 0}
 
 load_basket_wool:
   extends: load
@@ -120,7 +120,7 @@ load_basket_cloth:
   extends: load
   parts:
     - {model: load_basket, with: {fill: purple}}
-    - {model: good_cloth, scale: 0.8, rotate: -90, at: [0, 0.2, 0], detail: 0}
+    - {model: good_cloth, scale: 0.7, rotate: -90, at: [0, 0.2, 0], detail: 0}
 
 load_basket_berries:
   extends: load
@@ -132,7 +132,7 @@ load_basket_fish:
   extends: load
   parts:
     - {model: load_basket, with: {fill: steel}}
-    - {model: good_fish, scale: 0.7, rotate: 50, at: [0, 0.16, 0], repeat: {count: 3, step: [0.12, 0, 0], centred: true}, detail: 0}
+    - {model: good_fish, scale: 0.6, rotate: 50, at: [0, 0.21, 0], repeat: {count: 3, step: [0.1, 0, 0], centred: true}, detail: 0}
 
 load_basket_meat:
   extends: load
@@ -150,7 +150,7 @@ load_basket_wheat:
   extends: load
   parts:
     - {model: load_basket, with: {fill: wheat}}
-    - {model: good_wheat, scale: 0.8, rotate: 30, at: [0, 0.08, 0], repeat: {count: 3, step: [0.12, 0, 0], centred: true}, detail: 0}
+    - {model: good_wheat, rotate: -37, at: [0, 0.07, 0], detail: 0}
 
 load_basket_bread:
   extends: load
@@ -216,4 +216,4 @@ load_crate_coin:
   extends: load
   parts:
     - {model: load_crate, with: {fill: gold}}
-    - {model: good_coin, scale: 0.36, at: [0, 0.18, 0], repeat: {count: 3, step: [0.12, 0, 0], centred: true}, detail: 0}
+    - {model: good_coin, scale: 0.65, rotate: -37, at: [0, 0.18, 0], detail: 0}

@@ -188,6 +188,5 @@ good_coin:
         - at: [-0.03, 0.135, 0.14]
           rotate: [75, 30, 0]
           parts:
-            - {shape: lathe, sides: 10, profile: [[0.14, -0.02], [0.14, 0.02], [0.105, 0.021]], open: top, shade: 1.1}
-            - {shape: cone, sides: 10, radius: 0.14, height: 0.002, at: [0, 0.02, 0], open: bottom, shade: 1.15}
-            - {shape: cone, sides: 10, radius: 0.095, height: 0.002, at: [0, 0.04, 0], open: bottom, shade: 0.6}
+            - {shape: lathe, sides: 10, profile: [[0.14, -0.02], [0.14, 0.02], [0.09, 0.024]], open: top, shade: 1.1}
+            - {shape: cone, sides: 10, radius: 0.095, height: 0.03, at: [0, 0.04, 0], open: bottom, shade: 0.5}

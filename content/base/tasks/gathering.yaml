@@ -1,0 +1,1 @@
+gather: {prompt: prompt_gather, clip: pick}

@@ -86,8 +86,8 @@ def player_of(content: Content, clip_id: str) -> str | None:
 
 def tool_for(content: Content, clip_id: str) -> str | None:
     clip, tasks = content.get(Clip, clip_id), content.all(Task).values()
-    fitting = [*clip.holds, *(task.tool for task in tasks if task.clip == clip_id), *(task.tool for task in tasks)]
-    return fitting[0] if clip.tool and fitting else None
+    fitting = [*clip.holds, *(task.tool for task in tasks if task.clip == clip_id)]
+    return fitting[0] if fitting else None
 
 
 def mounted(assets: Assets, riders: list[Array], seconds: float, terrain: Terrain) -> list[Array]:

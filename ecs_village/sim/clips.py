@@ -57,6 +57,8 @@ class Wielding(Schema):
     """The point of the tool that each hand grips, in the tool's own space."""
     follows: BoneName | None = None
     """A bone that carries it along."""
+    level: bool = False
+    """It is at the same height for every build, as work on a bench is."""
 
 
 class Clip(Schema):
@@ -81,6 +83,8 @@ class Clip(Schema):
     """The models that are held this way. It picks among a body's `carries`."""
     seated: bool = False
     """It is played on a mount, with the origin at that rig's `seat`. The tool is in the same place for every build."""
+    perched: bool = False
+    """The first bone is at the same height for every build, as on a chair. Short legs dangle."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
         if self.rig is None:

@@ -46,6 +46,7 @@ drink:
 sitting:
   abstract: true
   rig: villager
+  perched: true
   move: &seated
     hips: [0, -0.31, 0]
     foot_left: [0.04, 0, 0.38]
@@ -62,15 +63,18 @@ sit:
     head: {0.04: [0, 0, 0], 0.14: [-4, 32, 4], 0.32: [-2, 34, 4], 0.42: [6, 0, 0], 0.58: [4, 0, 0], 0.68: [-16, -24, -4], 0.88: [-12, -28, -4]}
     foot_left: {0.4: [0, 10, 0], 0.44: [-20, 10, 0], 0.48: [0, 10, 0], 0.52: [-20, 10, 0], 0.56: [0, 10, 0]}
   tool:
+    level: true
     at: [0, 0.66, 0.24]
     hands: {hand_left: [0.15, 0, 0], hand_right: [-0.15, 0, 0]}
 
 sit_eat:
   extends: eat
+  perched: true
   move: *seated
 
 sit_drink:
   extends: drink
+  perched: true
   move: *seated
   turn:
     arm_left: [-14, 0, 4]
@@ -78,6 +82,7 @@ sit_drink:
 
 sit_talk:
   extends: talk
+  perched: true
   move: *seated
 
 # Leaning back on both hands, with one knee up.

@@ -12,6 +12,7 @@ at_bench:
     hips: [8, 0, 0]
     foot_left: [0, 10, 0]
     foot_right: [0, -18, 0]
+  tool: {level: true}
 
 saw:
   extends: at_bench

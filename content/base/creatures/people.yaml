@@ -5,7 +5,7 @@ rider:
   body:
     gaits: &gaits [idle, walk, brisk_walk, jog, run, sprint]
     jump: jump
-    carries: &carries [carry_tool, carry_load]
+    carries: &carries [carry_in_front, carry_load, carry_on_shoulder, carry_tool, carry_rod, carry_upright, carry_at_side, carry_in_hand]
     dyes: [[], ["#8a5428"]]
   rider: {gears: [0.8, 0.9, 1.0, 1.08, 1.15]}
 

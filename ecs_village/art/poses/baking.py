@@ -21,12 +21,17 @@ _MOST_RUCKED = 0.68
 
 def fitted(tracks: Tracks, written_for: Skeleton, body: Skeleton) -> Tracks:
     scale = body.leg_scale(written_for)
-    tool = tracks.tool
+    tool, move = tracks.tool, {name: values * scale for name, values in tracks.move.items()}
     if tool and not tracks.seated:
-        tool = {**tool, "at": body.within_reach(written_for, tool["at"])}
+        at = body.within_reach(written_for, tool["at"])
+        tool = {**tool, "at": np.where((False, tracks.level, False), tool["at"], at)}
+    if tracks.perched and (root := next(iter(body.rows))) in move:
+        rise = (tracks.move[root] + written_for.joints[0] - move[root] - body.joints[0]) * (0, 1, 0)
+        move[root] = move[root] + rise
+        move |= {foot: move.get(foot, 0) + np.maximum(rise, 0) for foot in body.legs}
     return replace(
         tracks,
-        move={name: values * scale for name, values in tracks.move.items()},
+        move=move,
         steps={foot: step.model_copy(update={"lift": step.lift * scale}) for foot, step in tracks.steps.items()},
         stride_m=tracks.stride_m * scale,
         tool=tool,

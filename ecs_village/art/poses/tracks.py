@@ -30,6 +30,8 @@ class Tracks:
     hands: dict[str, Array]
     follows: str | None
     seated: bool
+    perched: bool
+    level: bool
 
     def towards(self, other: "Tracks", share: float) -> "Tracks":
         """A gait between two."""
@@ -121,4 +123,6 @@ def read_tracks(clip: Clip, frames: int) -> Tracks:
         read(tool.hands if tool else {}),
         tool.follows if tool else None,
         clip.seated,
+        clip.perched,
+        bool(tool and tool.level),
     )

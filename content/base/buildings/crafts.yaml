@@ -9,8 +9,8 @@ woodcutter_hut:
   construction: {stage_time: 8s}
   spots:
     work:
-      - {at: [0.5, 2.1], facing: 90, via: [0.5, 4]}
-      - {at: [-1.7, 2.1], facing: 270, via: [-1.7, 4]}
+      - {at: [0.5, 2.1], facing: 90, via: [0.5, 4], floor: 0.03}
+      - {at: [-1.7, 2.1], facing: 270, via: [-1.7, 4], floor: 0.03}
 
 hunting_lodge:
   extends: building
@@ -23,8 +23,8 @@ hunting_lodge:
   construction: {stage_time: 12s}
   spots:
     work:
-      - {at: [0.3, 2.5], facing: 90, via: [0.3, 4.5]}
-      - {at: [2.9, 1.2], facing: 180, via: [2.9, 4.5]}
+      - {at: [0.3, 2.5], facing: 90, via: [0.3, 4.5], floor: 0.03}
+      - {at: [2.9, 1.2], facing: 180, via: [2.9, 4.5], floor: 0.03}
 
 carpenter_shop:
   extends: building
@@ -37,8 +37,8 @@ carpenter_shop:
   construction: {stage_time: 12s}
   spots:
     work:
-      - {at: [0.6, 2.4], facing: 90, via: [0.6, 4.5]}
-      - {at: [2.8, 0.5], facing: 180, via: [2.8, 4.5]}
+      - {at: [0.6, 2.4], facing: 90, via: [0.6, 4.5], floor: 0.03}
+      - {at: [2.8, 0.5], facing: 180, via: [2.8, 4.5], floor: 0.03}
 
 tool_shop:
   extends: building
@@ -51,8 +51,8 @@ tool_shop:
   construction: {stage_time: 12s}
   spots:
     work:
-      - {at: [-1.3, 2.2], facing: 270, via: [-1.3, 4.3]}
-      - {at: [1.3, 2.2], facing: 90, via: [1.3, 4.3]}
+      - {at: [-1.3, 2.2], facing: 270, via: [-1.3, 4.3], floor: 0.03}
+      - {at: [1.3, 2.2], facing: 90, via: [1.3, 4.3], floor: 0.03}
 
 paint_works:
   extends: building
@@ -65,8 +65,8 @@ paint_works:
   construction: {stage_time: 12s}
   spots:
     vat:
-      - {at: [-1.3, 2.3], facing: 270, via: [-1.3, 4.5]}
-      - {at: [1.3, 2.3], facing: 90, via: [1.3, 4.5]}
+      - {at: [-1.3, 2.3], facing: 270, via: [-1.3, 4.5], floor: 0.03}
+      - {at: [1.3, 2.3], facing: 90, via: [1.3, 4.5], floor: 0.03}
 
 pottery:
   extends: building
@@ -79,10 +79,10 @@ pottery:
   construction: {stage_time: 14s}
   spots:
     work:
-      - {at: [-2.6, 2.4], facing: 270, via: [-2.6, 4.6]}
-      - {at: [-0.7, 2.4], facing: 90, via: [-0.7, 4.6]}
+      - {at: [-2.6, 2.4], facing: 270, via: [-2.6, 4.6], floor: 0.03}
+      - {at: [-0.7, 2.4], facing: 90, via: [-0.7, 4.6], floor: 0.03}
     kiln:
-      - {at: [2.4, 1.6], facing: 180, via: [2.4, 4.6]}
+      - {at: [2.4, 1.6], facing: 180, via: [2.4, 4.6], floor: 0.03}
 
 weaver_shop:
   extends: building
@@ -95,8 +95,8 @@ weaver_shop:
   construction: {stage_time: 14s}
   spots:
     work:
-      - {at: [-1.8, 2.4], facing: 270, via: [-1.8, 4.5]}
-      - {at: [1.5, 2.4], facing: 90, via: [1.5, 4.5]}
+      - {at: [-1.8, 2.4], facing: 270, via: [-1.8, 4.5], floor: 0.03}
+      - {at: [1.5, 2.4], facing: 90, via: [1.5, 4.5], floor: 0.03}
 
 flint_works:
   extends: building
@@ -109,8 +109,8 @@ flint_works:
   construction: {stage_time: 10s}
   spots:
     work:
-      - {at: [-1.6, 2.4], facing: 270, via: [-1.6, 4.3]}
-      - {at: [1.1, 2.2], facing: 90, via: [1.1, 4.3]}
+      - {at: [-1.6, 2.4], facing: 270, via: [-1.6, 4.3], floor: 0.03}
+      - {at: [1.1, 2.2], facing: 90, via: [1.1, 4.3], floor: 0.03}
 
 powder_house:
   extends: building
@@ -123,7 +123,7 @@ powder_house:
   construction: {stage_time: 15s}
   spots:
     work:
-      - {at: [0.9, 2.3], facing: 90, via: [0.9, 4.3]}
+      - {at: [0.9, 2.3], facing: 90, via: [0.9, 4.3], floor: 0.03}
 
 trading_post:
   extends: building
@@ -136,6 +136,6 @@ trading_post:
   construction: {stage_time: 18s}
   spots:
     work:
-      - {at: [-2.7, 2.2], facing: 180, via: [-2.7, 4.8]}
-      - {at: [0.2, 2.7], facing: 90, via: [0.2, 4.8]}
-      - {at: [2.9, 2.6], facing: 180, via: [2.9, 4.8]}
+      - {at: [-2.7, 2.2], facing: 180, via: [-2.7, 4.8], floor: 0.03}
+      - {at: [0.2, 2.7], facing: 90, via: [0.2, 4.8], floor: 0.03}
+      - {at: [2.9, 2.6], facing: 180, via: [2.9, 4.8], floor: 0.03}

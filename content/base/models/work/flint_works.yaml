@@ -5,7 +5,8 @@ flint_works:
       parts:
         - {model: plinth, with: {width: 4.5, depth: 3.5, top: 0.3, courses: 1, stone: 1.2}}
         # Flint and chalk, laid like a chessboard
-        - {shape: box, size: [4.2, 2.5, 3], at: [0, 1.55, 0], open: [top, bottom], color: slate, shade: 0.7, detail: 2}
+        - {shape: box, size: [4.2, 2.5, 3], at: [0, 1.55, 0], open: [top, bottom], color: slate, shade: 0.9, detail: 1}
+        - {shape: box, size: [4.2, 2.5, 3], at: [0, 1.55, 0], open: [top, bottom], color: stone_light, detail: [2, 2]}
         - repeat: {count: 4, axis: y, as: side}
           let: {across: 5 if $side % 2 else 7}
           parts:
@@ -20,11 +21,12 @@ flint_works:
     # A spearhead for a giant, lashed to its shaft
     - at: [2.5, 0, -1.6]
       parts:
-        - {shape: sphere, size: [2.2, 2, 2.4], sides: 7, rings: 3, at: [0, 0.15, 0], jitter: {vertices: 0.13, facets: 0.1}, color: white, shade: 0.9, detail: 2}
-        - {shape: sphere, radius: 0.2, sides: 4, rings: 2, at: [0, 0.35 + 0.25 * ($i % 3), 1.05 - 0.15 * ($i % 3)], repeat: {count: 8, axis: y}, jitter: {vertices: 0.04, turn: 40}, color: coal, shade: 1.5, detail: 0}
+        - {shape: sphere, size: [2.2, 2, 2.4], sides: 7, rings: 3, at: [0, 0.15, 0], jitter: {vertices: 0.13, facets: 0.25}, color: slate, shade: 1.3, detail: 1}
+        - {shape: sphere, radius: 0.2, sides: 4, rings: 2, at: [0, 0.35 + 0.25 * ($i % 3), 1.05 - 0.15 * ($i % 3)], repeat: {count: 8, axis: y}, scale: 1.5, jitter: {vertices: 0.04, turn: 40, size: 0.3, brightness: 0.25}, color: stone_light, detail: 0}
         - {shape: cylinder, radius: 0.2, height: 2.4, sides: 6, at: [0, 2, 0], open: [top, bottom], color: plank, detail: 2}
         - {shape: cylinder, radius: 0.27, height: 0.12, sides: 6, at: [0, 2.75, 0], repeat: {count: 4, step: [0, 0.14, 0]}, jitter: {turn: [7, 30, 7], brightness: 0.15}, color: rope, detail: 0}
-        - {shape: lathe, profile: [[0.22, 3.1], [0.8, 3.6], [0.9, 4.3], [0.68, 5.1], [0.36, 5.8], [0, 6.4]], sides: 8, stagger: true, scale: [1, 1, 0.36], open: bottom, jitter: {vertices: 0.05, facets: 0.4}, color: slate, detail: 2}
+        - {shape: lathe, profile: [[0.22, 3.1], [0.8, 3.6], [0.9, 4.3], [0.68, 5.1], [0.36, 5.8], [0, 6.4]], sides: 8, stagger: true, scale: [1, 1, 0.36], open: bottom, jitter: {vertices: 0.05, facets: 0.4}, color: slate, detail: 1}
+        - {shape: lathe, profile: [[0, 2.9], [0.95, 4], [0, 6.4]], sides: 4, scale: [1, 1, 0.4], color: slate, detail: [2, 2]}
         - {shape: blade, points: [[0, 0], [0.5, -0.35], [0.75, -1.2], [0.3, -0.6]], at: [0.22, 2.95, 0.1], repeat: {count: 3, turn: 110}, sway: 1, color: red, detail: 0}
     - {model: yard_awning, with: {length: 2.3, reach: 1.3, drop: 0.3, high: 2.7, color: orange, other: canvas}, at: [-2.4, 2.7, 0.2]}
     # The knapping stones

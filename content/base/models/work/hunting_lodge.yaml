@@ -7,7 +7,7 @@ hunting_lodge:
         - at: [0, 0.7, 0]
           rotate: 90
           parts:
-            - {shape: box, size: [4, 0.3, 4.5], at: [0, -0.15, 0], open: [top, bottom], color: timber, detail: 1}
+            - {shape: box, size: [4, 0.3, 4.5], at: [0, -0.15, 0], open: [top, bottom], color: timber, detail: 2}
             - {shape: roof, size: [4, 5, 4.5], at: [0, 2.5, 0], open: bottom, color: plank, shade: 0.8, detail: 2}
             - {model: tiled_roof, with: {length: 4, span: 4.5, rise: 5, overhang: 0.12, verge: 0.45, tile: 0.78, color: pine_dark, finials: true}}
         - {model: board_face, with: {length: 4.5, height: 0.3, rise: 5}, at: [0, 0.45, 2], mirror: z, color: plank}
@@ -48,7 +48,7 @@ hunting_lodge:
       parts:
         - {shape: box, size: [0.1, 2.7, 0.1], at: [0.9, 1.05, 0], mirror: x, open: bottom, color: bark, detail: 1}
         - {shape: box, size: [2.1, 0.09, 0.09], at: [0, 0.3, 0.06], repeat: {count: 2, step: [0, 1.9, 0]}, color: bark, detail: 0}
-        - {model: stretched_hide, at: [0, 1.25, 0.04], color: "#c8935a"}
+        - {model: stretched_hide, at: [0, 1.25, 0.04], color: "#8a4526"}
     - {model: stretched_hide, at: [0.6, 2, -2.3], rotate: [-24, 90, 0], scale: 0.8, color: chestnut, detail: 0}
     # The table
     - at: [1.1, 0, 2.5]

@@ -40,7 +40,7 @@ paint_works:
             - {shape: box, size: [1, 0.8, 0.32], at: [0, 0.2, 0], open: bottom, color: straw, shade: [1.6, 0.8], detail: 1}
             - {shape: box, size: [1.04, 0.3, 0.36], at: [0, 0.72, 0], color: steel, detail: 1}
             - {shape: prism, points: [[-0.5, 0.87], [0.5, 0.87], [0.13, 1.2], [0.2, 2.1], [0, 2.35], [-0.2, 2.1], [-0.13, 1.2]], depth: 0.22, color: red, detail: 1}
-    # The vats, turned so that a flat side faces whoever stirs
+    # The vats
     - {model: paint_tub, at: [2.43, 0, 2.3]}
     - {model: paint_tub, with: {paint: red}, at: [-2.43, 0, 2.3]}
     - {model: paint_tub, with: {paint: yellow}, at: [-3.4, 0, 1], scale: 0.55, detail: 0}
@@ -62,7 +62,8 @@ paint_tub:
   params: {paint: white, staves: plank}
   parts:
     - {shape: cylinder, radius: 0.68, height: 0.85, taper: 1.1, sides: 10, at: [0, 0.425, 0], open: [top, bottom], jitter: {facets: 0.12}, color: $staves, detail: 1}
-    - {shape: lathe, profile: [[0.76, 0.76], [0.77, 0.86], [0.66, 0.86], [0.66, 0.8], [0, 0.8]], sides: 10, open: bottom, color: $paint, detail: 1}
+    - {shape: lathe, profile: [[0.76, 0.76], [0.77, 0.86], [0.66, 0.86], [0.66, 0.8], [0, 0.8]], sides: 10, open: bottom, color: $paint, detail: 0}
+    - {shape: cone, radius: 0.76, height: 0.02, sides: 7, at: [0, 0.86, 0], open: bottom, color: $paint, detail: [1, 1]}
     - {shape: cylinder, radius: 0.712, height: 0.07, sides: 10, at: [0, 0.22, 0], open: [top, bottom], color: iron, detail: 0}
     - {shape: blade, points: [[-0.13, 0.78, 0.745], [-0.05, "0.6 - 0.3 * random($i)", 0.725], [0.05, "0.6 - 0.3 * random($i)", 0.725], [0.13, 0.78, 0.745]], repeat: {count: 10, axis: y}, if: $i % 3 != 1, color: $paint, detail: 0}
 

@@ -18,7 +18,7 @@ powder_house:
             - {shape: lathe, profile: [[1.52, 1.05], [1, 1.7]], sides: 12, open: [top, bottom], color: red, detail: 1}
             - {shape: lathe, profile: [[1.07, 1.65], [0.52, 2.35]], sides: 12, open: [top, bottom], color: white, detail: 1}
             - {shape: lathe, profile: [[0.6, 2.3], [0, 3.1]], sides: 12, open: bottom, color: red, detail: 1}
-            - {shape: cone, radius: 2.3, height: 3, sides: 6, at: [0, 1.5, 0], open: bottom, color: "#d27a70", detail: [2, 2]}
+            - {shape: cone, radius: 2.3, height: 3, sides: 6, at: [0, 1.5, 0], open: bottom, color: red, shade: 1.4, detail: [2, 2]}
         - {model: yard_flag, with: {height: 1.3}, at: [0, 6.9, 0]}
         - {shape: box, size: [1.6, 2.9, 0.6], at: [0, 1, 1.75], open: [bottom, back], color: stone_light, detail: 1}
         - {model: door, with: {steps: 1, color: red, trim: iron, height: 1.9}, at: [0, 0.2, 2.05]}

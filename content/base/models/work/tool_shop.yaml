@@ -9,14 +9,15 @@ tool_shop:
             - {shape: box, size: [4, 3.6, 3.6], at: [0, 2.1, 0], open: [top, bottom], detail: 2}
             - {model: stone_face, with: {length: 4, height: 3.5, courses: 10, stone: 0.6, share: 0.3}, at: [0, 0.35, 1.77], mirror: z}
             - {model: stone_face, with: {length: 3.6, height: 3.5, courses: 10, stone: 0.6, share: 0.25}, at: [1.98, 0.35, 0], rotate: 90, mirror: x}
-            - {shape: roof, size: [3.6, 2.6, 4], at: [0, 5.2, 0], rotate: 90, open: bottom, detail: [2, 2]}
+            - {shape: blade, points: [[-2.1, 3.9], [2.1, 3.9], [0.4, 6.7], [-0.4, 6.7]], at: [0, 0, 1.78], mirror: z, detail: [2, 2]}
             # Stepped gables
             - repeat: {count: 4, step: [0, 0.7, 0]}
               at: [0, 4.25, 1.62]
               mirror: z
               parts:
                 - {shape: box, size: [4.1 - 1.05 * $i, 0.7, 0.36], open: [top, bottom], jitter: {brightness: 0.07}, detail: 1}
-                - {shape: box, size: [0.7, 0.13, 0.5], at: [1.78 - 0.525 * $i, 0.38, 0], mirror: x, open: bottom, color: plaster, detail: 1}
+                - {shape: box, size: [0.7, 0.13, 0.5], at: [1.78 - 0.525 * $i, 0.38, 0], mirror: x, open: bottom, color: plaster, detail: 0}
+                - {shape: box, size: [4.25 - 1.05 * $i, 0.1, 0.37], at: [0, 0.38, 0], open: [bottom, front, back], color: plaster, detail: [1, 1]}
         - {shape: box, size: [4.2, 0.16, 3.8], at: [0, 3.1, 0], open: bottom, color: plaster, detail: 1}
         - {model: tiled_roof, with: {length: 2.9, span: 4, rise: 2.2, verge: 0.05, overhang: 0.25, tile: 0.72, color: roof_blue}, at: [0, 3.85, 0], rotate: 90}
         - {model: chimney, with: {height: 1.8, width: 0.55, color: brick}, at: [-1.1, 4.7, -0.5]}

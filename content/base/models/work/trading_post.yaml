@@ -13,7 +13,8 @@ trading_post:
         # A lookout for caravans
         - {shape: box, size: [1.2, 1, 1.1], at: [0, 6.8, 0], open: [top, bottom], color: plaster, detail: 2}
         - {model: panel, with: {width: 0.5, height: 0.5}, at: [0, 6.85, 0.615], repeat: {count: 4, axis: y}, color: glass, glow: 1, detail: 1}
-        - {shape: lathe, profile: [[1.05, 7.25], [0.72, 7.45], [0.62, 7.85], [0.15, 8.25], [0, 8.5]], sides: 8, color: gold, detail: 2}
+        - {shape: lathe, profile: [[1.05, 7.25], [0.72, 7.45], [0.62, 7.85], [0.15, 8.25], [0, 8.5]], sides: 8, color: gold, detail: 1}
+        - {shape: pyramid, size: 1.3, at: [0, 7.9, 0], open: bottom, color: gold, detail: [2, 2]}
         - {model: yard_flag, with: {height: 1, color: blue}, at: [0, 8.35, 0]}
         - {model: door, with: {steps: 1, color: red, width: 1.1}, at: [0.7, 0.26, 1.88]}
         - {model: window, with: {width: 1.4}, at: [-1.15, 1.7, 1.88], mirror: z}
@@ -57,7 +58,7 @@ trading_post:
         - {model: crate, with: {size: 0.5}, at: [0.35, 1.33, 1.35], detail: 0}
         - {shape: beam, from: [0.45, 0.8, -1.6], to: [0.4, 0.05, -3.6], thickness: 0.09, mirror: x, color: plank, detail: 0}
     - {model: bunting_line, with: {length: 3.3, drop: 0.6, flags: 7}, at: [0.9, 4.5, 0.1], rotate: 20}
-    - {model: yard_flag, with: {height: 5.2, color: yellow}, at: [4.05, -0.4, -1.05]}
+    - {model: yard_flag, with: {height: 5.2, color: yellow}, at: [4.05, -0.4, -1.05], rotate: 110}
     - {model: crate, with: {size: 0.8}, at: [1.35, 0, 0.9], rotate: 10}
     - {model: sack, at: [1.35, 0.8, 0.9]}
     - {model: barrel, at: [-3.8, 0, 2.7]}

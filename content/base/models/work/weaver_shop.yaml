@@ -15,7 +15,7 @@ weaver_shop:
         - {model: door, with: {steps: 1, color: purple, pane: true}, at: [0.95, 0.26, 1.62]}
         - {model: window, with: {shutters: true, paint: purple}, at: [-0.9, 1.65, 1.6], mirror: z}
         # A weaver needs a whole row of windows.
-        - {model: window, with: {width: 0.6, height: 0.8}, at: [0, 3.75, 1.8], repeat: {count: 4, step: [1, 0, 0], centred: true}}
+        - {model: window, with: {width: 0.55, height: 0.75, trim: white, bars: white}, at: [0, 3.75, 1.8], repeat: {count: 4, step: [1, 0, 0], centred: true}}
         - {model: lantern, at: [0.05, 2.5, 1.65]}
         # A ball of wool for a sign
         - at: [0, 5.45, 2.1]

@@ -6,13 +6,14 @@ trodden_yard:
   parts:
     - shape: prism
       points: [[-$x, 0.8 - $z], [0.9 - $x, -$z], [$x - 0.7, -$z], [$x, 1 - $z], [$x, $z - 0.7], [$x - 1, $z], [0.7 - $x, $z], [-$x, $z - 0.9]]
-      depth: 1.2
+      depth: 1.1
       rotate: [90, 0, 0]
-      at: [0, -0.57, 0]
+      at: [0, -0.52, 0]
       open: front
       jitter: {facets: 0.03}
       color: $color
-      detail: 2
+      detail: 1
+    - {shape: blade, size: [2 * $x, 2 * $z], at: [0, 0.03, 0], rotate: [90, 0, 0], color: $color, detail: [2, 2]}
 
 # Its top is at 0.85 m, `length` along x and 0.8 m deep.
 yard_bench:
@@ -81,6 +82,7 @@ edge_runner:
     - spin: {axis: y, rpm: 7}
       detail: 1
       parts:
-        - {shape: cylinder, radius: 0.55, height: 0.28, sides: 10, at: [0.42, 1.12, 0], rotate: [0, 0, 90], mirror: x, jitter: {facets: 0.08}, color: stone_light, detail: 1}
+        - {shape: cylinder, radius: 0.55, height: 0.28, sides: 10, at: [0.42, 1.12, 0], rotate: [0, 0, 90], mirror: x, jitter: {facets: 0.08}, color: stone_light, detail: 0}
+        - {shape: cylinder, radius: 0.55, height: 1.1, sides: 6, at: [0, 1.12, 0], rotate: [0, 0, 90], color: stone_light, detail: [1, 1]}
         - {shape: box, size: [1.8, 0.12, 0.12], at: [0, 1.12, 0], color: timber, detail: 0}
         - {shape: box, size: [0.2, 1.4, 0.2], at: [0, 1.25, 0], open: bottom, color: timber, detail: 0}

@@ -110,10 +110,10 @@ def ground(radius: float) -> Array:
     return disc.ravel()
 
 
-def placed(figure: Mesh, at: Point, heading: float) -> Array:
+def placed(figure: Mesh, at: Point, heading: float, y: float) -> Array:
     vertices, sin, cos = figure.vertices.copy(), math.sin(heading), math.cos(heading)
     turn = np.array(((cos, 0, -sin), (0, 1, 0), (sin, 0, cos)))
-    vertices["position"] = vertices["position"] @ turn + (at[0], 0, at[1])
+    vertices["position"] = vertices["position"] @ turn + (at[0], y, at[1])
     vertices["normal"] = vertices["normal"] @ turn
     return vertices
 
@@ -136,7 +136,7 @@ def peopled(mesh: Mesh, thing: Thing, figure: Mesh) -> Mesh:
         for place in range(RING_FIGURES if spots[0].ring else len(spots)):
             stand = stand_at(thing, Position(0, 0, 0, 0), name, place)
             if stand and not stand.indoors:
-                parts.append(placed(figure, stand.place, stand.heading))
+                parts.append(placed(figure, stand.place, stand.heading, stand.floor_y or 0))
             if stand and stand.entry:
                 parts.append(trail(stand.entry, stand.place))
     return replace(mesh, vertices=np.concatenate(parts))

@@ -95,7 +95,7 @@ vegetable_patch:
   construction: {stages: [site_pit], stage_time: 8s}
   spots:
     work:
-      - {at: [-0.2, 1.8], facing: 270, floor: 0.1}
+      - {at: [-1.9, 2.65], floor: 0.1}
       - {at: [0.2, 0.6], facing: 90, floor: 0.1}
       - {at: [-0.2, -0.6], facing: 270, floor: 0.1}
   states:

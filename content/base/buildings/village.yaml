@@ -49,7 +49,7 @@ market_stall:
   buildable: {category: village, cost: {wood: 16}, order: 70}
   construction: {stages: [site_frame], stage_time: 6s}
   spots:
-    counter: [{at: [0, 0], facing: 0, via: [2.6, 0], floor: 0.12}]
+    counter: [{at: [0.1, 0], facing: 0, via: [2.6, 0], floor: 0.12}]
     browse:
       - {at: [-0.75, 1.95]}
       - {at: [0.75, 1.95]}

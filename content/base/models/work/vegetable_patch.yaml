@@ -32,7 +32,7 @@ vegetable_patch:
           mirror: x
           parts:
             - {shape: beam, from: [0, 0, 0.36], to: [0, 2.2, -0.06], thickness: 0.05, sides: 3, repeat: {count: 3, axis: y}, open: [top, bottom], color: plank_light, detail: 1}
-            - {shape: lathe, profile: [[0.3, 0], [0.38, 0.5 * $big], [0.25, 1.2 * $big], [0, 1.95 * $big]], sides: 5, stagger: true, if: $growth > 1, open: bottom, color: leaves_dark, sway: 0.3, jitter: {vertices: 0.05, facets: 0.25}, detail: 2}
+            - {shape: lathe, profile: [[0.3, 0], [0.38, 0.5 * $big], [0.25, 1.2 * $big], [0, 1.95 * $big]], sides: 5, stagger: true, if: $growth > 1, open: bottom, color: leaves_dark, sway: 0.3, jitter: {vertices: 0.05, facets: 0.25}, detail: 1}
             - {shape: pyramid, size: 0.12, at: [0, 0.5 + 0.17 * $i, 0.37 - 0.03 * $i], rotate: [80, 0, 0], repeat: {count: 6, turn: 137}, if: $growth == 3, open: bottom, color: petal_red, sway: 0.3, detail: 0}
     - {model: porch_rail, with: {length: 7.3, color: canvas}, at: [0, 0.05, -2.65]}
     - {model: whirligig, with: {height: 2.7}, at: [0, 0, -2.55]}

@@ -7,7 +7,7 @@ wheat_field:
     - repeat: {count: 6, step: [0, 0, 1.02], centred: true, as: row}
       parts:
         - {shape: roof, size: [8.2, 0.2, 0.9], at: [0, 0.17, 0], taper: [0.96, 1], open: bottom, color: soil, shade: $earth, detail: 1}
-        - {shape: blade, points: [[-0.05, 0], [0.05, 0], [0.02, 0.2]], at: [0, 0.22, 0], repeat: {count: 44, step: [0.175, 0, 0], centred: true}, if: $growth == 1, color: $grain, normals: up, sway: 1, jitter: {turn: [15, 90, 15], size: 0.3, position: [0, 0, 0.07]}, detail: 0}
+        - {shape: blade, points: [[-0.08, 0], [0.08, 0], [0.02, 0.26]], at: [0, 0.22, 0], repeat: {count: 44, step: [0.175, 0, 0], centred: true}, if: $growth == 1, color: $grain, normals: up, sway: 1, jitter: {turn: [15, 90, 15], size: 0.3, position: [0, 0, 0.07]}, detail: 0}
         - {shape: roof, size: [7.7, 0.14, 0.16], at: [0, 0.3, 0], if: $growth == 1, open: bottom, color: $grain, detail: [1, 2]}
     - repeat: {count: 6, step: [0, 0, 1.02], centred: true}
       scale: [1, 1 if $growth == 3 else 0.6, 1]

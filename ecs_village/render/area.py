@@ -4,7 +4,7 @@ import moderngl
 import numpy as np
 
 from ecs_village.core.arrays import Array
-from ecs_village.render.lamps import lamps_of, nearest_lamps
+from ecs_village.render.lamps import FixedLamps, lamps_of, nearest_lamps
 from ecs_village.render.land import Land, Patches
 from ecs_village.render.lens import Lens
 from ecs_village.render.meadow import Meadow
@@ -13,7 +13,7 @@ from ecs_village.render.movers import Movers
 from ecs_village.render.presets import Preset
 from ecs_village.render.stills import Stills, StillsSeen
 from ecs_village.render.water import Water
-from ecs_village.view.frame import Batch, Scene
+from ecs_village.view.frame import Scene
 
 _EARLY = 0.8
 
@@ -32,13 +32,14 @@ class Area:
         self._chosen_for: dict[str, tuple[Lens, object]] = {}
         self._spare_choices = 0
         self._lamps: tuple[Lens, float, Array] | None = None
-        self._fixed_lamps: tuple[tuple[Batch, ...], Array] = ((), lamps_of(meshes, ()))
+        self._fixed_lamps = FixedLamps(meshes)
 
     def shows(self, scene: Scene) -> bool:
         return scene.terrain is self.land.terrain and scene.scenery.position is self.stills.scenery.position
 
     def update(self, scene: Scene, lens: Lens, *, blobs: bool) -> None:
         self.stills.update(scene.fixed, scene.scenery.standing)
+        self.land.worn.update(scene.wear)
         self._spare_choices = 1
         if self._is_due("ground", lens, None):
             self.ground.write(self.land.patches_seen(lens))
@@ -55,14 +56,13 @@ class Area:
         self.movers.choose(scene, lens, blobs=blobs)
 
     def lamps(self, scene: Scene, lens: Lens, lamp_level: float) -> Array:
-        if scene.fixed is not self._fixed_lamps[0]:
-            self._fixed_lamps = (scene.fixed, lamps_of(self._meshes, scene.fixed))
+        if self._fixed_lamps.update(scene.fixed, lens):
             self._lamps = None
         carried, last = lamps_of(self._meshes, scene.moving), self._lamps
         # They are let in and faded by distance, which changes too slowly to need working out in every frame.
         if not last or len(carried) or abs(last[1] - lamp_level) > 0.002 or lens.drift(last[0], 0.4, 0.02) > 1:
             chosen = nearest_lamps(
-                np.concatenate([self._fixed_lamps[1], carried]), lens, lamp_level, self._preset.lamps
+                np.concatenate([self._fixed_lamps.near, carried]), lens, lamp_level, self._preset.lamps
             )
             self.water.choose_lamps(chosen, lens)
             last = lens, lamp_level, chosen

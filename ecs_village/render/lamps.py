@@ -11,6 +11,7 @@ from ecs_village.render.meshes import Meshes
 from ecs_village.view.frame import Batch
 
 _FARTHEST_M = 160.0
+_STEP_M = 20.0
 _OUT_OF_VIEW = 4.0
 _GAIN = 2.4
 """The light close to a lamp of brightness 1, against about 1.5 for the sun."""
@@ -35,6 +36,30 @@ def lamps_of(meshes: Meshes, batches: Sequence[Batch]) -> Array:
             rows[:, 3:] = lamp.reach_m * _SPREAD, *lamp.color, lamp.always
             found.append(rows)
     return np.concatenate(found)
+
+
+class FixedLamps:
+    """The lamps of things that stand still."""
+
+    def __init__(self, meshes: Meshes) -> None:
+        self.near = self._all = lamps_of(meshes, ())
+        """Those close enough to be lit."""
+        self._meshes = meshes
+        self._fixed: tuple[Batch, ...] = ()
+        self._by_batch: dict[Batch, Array] = {}
+        self._eye: Array = np.zeros(3)
+
+    def update(self, fixed: tuple[Batch, ...], lens: Lens) -> bool:
+        """Returns whether `near` was chosen again."""
+        if fixed is not self._fixed:
+            known, self._fixed = self._by_batch, fixed
+            self._by_batch = {each: known[each] if each in known else lamps_of(self._meshes, (each,)) for each in fixed}
+            self._all = np.concatenate([self._all[:0], *self._by_batch.values()])
+        elif math.dist(self._eye, lens.eye) < _STEP_M:
+            return False
+        self._eye, (x, _, z) = lens.eye, lens.eye.tolist()
+        self.near = self._all[np.hypot(self._all[:, 0] - x, self._all[:, 2] - z) < _FARTHEST_M + _STEP_M]
+        return True
 
 
 def nearest_lamps(lamps: Array, lens: Lens, lamp_level: float, most: int) -> Array:

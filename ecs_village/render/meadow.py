@@ -1,11 +1,12 @@
 """The tufts and flowers around the camera."""
 
 import math
+from itertools import product
 
 import moderngl
 import numpy as np
 
-from ecs_village.art.ground_cover import TILE_M, Cover, touches_tile
+from ecs_village.art.ground_cover import TILE_M, Cover
 from ecs_village.core.geometry import Shape
 from ecs_village.render.crowd import REACH, Crowd, upright
 from ecs_village.render.draws import Draws
@@ -33,8 +34,13 @@ class Meadow:
         self._tiles: dict[tuple[int, int], Crowd] = {}
 
     def set_bare(self, bare: tuple[Shape, ...]) -> None:
-        for shape in set(bare) ^ set(self._bare):
-            self._tiles = {tile: crowd for tile, crowd in self._tiles.items() if not touches_tile(shape, *tile)}
+        for shape in set(bare) ^ set(self._bare) if bare is not self._bare else ():
+            columns, rows = (
+                range(math.floor((along - shape.reach) / TILE_M), math.floor((along + shape.reach) / TILE_M) + 1)
+                for along in shape.centre
+            )
+            for tile in product(columns, rows):
+                self._tiles.pop(tile, None)
         self._bare = bare
 
     def choose(self, lens: Lens) -> None:

@@ -38,6 +38,9 @@ class Stills:
         self._pieces.rows[:, SCENERY_ROW] = rows
         self._fixed: tuple[Batch, ...] | None = None
         self._standing: Array | None = None
+        self._by_batch: dict[Batch, Crowd] = {}
+        self._room = self._pieces
+        """The scenery and spare rows, so that a change to the fixed things does not copy the scenery."""
         self.crowd = self._pieces
         """The scenery's rows, then the fixed things."""
         self.present: Array = scenery.standing
@@ -47,9 +50,21 @@ class Stills:
         if fixed is self._fixed and standing is self._standing:
             return
         if fixed is not self._fixed:
-            self.crowd = Crowd.joined([self._pieces, Crowd.of_batches(self._meshes, fixed)])
+            self._set_fixed(fixed)
         self._fixed, self._standing = fixed, standing
         self.present = np.concatenate([standing, np.ones(len(self.crowd.model) - len(standing), bool)])
+
+    def _set_fixed(self, fixed: tuple[Batch, ...]) -> None:
+        known, start = self._by_batch, len(self._pieces.model)
+        self._by_batch = {batch: known.get(batch) or Crowd.of_batches(self._meshes, (batch,)) for batch in fixed}
+        built = Crowd.joined([self._pieces.head(0), *self._by_batch.values()])
+        stop = start + len(built.model)
+        if stop > len(self._room.model):
+            self._room = Crowd.joined([self._pieces, built, built])
+        room = self._room
+        room.rows[start:stop], room.model[start:stop] = built.rows, built.model
+        room.centres[:, start:stop], room.radius[start:stop] = built.centres, built.radius
+        self.crowd = room.head(stop)
 
     def canopy(self, terrain: Terrain) -> Array:
         area_m2 = np.array([(mesh.high[0] - mesh.low[0]) * (mesh.high[2] - mesh.low[2]) / 2 for mesh in self._kinds])

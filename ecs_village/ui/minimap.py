@@ -7,12 +7,13 @@ import numpy as np
 from ecs_village.art.assets import Assets
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape, to_world
+from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain, half_size
-from ecs_village.sim.things import Identity, Position, Thing, outline_of
-from ecs_village.sim.villages import Village, limits_in
+from ecs_village.sim.things import Position, Thing, block_of, outline_of
+from ecs_village.sim.villages import Village, VillageBlock, limits_in
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Canvas, around
 from ecs_village.ui.play import Play
@@ -22,6 +23,9 @@ from ecs_village.view.overlay import Picture
 RADIUS = 80
 _DASHES = 36
 _RANGE_M = 110.0
+_STEP_M = 20.0
+"""The marks in range are picked again once the player has gone this far."""
+_MOST_VILLAGES = 4
 _SHALLOW, _DEEP = (0.5, 0.76, 0.84), (0.28, 0.56, 0.74)
 _ROOF = (0.7, 0.3, 0.22, 1.0)
 
@@ -60,6 +64,14 @@ class Minimap:
         self._assets, self._words, self._play = assets, words, play
         self._terrain: Terrain | None = None
         self._chart = Picture(np.zeros((1, 1, 4), np.uint8))
+        self._changed = [play.world.watch(kind) for kind in (Building, ConstructionStage, Village)]
+        self._area: Entity | None = None
+        self._marks: dict[Entity, bytes] = {}
+        """Rows of `_rows` for each building, and under the area for its bridges."""
+        self._near = _rows([])
+        self._near_to: Point = (math.inf, math.inf)
+        self._villages: list[Point] = []
+        self._edition = 0
 
     def draw(self, canvas: Canvas, x: float, y: float, goal: Point | None) -> None:
         world, yaw = self._play.world, self._play.camera.yaw
@@ -73,11 +85,19 @@ class Minimap:
         canvas.panel(around(x, y, 2 * RADIUS + 10), theme.PANEL, RADIUS + 5)
         canvas.map(around(x, y, 2 * RADIUS), self._chart, (u - reach, v - reach, u + reach, v + reach), math.pi - yaw)
         # The marks are placed again once they would have moved by half a pixel.
-        built = self, at.area, world.revision(Identity), world.revision(ConstructionStage)
-        stamp = built, goal, round(at.x * 1.5), round(at.z * 1.5), round(yaw * 2 * RADIUS), round(at.heading * 25)
-        canvas.kept("minimap", stamp, lambda: self._draw_marks(canvas, x, y, goal, built))
+        self._catch_up(at)
+        stamp = (
+            self,
+            self._edition,
+            goal,
+            round(at.x * 1.5),
+            round(at.z * 1.5),
+            round(yaw * 2 * RADIUS),
+            round(at.heading * 25),
+        )
+        canvas.kept("minimap", stamp, lambda: self._draw_marks(canvas, x, y, goal))
 
-    def _draw_marks(self, canvas: Canvas, x: float, y: float, goal: Point | None, built: object) -> None:
+    def _draw_marks(self, canvas: Canvas, x: float, y: float, goal: Point | None) -> None:
         world, yaw, per_m = self._play.world, self._play.camera.yaw, RADIUS / _RANGE_M
         at = world.get(self._play.player, Position)
         sin, cos = math.sin(yaw), math.cos(yaw)
@@ -92,14 +112,14 @@ class Minimap:
             canvas.sign(sign, *place, side + 6, theme.INK, turn)
             canvas.sign(sign, *place, side, color, turn)
 
-        rows = world.derived((Minimap, at.area), built, lambda: self._shapes(at.area)).copy()
+        rows = self._near.copy()
         rows[:, :2] = (rows[:, :2] - (at.x, at.z)) @ np.array([[-cos, -sin], [sin, -cos]]) * per_m
         rows = rows[np.hypot(rows[:, 0], rows[:, 1]) + rows[:, 2:4].max(1) / 2 < RADIUS]
         rows[:, :2] += x, y
         rows[:, 4] = yaw - rows[:, 4]
         canvas.tiles(rows)
-        for _, limits in limits_in(world, at.area):
-            pin("house", spot(limits.centre), 14, theme.CREAM)
+        for centre in self._villages:
+            pin("house", spot(centre), 14, theme.CREAM)
         north = spot((at.x, at.z - 1e4), RADIUS + 1)
         canvas.panel(around(*north, 23), theme.INK, 12)
         canvas.text(self._words("north_letter"), *north, theme.SMALL, theme.CREAM, bold=True, align="centre")
@@ -107,23 +127,51 @@ class Minimap:
             pin("diamond", spot(goal), 16, theme.GOLD)
         pin("arrow", (x, y), 18, theme.WHITE, yaw - at.heading)
 
-    def _shapes(self, area: int) -> Array:
-        """Bridges, buildings and village limits: x and z, width and depth as drawn, heading and colour."""
+    def _catch_up(self, at: Position) -> None:
+        """Looks at the buildings that have changed, and picks the marks within range if any of those did."""
         world = self._play.world
-        shapes = [(deck.shape, theme.GREY) for deck in world.get(area, Terrain).decks]
-        for building, _ in world.each(Building):
-            if world.get(building, Position).area == area and not world.find(building, Village):
-                outline = outline_of(world, building)
-                if min(outline.half_width, outline.half_depth) >= 1:
-                    shapes.append((outline, theme.GOLD if world.find(building, ConstructionStage) else _ROOF))
-        for _, limits in limits_in(world, area):
-            dashes = (math.tau * dash / _DASHES for dash in range(_DASHES))
-            shapes += [
-                (Shape(*to_world(limits.centre, turn, (0, limits.radius)), turn, 1.6, 0.5), theme.CREAM)
-                for turn in dashes
-            ]
-        scale = 2 * RADIUS / _RANGE_M
-        rows = [
-            (s.x, s.z, s.half_width * scale + 1, s.half_depth * scale + 1, s.heading, *color) for s, color in shapes
-        ]
-        return np.array(rows).reshape(-1, 9)
+        changed = set[Entity]().union(*self._changed)
+        for each in self._changed:
+            each.clear()
+        stale = math.dist(self._near_to, (at.x, at.z)) > _STEP_M
+        if at.area != self._area:
+            decks = [(deck.shape, theme.GREY) for deck in world.get(at.area, Terrain).decks]
+            self._area, self._marks, stale = at.area, {at.area: _rows(decks).tobytes()}, True
+            changed = {entity for kind in (Building, Village) for entity, _ in world.each(kind)}
+        for building in sorted(changed):
+            was, now = self._marks.pop(building, b""), _rows(self._shapes(building)).tobytes()
+            if now:
+                self._marks[building] = now
+            stale = stale or (now != was and (bool(world.find(building, Village)) or len(_within(was + now, at)) > 0))
+        if stale:
+            self._near, self._near_to = _within(b"".join(self._marks.values()), at), (at.x, at.z)
+            centres = (limits.centre for _, limits in limits_in(world, at.area))
+            self._villages = sorted(centres, key=lambda centre: math.dist(centre, self._near_to))[:_MOST_VILLAGES]
+            self._edition += 1
+
+    def _shapes(self, building: Entity) -> list[tuple[Shape, theme.Rgba]]:
+        """Its outline or, for a village's centre, the dashes of its limits."""
+        world = self._play.world
+        if not (at := world.find(building, Position)) or at.area != self._area:
+            return []
+        if world.find(building, Village):
+            radius, dashes = block_of(world, building, VillageBlock).limits, range(_DASHES)
+            turns = (math.tau * dash / _DASHES for dash in dashes)
+            return [(Shape(*to_world((at.x, at.z), turn, (0, radius)), turn, 1.6, 0.5), theme.CREAM) for turn in turns]
+        outline = outline_of(world, building)
+        if not world.find(building, Building) or min(outline.half_width, outline.half_depth) < 1:
+            return []
+        return [(outline, theme.GOLD if world.find(building, ConstructionStage) else _ROOF)]
+
+
+def _rows(shapes: list[tuple[Shape, theme.Rgba]]) -> Array:
+    """x and z, width and depth as drawn, heading and colour."""
+    scale = 2 * RADIUS / _RANGE_M
+    rows = [(s.x, s.z, s.half_width * scale + 1, s.half_depth * scale + 1, s.heading, *color) for s, color in shapes]
+    return np.array(rows, float).reshape(-1, 9)
+
+
+def _within(marks: bytes, at: Position) -> Array:
+    rows = np.frombuffer(marks).reshape(-1, 9)
+    near: Array = rows[np.hypot(rows[:, 0] - at.x, rows[:, 1] - at.z) < _RANGE_M + 2 * _STEP_M]
+    return near

@@ -37,6 +37,8 @@ _LOOK_UP_EVERY_DAYS = 1 / 24 / 20
 
 _Sources = dict[str, Array]
 """By effect, a row for each place that it comes from."""
+_Flows = dict[str, tuple[Array, Array]]
+"""By effect, its sources and the particles of those in reach."""
 
 
 def weathered(effect: Effect, weather: Conditions) -> float:
@@ -56,8 +58,10 @@ class SteadyEffects:
         self._terrain: Terrain | None = None
         self._centre = math.inf, math.inf
         self._fixed: tuple[Batch, ...] = ()
+        self._by_batch: dict[Batch, _Sources] = {}
         self._stirring: list[tuple[str, bytes]] = []
         self._carried: list[_Sources] = [{}, {}]
+        self._flows: list[_Flows] = [{}, {}]
         self._wild = self._rows = NO_PARTICLES
 
     def particles(self, scene: Scene, stirring: Sequence[Batch]) -> Array:
@@ -68,16 +72,29 @@ class SteadyEffects:
             self._terrain, self._centre = scene.terrain, eye
         changed = self._look_up(scene) or moved
         if changed:
+            self._flows = [{}, {}]
             self._wild = np.concatenate([NO_PARTICLES, *self._ambient(scene.terrain)])
         if scene.fixed is not self._fixed:
-            self._fixed, self._carried[0], changed = scene.fixed, self._emitters(scene.fixed), True
-        emitting = [batch for batch in stirring if self._assets.mesh(batch.model).emitters]
+            known, self._fixed = self._by_batch, scene.fixed
+            self._by_batch = {batch: known.get(batch) or self._emitters(batch) for batch in self._emitting(scene.fixed)}
+            if self._by_batch.keys() != known.keys():
+                self._carried[0], changed = _joined(self._by_batch.values()), True
+        emitting = self._emitting(stirring)
         if (stamp := [(batch.model, batch.instances.tobytes()) for batch in emitting]) != self._stirring:
-            self._stirring, self._carried[1], changed = stamp, self._emitters(emitting), True
+            self._stirring, self._carried[1], changed = stamp, _joined(map(self._emitters, emitting)), True
         if changed:
-            carried = [self._near(name, sources) for each in self._carried for name, sources in each.items()]
-            self._rows = np.concatenate([self._wild, *carried])
+            self._flows = [self._flowing(*each) for each in zip(self._carried, self._flows, strict=True)]
+            self._rows = np.concatenate([self._wild, *(rows for each in self._flows for _, rows in each.values())])
         return self._rows
+
+    def _flowing(self, carried: _Sources, known: _Flows) -> _Flows:
+        """Lays out again only the effects whose sources have changed."""
+        return {
+            name: was
+            if (was := known.get(name)) and (was[0] is sources or np.array_equal(was[0], sources))
+            else (sources, self._near(name, sources))
+            for name, sources in carried.items()
+        }
 
     def _look_up(self, scene: Scene) -> bool:
         """Whether the hour or the weather has changed the strength of any effect."""
@@ -95,8 +112,8 @@ class SteadyEffects:
 
     def _near(self, name: str, sources: Array) -> Array:
         distance = np.hypot(sources[:, X] - self._centre[0], sources[:, Z] - self._centre[1])
-        far_first = np.argsort(-distance)
-        chosen = sources[far_first[distance[far_first] < self._effects[name].reach + STEP_M]]
+        near = (distance < self._effects[name].reach + STEP_M).nonzero()[0]
+        chosen = sources[near[np.argsort(-distance[near])]]
         template = self._templates.of(name)
         return thinned(flowing(template, chosen[-(MOST_OF_ONE_EFFECT // len(template)) :]), self._strengths[name])
 
@@ -105,20 +122,28 @@ class SteadyEffects:
             if effect.ambient and self._strengths[name]:
                 yield self._near(name, _scattered(terrain, effect.ambient, self._centre, effect.reach + STEP_M))
 
-    def _emitters(self, batches: Sequence[Batch]) -> _Sources:
-        found = defaultdict(list)
-        for batch in batches:
-            if not (emitters := self._assets.mesh(batch.model).emitters):
-                continue
-            placed = (batch.instances[field].tolist() for field in ("position", "rotation", "scale"))
-            for (x, y, z), (_, turn_sin, _, turn_cos), (wide, high, deep) in zip(*placed, strict=True):
-                heading = 2 * math.atan2(turn_sin, turn_cos)
-                sin, cos = math.sin(heading), math.cos(heading)
-                for each in emitters:
-                    a, b, c = each.at[0] * wide, each.at[1] * high, each.at[2] * deep
-                    at = x + a * cos + c * sin, y + b, z - a * sin + c * cos
-                    found[each.effect].append((*at, heading + each.heading, each.scale * wide, y, 0.0, 0.0))
-        return {name: np.array(sources) for name, sources in found.items()}
+    def _emitting(self, batches: Sequence[Batch]) -> list[Batch]:
+        return [batch for batch in batches if self._assets.mesh(batch.model).emitters]
+
+    def _emitters(self, batch: Batch) -> _Sources:
+        (x, y, z), (_, turn_sin, _, turn_cos), (wide, high, deep) = (
+            batch.instances[field].T.astype(float) for field in ("position", "rotation", "scale")
+        )
+        heading, found = 2 * np.arctan2(turn_sin, turn_cos), []
+        sin, cos, zero = np.sin(heading), np.cos(heading), np.zeros(len(x))
+        for each in self._assets.mesh(batch.model).emitters:
+            a, b, c = each.at[0] * wide, each.at[1] * high, each.at[2] * deep
+            at = x + a * cos + c * sin, y + b, z - a * sin + c * cos
+            found.append({each.effect: np.array((*at, heading + each.heading, each.scale * wide, y, zero, zero)).T})
+        return _joined(found)
+
+
+def _joined(many: Iterable[_Sources]) -> _Sources:
+    found = defaultdict(list)
+    for each in many:
+        for name, sources in each.items():
+            found[name].append(sources)
+    return {name: np.concatenate(sources) for name, sources in found.items()}
 
 
 def _scattered(terrain: Terrain, ambient: Ambient, centre: tuple[float, float], reach_m: float) -> Array:

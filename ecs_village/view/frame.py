@@ -1,5 +1,6 @@
 """A Frame: everything that one picture shows, as plain data."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -89,12 +90,14 @@ class Scene:
     """How far the air has gone, in metres. Drives clouds, gusts and the drift of rain and snow."""
     lightning: Lightning | None = None
     fixed: tuple[Batch, ...] = ()
-    """Things that stand still. It stays the same tuple until one of them changes."""
+    """Things that stand still. It stays the same tuple until one of them changes, and so does each batch."""
     moving: list[Batch] = field(default_factory=list)
     bones: Array = field(default_factory=lambda: np.zeros((0, 3, 4), np.float32))
     """float32 (n, 3, 4): matrices from a model at rest to the same model posed."""
     bare: tuple[Shape, ...] = ()
     """Where no tufts grow, such as under buildings. It stays the same tuple until that changes."""
+    wear: Mapping[int, Array] = field(default_factory=dict)
+    """`Wear.tiles`. It stays the same mapping until a tile changes."""
     lit_scenery: int = -1
     """The row of `scenery` that a prompt refers to."""
     see_through: Vec3 | None = None

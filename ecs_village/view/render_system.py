@@ -13,8 +13,8 @@ from ecs_village.core.geometry import Shape
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.daylight import days
+from ecs_village.sim.navigation.wear import worn_tiles
 from ecs_village.sim.obstacles import Obstacle
-from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, Thing
 from ecs_village.sim.weather import conditions
@@ -62,24 +62,29 @@ class Head:
 class RenderSystem:
     def __init__(self, assets: Assets, world: World, player: Entity) -> None:
         self._world, self._player = world, player
-        self._animator, self._props = Animator(assets), Props()
+        self._assets, self._animator = assets, Animator(assets)
         self._riders, self._walkers = Riders(world), Walkers(world, self._animator.wardrobe)
         self._gusts, self._flashes = Gusts(), Flashes()
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
         self.camera = FollowCamera(assets, _subject(area, self._riders.actors(area, 1.0, 0.0)[player]))
+        self._props = self._props_here()
         self.effects = Effects(assets)
         self.moments: list[Moment] = []
         """The clip events that the last frame passed."""
         self._shown: tuple[Camera, list[Role], Array, int] | None = None
         """The last frame's actors, and how many of the first are riders."""
 
+    def _props_here(self) -> Props:
+        at = self._world.get(self._player, Position)
+        return Props(self._assets, self._world, at.area, (at.x, at.z))
+
     def before_tick(self) -> None:
         self._riders.before_tick()
 
     def after_tick(self, events: Sequence[Event]) -> None:
         self._riders.after_tick(events)
-        self._props.notice(self._world, events)
+        self._props.notice(events)
         self.effects.notice(self._world, self._player, events)
         self._flashes.notice(events, self._world.get(self._player, Position).area)
 
@@ -96,7 +101,7 @@ class RenderSystem:
         if math.dist(camera.eye, (x, y + _EYES_M, z)) < _TOO_CLOSE_M:
             del riders[self._player]
         ridden = np.array([each.state for each in riders.values()]).reshape(-1, STATE_COLUMNS)
-        roles, states, far = self._walkers.show(area, camera, share - 1, played)
+        roles, states, far = self._walkers.show(area, camera, share, played)
         roles, states = [each.role for each in riders.values()] + roles, np.concatenate((ridden, states))
         posed = self._animator.pose_rows(roles, states, played, terrain, camera.eye)
         self._shown = camera, roles, states, len(riders)
@@ -104,7 +109,8 @@ class RenderSystem:
 
         target, working = pointers.target, world.find(self._player, Working)
         lit = working.target if working else target.entity if target else None
-        fixed, moving = self._props.draw(world, area, played, share - 1, lit)
+        props = self._props = self._props if self._props.area == area else self._props_here()
+        moving = props.draw(camera.target[::2], played, share - 1, lit)
         weather = conditions(world, area, share - 1)
         lightning = self._flashes.show(dt)
         scene = Scene(
@@ -112,14 +118,15 @@ class RenderSystem:
             days=days(world, share - 1) + pointers.hours_ahead / 24,
             seconds=self._seconds,
             terrain=terrain,
-            scenery=world.get(area, Scenery),
+            scenery=props.scenery,
             weather=weather,
             wind_travel=self._gusts.blow(weather, played),
             lightning=None if self.camera.calm else lightning,
-            fixed=fixed,
+            fixed=props.fixed,
             moving=moving + posed.batches + far,
             bones=posed.bones,
-            bare=self._props.bare(world, area),
+            bare=props.bare.near(camera.eye[::2]),
+            wear=worn_tiles(world, area),
             lit_scenery=target.row if target and target.row is not None else -1,
             see_through=(camera.target[0], y + _CHEST_M, camera.target[2]),
             ghost=pointers.ghost,

@@ -8,9 +8,12 @@ from ecs_village.audio.soundscape import Soundscape
 from ecs_village.sim.buildings.commands import Demolish
 from ecs_village.sim.construction import BuildingFinished
 from ecs_village.sim.daylight import Calendar
+from ecs_village.sim.goods import GoodsGained
 from ecs_village.sim.harvest import Harvest, Harvested
+from ecs_village.sim.posing import Staged
 from ecs_village.sim.riding.rider import Jump, Shift
 from ecs_village.sim.terrain import Surface, Terrain
+from ecs_village.sim.things import Position
 from ecs_village.view.frame import Camera
 from tests.sandbox import Sandbox
 
@@ -199,3 +202,27 @@ def test_listening_changes_nothing(game, ears):
     ears.wait(5)
     assert "jump" in ears.heard()
     assert game.digest == before
+
+
+def test_a_villagers_harvest_is_heard_from_the_tree_and_its_gains_are_not(game, ears):
+    villager, tree = game.spawn("villager", (-9, 0)), game.spawn("oak", (10, 0))
+    ears.sound.hear(game.world, game.player, [GoodsGained(villager, "base:wood", 2), Harvested(villager, tree)])
+    (shot,) = ears.output.played
+    assert (shot.sound, shot.left > shot.right) == ("base:tree_fall", True)
+
+
+def test_a_staged_sound_comes_from_its_place(game, ears):
+    ears.sound.hear(game.world, game.player, [Staged(Position(game.area, -6.0, 2.0, 0.0), sound="base:frog")])
+    (shot,) = ears.output.played
+    assert (shot.sound, shot.left < shot.right) == ("base:frog", True)
+
+
+def test_a_crowds_sounds_are_rationed_but_never_the_players_own(game, ears):
+    for _ in range(50):
+        ears.wait(0.1)
+        for sound in ("jump", "land", "bump"):
+            ears.sound.play(sound, (5, 2, 0))
+        ears.sound.play("gear_shift", (0, 2, 0))
+    heard = ears.heard()
+    assert heard.count("gear_shift") == 50
+    assert 30 < sum(map(heard.count, ("jump", "land", "bump"))) < 80

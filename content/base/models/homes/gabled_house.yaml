@@ -9,7 +9,7 @@ gabled_house:
         - {model: timber_gable, with: {length: 6, span: 5.1, rise: 2.8, post: false, color: $wash}, rotate: 90, at: [0, 2.8, 0], dye: 1}
         - {model: tiled_roof, with: {length: 6, span: 5.1, rise: 2.8, color: $tiles, tile: 0.72}, rotate: 90, at: [0, 2.8, 0]}
         - {model: chimney, with: {height: 2, width: 0.8}, at: [0.9, 4.1, -1.7]}
-        - {model: roof_dormer, with: {color: $tiles}, at: [-2.2, 3.3, 0.5], rotate: -90}
+        - {model: roof_dormer, with: {color: $tiles, wall: $wash}, at: [-2.2, 3.3, 0.5], rotate: -90}
         - {model: door, with: {pane: true}, at: [0, 0, 3]}
         - {model: tiled_lean_to, with: {length: 1.8, reach: 0.75, drop: 0.42, color: $tiles, tile: 0.45}, at: [0, 2.72, 3.05]}
         - {shape: beam, from: [0.76, 1.85, 3.05], to: [0.76, 2.32, 3.6], thickness: 0.08, mirror: x, open: [top, bottom], color: timber, detail: 0}

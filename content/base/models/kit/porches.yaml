@@ -17,7 +17,7 @@ roof_dormer:
   parts:
     - detail: 1
       parts:
-        - {shape: prism, points: [[-0.55, 0], [0.55, 0], [0.55, 0.95], [0, 1.45], [-0.55, 0.95]], depth: $depth, at: [0, 0, -$depth / 2], open: [back, bottom], color: $wall}
+        - {shape: prism, points: [[-0.55, 0], [0.55, 0], [0.55, 0.95], [0, 1.45], [-0.55, 0.95]], depth: $depth, at: [0, 0, -$depth / 2], open: [back, bottom], color: $wall, dye: 1}
         - {shape: box, size: [0.12, 0.98, 0.12], at: [0.52, 0.47, -0.02], mirror: x, open: [top, bottom, back], color: timber, detail: 0}
         - {model: window, with: {width: 0.5, height: 0.55}, at: [0, 0.62, 0]}
         - {shape: prism, points: [[-0.8, 0.82], [0, 1.45], [0.8, 0.82], [0, 1.62]], depth: $depth + 0.25, at: [0, 0, 0.125 - $depth / 2], open: back, color: $color, detail: [1, 1]}

@@ -1,6 +1,6 @@
 iron_mine:
   ground_shade: 0.75
-  params: {crag: "#5e585e", rust: "#9a4c2c"}
+  params: {crag: "#80746f", rust: "#a85630"}
   parts:
     - {model: trodden_ground, with: {width: 9, depth: 8}, color: "#80644c"}
     - color: $crag

@@ -1,6 +1,6 @@
 lime_quarry:
   ground_shade: 0.8
-  params: {lime: "#c6bea8"}
+  params: {lime: "#e2d9c0"}
   parts:
     - {model: trodden_ground, with: {width: 9, depth: 8}, color: "#94835f"}
     # The hill, and the benches cut into it
@@ -17,7 +17,7 @@ lime_quarry:
           size: [0.98, $high + 0.5, 1.4]
           at: [0, $high / 2 - 0.25, 0]
           open: [bottom, back]
-          shade: [0.45, 1.05]
+          shade: [0.55, 1.05]
           jitter: {brightness: 0.2, position: [0, 0, 0.14], vertices: 0.025}
           detail: 0
         - {shape: box, size: [6.3 - 1.06 * $row, 1.4, 1.4], at: [0, 0.35, 0], open: [bottom, back], detail: [1, 2]}

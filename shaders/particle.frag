@@ -32,6 +32,13 @@ void main() {
         vec2 wing = vec2(folded.x, spot.y);
         inside = max(0.48 - distance(wing, vec2(0.5, 0.3)), 0.36 - distance(wing, vec2(0.36, -0.36)));
         lit = step(0.1, inside);
+    } else if (shape == A_HEART) {
+        float point = min(0.73 * (spot.y + 0.88) - 0.68 * folded.x, 0.1 - spot.y + 0.3 * (0.8 - folded.x));
+        inside = max(0.5 - distance(vec2(folded.x, spot.y), vec2(0.43, 0.33)), point);
+    } else if (shape == A_NOTE) {
+        float stem = min(0.09 - abs(spot.x), 0.72 - abs(spot.y - 0.2));
+        float flag = min(0.32 - abs(spot.x - 0.32), 0.17 - abs(spot.y - 0.75 + 0.55 * spot.x));
+        inside = max(0.36 - length((spot + vec2(0.34, 0.55)) * vec2(0.85, 1.0)), max(stem, flag));
     } else if (shape == A_SPARK) {
         inside = 1.0 - radius;
     } else {

@@ -121,6 +121,10 @@ void main() {
         vec2 bank = around(0.1 * sway.x);
         up = up * bank.x - right * bank.y;
         right = cross(up, back) * (0.25 + 0.75 * abs(sin(0.5 * TAU * manner.y * age + TAU * luck.z)));
+    } else if (shape == A_HEART || shape == A_NOTE) {
+        vec2 tilt = around(0.05 * sway.x);
+        up = up * tilt.x - right * tilt.y;
+        right = cross(up, back);
     } else if (shape != A_STAR) {
         up = up * turn.x - right * turn.y;
         right = cross(up, back);

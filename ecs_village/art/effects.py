@@ -17,7 +17,7 @@ KEYS = 4
 """The most values that something may pass through in a particle's life."""
 
 EffectId = Annotated[str, Ref("effects")]
-Look = Literal["puff", "mist", "chip", "leaf", "spark", "dot", "star", "flame", "ring", "butterfly"]
+Look = Literal["puff", "mist", "chip", "leaf", "spark", "dot", "star", "flame", "ring", "butterfly", "heart", "note"]
 _Surfaces = tuple[Annotated[str, Ref("surfaces")], ...]
 _Amount = Annotated[float, Field(ge=0, le=50)]
 _Signed = Annotated[float, Field(ge=-50, le=50)]

@@ -4,7 +4,7 @@ import pytest
 from ecs_village.app.content import load_with_base
 from ecs_village.art.assets import Assets
 from ecs_village.art.models.model import Model
-from ecs_village.art.poses.baking import bake
+from ecs_village.art.poses.baking import bake, fitted
 from ecs_village.art.poses.joints import reach
 from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.art.poses.tracks import read_tracks, sample
@@ -96,3 +96,15 @@ def test_mistakes_in_rigs_and_clips_are_named(tmp_path):
         assert words in errors
     assert 'needs a "rig"' in errors
     assert "higher than the knees" in errors
+
+
+@pytest.mark.parametrize("build", ["villager_tall", "villager_stout", "villager_small"])
+def test_every_build_meets_the_same_seat_and_the_same_bench(content, build):
+    written_for, body = (Skeleton(content.get(Rig, f"base:{name}")) for name in ("villager", build))
+
+    def lowest(clip, bone):
+        poses = bake(fitted(read_tracks(content.get(Clip, clip), 20), written_for, body), body)
+        return (poses[:, body.rows[bone], 1] @ (*body.joints[body.rows[bone]], 1)).min()
+
+    assert lowest("base:sit_talk", "hips") == pytest.approx(0.55, abs=0.01)
+    assert lowest("base:knead", "hand_left") == pytest.approx(0.9, abs=0.04)

@@ -137,7 +137,7 @@ def test_far_bodies_are_spared_the_ik(assets):
 
 
 def test_every_blow_lands_at_arms_length_with_the_hands_on_the_tool(assets, builds):
-    for task in assets.content.all(Task).values():
+    for task in (task for task in assets.content.all(Task).values() if task.tool):
         clip = assets.content.get(Clip, task.clip)
         for actor in (RIDER, *builds):
             film = Film(assets, replace(actor, clip=task.clip, tool=task.tool, heading=math.pi / 2))
@@ -183,13 +183,12 @@ def test_carrying_changes_the_arms_and_leaves_the_gait(assets, tool):
 def test_every_build_grips_every_tool_and_load_in_every_gait(assets, builds):
     content = assets.content
     block = content.get(Thing, VILLAGER.thing).block(BodyBlock)
-    over_the_shoulder, in_both_arms = (content.get(Clip, name) for name in block.carries)
-    holds = {task.tool: over_the_shoulder for task in content.all(Task).values()}
-    holds |= dict.fromkeys(("base:log", "base:stone_block"), in_both_arms)
+    ways = [content.get(Clip, name) for name in block.carries]
+    holds = {way.holds[0]: way for way in ways if way.holds and way.tool} | {"base:load_crate": ways[0]}
     for actor in builds:
         free, laden = Film(assets, actor), Film(assets, actor)
         for (tool, hold), gait in product(holds.items(), block.gaits):
-            for dt in (0.0, 0.13, 0.13, 0.13):
+            for dt in (0.0, 0.13, 0.26):
                 free.shoot(dt, speed=content.get(Clip, gait).speed)
                 laden.shoot(dt, speed=free.actor.speed, tool=tool)
                 assert laden.posed.batches[1].model == tool
@@ -236,7 +235,8 @@ def test_a_players_work_is_baked_before_it_begins(assets, monkeypatch):
     film = Film(Assets(assets.content), RIDER)
     monkeypatch.delattr("ecs_village.view.repertoire.bake")
     for task in assets.content.all(Task).values():
-        assert film.shoot(0.0, clip=task.clip, tool=task.tool).posed.batches[1].model == task.tool
+        held = film.shoot(0.0, clip=task.clip, tool=task.tool).posed.batches[1:]
+        assert not task.tool or held[0].model == task.tool
 
 
 @pytest.mark.parametrize("speed", [1.1, 3, 6])

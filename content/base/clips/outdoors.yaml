@@ -112,7 +112,9 @@ pick_up:
     head: {0: [14, 0, 0], 0.45: [-22, 0, 0], 1: [0, 0, 0]}
   tool:
     at: {0: [0, 0.84, 0.24], 0.45: [0, 0.16, 0.46], 1: [0, 0.9, 0.36]}
-    hands: {hand_left: [0.23, 0.1, -0.06], hand_right: [-0.23, 0.1, -0.06]}
+    # Crosswise, so that logs and planks clear the body.
+    turn: [0, 90, 0]
+    hands: {hand_left: [0.08, 0.08, 0.2], hand_right: [0.08, 0.08, -0.2]}
 
 put_down:
   extends: pick_up

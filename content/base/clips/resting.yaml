@@ -109,7 +109,7 @@ doze_ground:
   move:
     hips: [0, -0.71, 0]
     chest: {0: [0, 0, 0], 0.45: [0, 0, 0.025]}
-    foot_left: [0.03, 0, 0.46]
+    foot_left: [0.03, 0, 0.72]
     foot_right: [-0.05, 0, 0.74]
   turn:
     hips: [-84, 0, 0]
@@ -118,6 +118,7 @@ doze_ground:
     forearm_left: [0, 0, 110]
     arm_right: [0, 0, -135]
     forearm_right: [0, 0, -110]
+    foot_left: [-65, 24, 0]
     foot_right: [-65, -20, 0]
 
 # Palms to the fire, then a brisk rub.

@@ -2,12 +2,13 @@
 hearts:
   reach: 45
   layers:
-    - {shape: dot, count: 7, over: 1.2s, life: [1.4s, 2s], at: [0, 1.9, 0], within: [0.3, 0.1, 0.3], speed: [0.4, 0.7], wander: 0.15, size: [0.1, 0.3, 0.26], pick: ["#f0405c", "#ff7aa0"], opacity: [1, 1, 0], glow: 0.6}
+    - {shape: heart, count: 7, over: 1.2s, life: [1.4s, 2s], at: [0, 1.9, 0], within: [0.3, 0.1, 0.3], speed: [0.4, 0.7], wander: 0.15, size: [0.1, 0.3, 0.26], pick: ["#f0405c", "#ff7aa0"], opacity: [1, 1, 0], glow: 0.6}
 
+# It starts from the instrument.
 music_notes:
   reach: 45
   layers:
-    - {shape: star, count: 4, over: 1.7s, life: [1.6s, 2.1s], at: [0, 0.3, 0], within: 0.2, speed: [0.5, 0.8], spread: 35, wander: 0.2, size: [0.12, 0.28, 0.26], pick: [petal_yellow, white, "#8fd8ff"], opacity: [1, 1, 0], glow: 0.6}
+    - {shape: note, count: 4, over: 1.7s, life: [1.6s, 2.1s], at: [0, 0.3, 0], within: 0.25, speed: [0.5, 0.8], spread: 35, wander: 0.2, size: [0.12, 0.28, 0.26], pick: [petal_yellow, white, "#8fd8ff"], opacity: [1, 1, 0], glow: 0.6}
 
 confetti:
   reach: 80

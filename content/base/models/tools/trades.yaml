@@ -28,7 +28,7 @@ saw_tool:
   ground_shade: 1
   parts:
     - {shape: box, size: [0.045, 0.13, 0.17], at: [0, 0.02, 0], color: roof_red, detail: 2}
-    - {shape: box, size: [0.014, 0.62, 0.16], taper: [1, 0.55], at: [0, 0.39, 0], color: steel, detail: 2}
+    - {shape: box, size: [0.014, 0.62, 0.16], taper: [1, 0.55], at: [0, 0.39, 0], color: steel, shade: 0.7, detail: 2}
     - {shape: blade, points: [[0, 0, 0], [0, 0.08, -0.005], [0, 0.03, 0.04]], at: [0, 0.1, 0.077], repeat: {count: 7, step: [0, 0.085, -0.005]}, color: steel, detail: 0}
 
 paint_brush:

@@ -4,6 +4,7 @@
 #include "marks.glsl"
 #include "shadow.glsl"
 #include "sunshine.glsl"
+#include "wear.glsl"
 
 uniform sampler2D ground_colors;  // the square root of linear colour; the trail's distance field
 uniform vec3 trail_colors[2];
@@ -47,6 +48,12 @@ void main() {
     albedo *= vec3(0.84, 0.9, 0.8) + (grain.g - 0.5) * vec3(0.42, 0.26, 0.2);
 
     float worn = trail_m + (grain.b - 0.5) * 0.7;
+#if !CLIP
+    // Trodden grass first yellows, and then gives way to the trail's earth in patches.
+    float trodden = wear_at(point.xz);
+    albedo = mix(albedo, mix(albedo, trail_colors[0] * 0.8, 0.42), clamp(trodden * (1.2 + 2.0 * grain.b), 0.0, 1.0));
+    worn = max(worn, min(trodden * 2.0 - 1.1 + (grain.b - 0.5) * 0.9, 0.45) - 9.0 * max(0.1 - trodden, 0.0));
+#endif
     vec3 earth = mix(trail_colors[0], trail_colors[1], grain.g) * (0.8 + 0.2 * clamp(worn * 1.4, 0.0, 1.0));
 #if FINE
     vec4 fine = texture(noise, point.zx / 5.3);

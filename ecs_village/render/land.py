@@ -13,6 +13,7 @@ from ecs_village.render.context import is_software
 from ecs_village.render.lens import Lens
 from ecs_village.render.presets import Preset
 from ecs_village.render.shaders import Unit, set_uniform
+from ecs_village.render.worn_ground import WornGround
 from ecs_village.sim.terrain import Terrain, half_size
 
 _WET_CELLS = 4
@@ -38,11 +39,13 @@ class Land:
         for texture in self._maps.values():
             texture.repeat_x = texture.repeat_y = False
         self._wet = ndimage.binary_dilation(lowest(terrain.heights, _WET_CELLS) < terrain.water_level)
+        self.worn = WornGround(ctx, terrain)
         self._lay_out_patches()
 
     def use(self) -> None:
         for unit, texture in self._maps.items():
             texture.use(unit)
+        self.worn.texture.use(Unit.WEAR)
 
     def draw(self, patches: "Patches", program: moderngl.Program) -> None:
         set_uniform(program, "trail_colors", self._trail_colors)

@@ -28,6 +28,7 @@ class Unit(IntEnum):
     REFLECTION = 12
     REFRACTION = 13
     WAVES = 14
+    WEAR = 15
     SHORE = 16
     CLOUD_SHAPES = 18
 

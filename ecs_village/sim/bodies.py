@@ -24,6 +24,9 @@ from ecs_village.sim.world import System, World
 
 _T = TypeVar("_T", bound=type)
 
+WIDEST_BODY_M = 4.0
+"""How far round a shape to look for bodies that might touch it."""
+
 
 class BodyBlock(Block):
     """Makes a thing a creature, which moves and is never built over."""
@@ -253,7 +256,8 @@ def _legs(world: World, area: Entity) -> _Legs:
 
 
 def places(world: World, area: Entity, tick: float) -> Places:
-    """Where every body is, in bulk, for drawing and the like. `tick` may be any moment from `world.tick` on."""
+    """Where every body is, in bulk, for drawing and the like. `tick` may have a fraction, and lie a little either
+    side of `world.tick`; before a walk began, the walker is shown at its start."""
     return _legs(world, area).places(world, tick)
 
 
@@ -261,8 +265,3 @@ def bodies_near(world: World, area: Entity, x: float, z: float, reach: float) ->
     """Those whose middle is within `reach`, riders included, in id order."""
     found = ((body, place_of(world, body)) for body in _legs(world, area).in_square(world, x, z, reach + 0.01))
     return [(body, place) for body, place in found if math.dist(place, (x, z)) <= reach]
-
-
-def bodies_in(world: World, area: Entity) -> list[tuple[Entity, Point]]:
-    """Visits every body: in a tick, ask `bodies_near`."""
-    return [(body, place_of(world, body)) for body, _ in world.each(Body) if world.get(body, Position).area == area]

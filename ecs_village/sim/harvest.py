@@ -14,7 +14,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Ref, Seconds
-from ecs_village.sim.bodies import bodies_in
+from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near
 from ecs_village.sim.goods import Goods, award
 from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.scenery import Scenery, bring_to_life, put_back
@@ -197,7 +197,7 @@ def _dig_out_stumps(world: World, building: Entity) -> None:
 
 def _sprout(world: World, stump: Entity) -> None:
     outline = outline_of(world, stump)
-    bodies = bodies_in(world, world.get(stump, Position).area)
+    bodies = bodies_near(world, world.get(stump, Position).area, *outline.centre, outline.reach + WIDEST_BODY_M)
     if any(outline.distance(*place) < definition(world, body).radius + 0.2 for body, place in bodies):
         world.wake(stump, Felled, world.tick + ticks(5))
         return

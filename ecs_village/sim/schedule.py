@@ -5,6 +5,7 @@ from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.goals import GoalSystem
 from ecs_village.sim.harvest import HarvestSystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
+from ecs_village.sim.navigation.wear import WearSystem
 from ecs_village.sim.riding.movement import MovementSystem
 from ecs_village.sim.states import StateSystem
 from ecs_village.sim.strolling import StrollSystem
@@ -18,6 +19,7 @@ SYSTEMS: tuple[type[System], ...] = (
     WorkSystem,  # lands the blows that harvest and construction answer
     WalkSystem,
     NavigationSystem,
+    WearSystem,
     HarvestSystem,
     ConstructionSystem,
     StateSystem,

@@ -1,5 +1,6 @@
 // Vertices are fetched from one texture that holds every mesh, so that one call can draw many models.
 // render/meshes.py packs them. ANIMATED adds bones and spins.
+#include "wear.glsl"
 #include "weather.glsl"
 
 uniform usampler2D meshes;
@@ -71,6 +72,8 @@ Vertex instance_vertex() {
     }
 #endif
     float grown = source.z > 0.0 ? clamp((1.0 - distance(position, eye) / source.z) * 3.5, 0.0, 1.0) : 1.0;
+    // Feet flatten tufts, and then wear them away.
+    if (source.z > 0.0) grown *= clamp(1.0 - wear_at(position.xz) * (2.0 + 3.0 * fract(position.x * 5.1 + position.z * 9.7)), 0.0, 1.0);
 #if IN_SNOW
     // Snow buries most tufts, one after another.
     if (source.z > 0.0) grown *= clamp(1.0 + (fract(position.x * 7.3 + position.z * 3.1) - 1.0) * lying_snow * 3.0 - lying_snow * 0.2, 0.0, 1.0);

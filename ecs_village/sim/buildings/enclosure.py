@@ -13,7 +13,7 @@ from scipy import ndimage
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import bodies_in
+from ecs_village.sim.bodies import bodies_near
 from ecs_village.sim.harvest import is_dug_out_by, lasting
 from ecs_village.sim.obstacles import obstacles_near
 from ecs_village.sim.terrain import Terrain, clearance_at, fields_at
@@ -76,19 +76,14 @@ def check_enclosure(world: World, player: Entity, thing: Thing, place: Point, he
     at = world.get(player, Position)
     area, radius = at.area, definition(world, player).radius
     terrain, outline, solids = world.get(area, Terrain), thing.outline(place, heading), thing.solids(place, heading)
-    ways = [
-        _Way(there, Reason("shuts_you_in"))
-        if body == player
-        else _Way(there, Reason("shuts_in", {"thing": world.get(body, Identity).thing}))
-        for body, there in bodies_in(world, area)
-    ]
+    ways = []
     if doorstep := thing.doorstep(place, heading):
         near = (
             solid for each in lasting(world, obstacles_near(world, area, *doorstep, radius)) for solid in each.solids
         )
         if min([clearance_at(terrain, *doorstep), *(solid.distance(*doorstep) for solid in near)]) < radius:
             return Reason("own_door")
-        ways.insert(0, _Way(doorstep, Reason("own_door"), new=True))
+        ways.append(_Way(doorstep, Reason("own_door"), new=True))
 
     for margin in _MARGINS_M:
         half = outline.reach + margin
@@ -112,7 +107,13 @@ def check_enclosure(world: World, player: Entity, thing: Thing, place: Point, he
             grid.fill(solid)
         after, _ = ndimage.label(grid.open)
         was_outside, outside = _reaching_edge(before), _reaching_edge(after)
-        for way in (*doors, *ways):
+        bodies = (
+            _Way(there, Reason("shuts_you_in"))
+            if body == player
+            else _Way(there, Reason("shuts_in", {"thing": world.get(body, Identity).thing}))
+            for body, there in bodies_near(world, area, *place, half * math.sqrt(2))
+        )
+        for way in (*doors, *ways, *bodies):
             if max(abs(way.place[0] - place[0]), abs(way.place[1] - place[1])) < half - 1:
                 was_free = way.new or grid.region_at(before, way.place) in was_outside
                 if was_free and grid.region_at(after, way.place) not in outside:

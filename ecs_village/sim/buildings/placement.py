@@ -7,7 +7,7 @@ import numpy as np
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import bodies_in
+from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near
 from ecs_village.sim.buildings.catalogue import needs_village
 from ecs_village.sim.buildings.enclosure import check_enclosure
 from ecs_village.sim.harvest import lasting
@@ -89,7 +89,7 @@ def _check_room(world: World, player: Entity, area: Entity, outline: Shape) -> R
     for obstacle in lasting(world, obstacles_near(world, area, outline.x, outline.z, outline.reach)):
         if any(outline.overlaps(shape) for shape in (obstacle.outline, *obstacle.solids)):
             return Reason("in_the_way", {"thing": obstacle.thing})
-    for body, place in bodies_in(world, area):
+    for body, place in bodies_near(world, area, *outline.centre, outline.reach + WIDEST_BODY_M):
         if outline.distance(*place) < definition(world, body).radius:
             return (
                 Reason("on_you") if body == player else Reason("in_the_way", {"thing": world.get(body, Identity).thing})

@@ -7,14 +7,13 @@ from itertools import pairwise, product
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Shape
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import Walk, leg_at, place_of
+from ecs_village.sim.bodies import WIDEST_BODY_M, Walk, leg_at, place_of
 from ecs_village.sim.obstacles import cuts
 from ecs_village.sim.scenery import StandsIn
 from ecs_village.sim.things import Appeared, Fixed, Position, definition
 from ecs_village.sim.world import World
 
 _SQUARE_M = 64.0
-_WIDEST_BODY_M = 3.0
 
 _Box = tuple[float, float, float, float]
 """West, north, east and south."""
@@ -55,7 +54,7 @@ class _Walks:
         self._changed.clear()
 
     def near(self, shape: Shape) -> set[Entity]:
-        reach = shape.reach + _WIDEST_BODY_M
+        reach = shape.reach + WIDEST_BODY_M
         west, north, east, south = around = shape.x - reach, shape.z - reach, shape.x + reach, shape.z + reach
         return {
             walker

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ecs_village.core.geometry import Point
-from ecs_village.sim.navigation.grid import CELL_M, OPEN_CM, Grid, chunks_under
+from ecs_village.sim.navigation.grid import CELL_M, CHUNK_M, OPEN_CM, Grid, chunks_under
 from ecs_village.sim.navigation.regions import CHUNK, Patch, window_of
 from ecs_village.sim.navigation.search import Cell
 from ecs_village.sim.obstacles import cuts, room_at, solids_near
@@ -27,7 +27,7 @@ class Footing(NamedTuple):
 
 
 def _notes(grid: Grid, place: Point) -> dict[object, tuple[Footing, ...]]:
-    notes = grid.notes.setdefault((grid.cell_at(place)[0] // CHUNK, grid.cell_at(place)[1] // CHUNK), {})
+    notes = grid.notes[place[1] // CHUNK_M, place[0] // CHUNK_M]
     if len(notes) > _MOST_NOTES:
         notes.clear()
     return notes
@@ -48,7 +48,7 @@ def ways_in(grid: Grid, goal: Point, within: float) -> tuple[Footing, ...]:
         found = _in_reach(grid, goal, within) if within else ()
         if not found and (room := room_at(grid.world, grid.area, *goal, 1.0)) > 0:
             found = tuple(each._replace(exact=room >= FITS_M) for each in _beside(grid, goal, _STEP_M))
-        if within < (CHUNK - 1) * CELL_M:
+        if within < CHUNK_M - 1:
             notes[goal, within] = found
     return found
 

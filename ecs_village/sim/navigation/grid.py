@@ -2,7 +2,8 @@
 
 import math
 import weakref
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
@@ -13,6 +14,7 @@ from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.world import Entity
 from ecs_village.sim.navigation.regions import CHUNK, Chunk, Regions, window_of
 from ecs_village.sim.navigation.search import Cell, Window
+from ecs_village.sim.navigation.wear import TILE_M, Wear, beaten_at, corner_of
 from ecs_village.sim.obstacles import fixed_index, obstacles_near
 from ecs_village.sim.scenery import Scenery, shape_of
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, half_size
@@ -20,13 +22,15 @@ from ecs_village.sim.world import World
 
 CELL_M = 0.4
 """As in the check for enclosures, so that every door which that keeps open is open here too."""
+CHUNK_M = CHUNK * CELL_M
 OPEN_CM = 35
 """The room that makes a cell open. Even a wall of no thickness then closes a band too wide to step over."""
-AMPLE_CM = 150
+AMPLE_CM = 250
 """Room is not measured beyond this."""
 
-_GROUND_COST, _PATH_COST = 0.8, 0.68
-_BY_ROOM = np.interp(np.arange(256), (OPEN_CM - 1, OPEN_CM, 70, 110), (0, 2.0, 1.3, 1)).astype(np.float32)
+_GROUND_COST, _PATH_COST = 0.7, 0.6
+"""Below 1, which makes the search greedy: several times quicker, for routes a few per cent longer."""
+_BY_ROOM = np.interp(np.arange(256), (OPEN_CM - 1, OPEN_CM, 80, 130), (0, 2.4, 1.7, 1)).astype(np.float32)
 """Multiplies the cost, to keep routes off walls."""
 
 
@@ -34,24 +38,28 @@ class Grid:
     def __init__(self, world: World, area: Entity) -> None:
         self.world: World = weakref.proxy(world)  # the world keeps the grid
         self.area, self._terrain = area, world.get(area, Terrain)
-        self._chunks = 2 * math.ceil(half_size(self._terrain) / (CHUNK * CELL_M))
+        self._chunks = 2 * math.ceil(half_size(self._terrain) / CHUNK_M)
         self.size = self._chunks * CHUNK
         self.middle = self.size // 2
         # Zeroed pages take no memory until they are written.
         self.room: Array = np.zeros((self.size, self.size), np.uint8)
         """Centimetres to the nearest solid or forbidden ground."""
         self.costs: Array = np.zeros((self.size, self.size), np.float32)
+        self.flat_room, self.flat_costs = self.room.ravel().data, self.costs.ravel().data
+        """The same memory, far quicker to read one cell at a time."""
         self.revision = 1
         self._revisions = np.zeros((self._chunks, self._chunks), np.int64)
         """When each chunk last changed; 0 for one not yet drawn."""
         self.regions = Regions(self._chunks, self._open_in)
-        self.notes: dict[Chunk, dict[Any, Any]] = {}
-        """For facts about places, each dropped when the room changes in its chunk or the next."""
+        self.notes: defaultdict[tuple[float, float], dict[Any, Any]] = defaultdict(dict)
+        """Facts about places, by z and x in whole chunks. They go when the room changes there or next door."""
         self._solids: Counter[Shape] = Counter()
         self._index = fixed_index(world, area)
         self._index.tallies.append(self._solids)
         self._scenery = world.get(area, Scenery)
         self._standing = self._scenery.standing
+        self._beaten: dict[int, Array] = {}
+        self.catch_up(world)
 
     def cell_at(self, place: Point) -> Cell:
         row, column = round(place[1] / CELL_M) + self.middle, round(place[0] / CELL_M) + self.middle
@@ -92,12 +100,22 @@ class Grid:
         if self._solids:
             # A tree and the entity that stands in for it cancel out.
             spans = (self.around(s.centre, s.reach + AMPLE_CM / 100) for s, count in self._solids.items() if count)
-            chunks = {
-                chunk for span in spans for chunk in product(*(range(s.start, s.stop) for s in chunks_under(span)))
-            }
+            chunks = {chunk for span in spans for chunk in _each(chunks_under(span))}
             self._solids.clear()
             for chunk in chunks:
                 self._redraw(chunk)
+        if (wear := world.find(self.area, Wear)) and wear.beaten is not self._beaten:
+            earlier, self._beaten = self._beaten, wear.beaten
+            for tile in earlier.keys() | self._beaten.keys():
+                if earlier.get(tile) is not self._beaten.get(tile):
+                    self._reprice(tile)
+
+    def _reprice(self, tile: int) -> None:
+        west, north = corner_of(tile)
+        self.revision += 1
+        for chunk in _each(chunks_under(self.around((west + TILE_M / 2, north + TILE_M / 2), TILE_M / 2 - 1))):
+            if self._revisions[chunk]:
+                self._price(chunk)
 
     def _redraw(self, chunk: Chunk) -> None:
         if self._revisions[chunk]:
@@ -105,7 +123,7 @@ class Grid:
             self._draw(chunk)
             self.regions.redraw(chunk)
         for down, across in product((-1, 0, 1), repeat=2):
-            self.notes.pop((chunk[0] + down, chunk[1] + across), None)
+            self.notes.pop((chunk[0] - self._chunks // 2 + down, chunk[1] - self._chunks // 2 + across), None)
 
     def _open_in(self, chunk: Chunk) -> Array:
         if not self._revisions[chunk]:
@@ -116,8 +134,7 @@ class Grid:
         window, terrain = window_of(chunk), self._terrain
         x, z = self.axes(window)
         room = _sample(terrain, terrain.clearance, x, z)
-        paved = _sample(terrain, terrain.trail, x, z) > 0
-        centre, reach = (float(x.mean()), float(z.mean())), CHUNK * CELL_M / math.sqrt(2) + AMPLE_CM / 100
+        centre, reach = (float(x.mean()), float(z.mean())), CHUNK_M / math.sqrt(2) + AMPLE_CM / 100
         for deck in terrain.decks:
             if deck.shape.distance(*centre) < reach:
                 shape = deck.shape  # its ends lie on land, so only its sides take room away
@@ -132,8 +149,19 @@ class Grid:
                 if (part := room[rows, columns]).size:
                     np.minimum(part, _distances(solid, x[columns], z[rows]), out=part)
         self.room[window] = np.clip(room * 100 + 1e-6, 0, AMPLE_CM)
-        self.costs[window] = _BY_ROOM[self.room[window]] * np.where(paved, _PATH_COST, _GROUND_COST)
+        self._price(chunk)
+
+    def _price(self, chunk: Chunk) -> None:
+        window = window_of(chunk)
+        x, z = self.axes(window)
+        path = (_sample(self._terrain, self._terrain.trail, x, z) > 0) | beaten_at(self._beaten, x, z)
+        costs = _BY_ROOM[self.room[window]] * np.where(path, _PATH_COST, _GROUND_COST)
+        self.costs[window] = costs
         self._revisions[chunk] = self.revision
+
+
+def _each(chunks: Window) -> Iterator[Chunk]:
+    return product(range(chunks[0].start, chunks[0].stop), range(chunks[1].start, chunks[1].stop))
 
 
 def chunks_under(window: Window) -> Window:

@@ -14,18 +14,18 @@ from ecs_village.sim.navigation.footing import ends_of
 from ecs_village.sim.navigation.grid import CELL_M, OPEN_CM, Grid, chunks_under, grid_of
 from ecs_village.sim.navigation.regions import CHUNK
 from ecs_village.sim.navigation.search import Cell, Window, find_cells
-from ecs_village.sim.navigation.smoothing import smooth
+from ecs_village.sim.navigation.smoothing import Line, lay_out, pull_straight
 from ecs_village.sim.world import World
 
 NEAR_M = 140.0
 """A longer route is planned from chunk to chunk first."""
 _WIDEST_NEAR = 64
 _CHUNKS_A_STAGE = 3
-_MOST_KEPT = 30_000
+_MOST_KEPT = 60_000
 
 
 class _Known(NamedTuple):
-    points: Array
+    line: Line
     chunks: Window
     revision: int
 
@@ -40,19 +40,23 @@ def find_route(
     first, last = ends
     wider_cm = max(0, round(radius * 50) - 20)
     kept: OrderedDict[object, _Known] = world.derived((_Known, area), None, OrderedDict)
-    key = first.cell, last.cell, wider_cm, (goal, within) if within else None
+    # There and back share a line, so that people who meet on it pass each other.
+    backwards = not within and last.cell < first.cell
+    here, there = (last.cell, first.cell) if backwards else (first.cell, last.cell)
+    key = here, there, wider_cm, (goal, within) if within else None
     if (known := kept.get(key)) and not grid.changed_since(known.chunks, known.revision):
         kept.move_to_end(key)
-        points = [(x, z) for x, z in known.points.tolist()]
+        line = known.line
     else:
-        cells, chunks = _cells_between(grid, first.cell, last.cell, wider_cm)
+        cells, chunks = _cells_between(grid, here, there, wider_cm)
         if cells is None:
             return None
-        points = smooth(grid, _stop_short(grid, cells, goal, within) if within else cells, wider_cm)
+        line = pull_straight(grid, _stop_short(grid, cells, goal, within) if within else cells, wider_cm)
         if chunks:
-            kept[key] = _Known(np.array(points), chunks, grid.revision)
+            kept[key] = _Known(line, chunks, grid.revision)
             if len(kept) > _MOST_KEPT:
                 kept.popitem(last=False)
+    points = lay_out(grid, line, backwards)
     # A cell beside an end is a needless kink, unless it is what keeps the route off a wall.
     if last.exact:
         if _is_roomy(grid, last.cell, goal, wider_cm):
@@ -93,7 +97,7 @@ def _cells_between(grid: Grid, start: Cell, goal: Cell, wider_cm: int) -> tuple[
     if math.dist(start, goal) * CELL_M <= NEAR_M:
         cells = find_cells(costs_in, grid.costs.shape, start, goal, _WIDEST_NEAR)
         if cells is not None:
-            return cells, chunks_under(looked_at[-1])
+            return cells, chunks_under(looked_at[-1]) if looked_at else None
     crossings = grid.regions.crossings(start, goal)[_CHUNKS_A_STAGE - 1 : -1 : _CHUNKS_A_STAGE]
     stages = [np.array([start])]
     for here, there in pairwise([start, *(_roomiest(grid, cell) for cell in crossings), goal]):

@@ -17,8 +17,8 @@ Cell = tuple[int, int]
 Window = tuple[slice, slice]
 
 _FIRST_MARGIN = 32
-_TOLERANCE = 1.02
-"""Both the window and the mending of cut corners may lengthen a path by this much."""
+_TOLERANCE = 1.045
+"""On even ground a path is at most this much longer than the best."""
 
 
 def find_cells(
@@ -29,7 +29,7 @@ def find_cells(
         return np.array([start])
     rows, columns = sorted((start[0], goal[0])), sorted((start[1], goal[1]))
     tall, wide = rows[1] - rows[0], columns[1] - columns[0]
-    margin = _FIRST_MARGIN
+    margin = max(_FIRST_MARGIN, (tall + wide) // 6)
     while True:
         top, left = max(rows[0] - margin, 0), max(columns[0] - margin, 0)
         costs = costs_in(
@@ -72,16 +72,29 @@ def _search(costs: Array, start: Cell, goal: Cell) -> tuple[Array, float] | None
     cuts = (one * other == 0).nonzero()[0]
     if not len(cuts):
         return path, length
-    mended = length + len(cuts) * (2 - math.sqrt(2))
-    if mended <= length * _TOLERANCE and (one + other).all():
+    if (one + other).all():
         by_one = one[cuts] > 0
         corners = np.stack([rows[cuts + ~by_one], columns[cuts + by_one]], 1)
-        return np.insert(path, cuts + 1, corners, 0), mended
-    exact = exact_search(costs, start, goal)
+        path = _without_stairs(costs, np.insert(path, cuts + 1, corners, 0))
+        if (mended := length_of(path)) <= length * _TOLERANCE:
+            return path, mended
+    exact = _search_exactly(costs, start, goal)
     return None if exact is None else (exact, length_of(exact))
 
 
-def exact_search(costs: Array, start: Cell, goal: Cell) -> Array | None:
+def _without_stairs(costs: Array, path: Array) -> Array:
+    """Takes one diagonal for two straight steps wherever it may, as along a slanting wall."""
+    before, after = path[:-2], path[2:]
+    diagonal = (np.abs(after - before) == 1).all(axis=1)
+    free = costs[before[:, 0], after[:, 1]] * costs[after[:, 0], before[:, 1]] > 0
+    dropped = [-1]
+    for index in (np.flatnonzero(diagonal & free) + 1).tolist():
+        if index > dropped[-1] + 1:
+            dropped.append(index)
+    return np.delete(path, dropped[1:], 0)
+
+
+def _search_exactly(costs: Array, start: Cell, goal: Cell) -> Array | None:
     """tcod's slower search, which cuts no corners."""
     whole = np.rint(costs * 100).astype(np.int16)
     around = np.pad(whole > 0, 1)

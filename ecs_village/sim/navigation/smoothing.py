@@ -3,8 +3,8 @@
 Places are complex numbers here, column + row * 1j, in cells.
 """
 
-import math
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,61 +14,82 @@ from ecs_village.sim.navigation.grid import CELL_M, Grid
 
 _SAFE_CM = 58
 """A line through cells with this much room stays 0.2 m from everything, wherever in them it passes."""
-_EASY_CM = 95
+_EASY_CM = 96
 """A short cut may come this near a wall, or nearer if the cells that it replaces did."""
+_CELL_CM = CELL_M * 100
+_INDIFFERENCE = 2.0
+"""A straight leg may cost this much more than the cells that it replaces."""
 _KEEP_RIGHT = 0.36 / CELL_M
 _ROUNDING = 1.2 / CELL_M
 _PORCH = 4
 """Cells at each end in which to get clear of the door."""
 
 
-def smooth(grid: Grid, cells: Array, wider_cm: int) -> list[Point]:
-    """Begins and ends on the first and last cell. `wider_cm` is the further room that a large body needs."""
-    if len(cells) < 2:
-        return [grid.place_of((cells.item(0), cells.item(1)))]
-    corners, rooms = _pull_straight(grid, cells, _SAFE_CM + wider_cm)
-    slack = [max(room - _SAFE_CM - wider_cm, 0) / (100 * CELL_M) for room in rooms]
-    line = [corners[0]]
-    for index in range(1, len(corners) - 1):
-        before, corner, after = corners[index - 1 : index + 2]
-        come, go, free = corner - before, after - corner, min(slack[index - 1], slack[index])
+class Line(NamedTuple):
+    """The middle of a way, which serves both directions."""
+
+    corners: tuple[complex, ...]
+    slack: tuple[float, ...]
+    """How many cells each leg may move to either side."""
+
+
+def pull_straight(grid: Grid, cells: Array, wider_cm: int) -> Line:
+    """Splits each leg that is too tight or too dear where the cells stray most. `wider_cm` is for a large body."""
+    flat, path, last = cells @ (grid.size, 1), cells @ (1j, 1), len(cells) - 1
+    places, rooms, safe_cm = path.tolist(), grid.room.take(flat).tobytes(), _SAFE_CM + wider_cm
+    spent = [0.0, *(grid.costs.take(flat[1:]) * np.abs(path[1:] - path[:-1])).cumsum().tolist()]
+    ahead = [last, last - _PORCH, _PORCH] if last > 3 * _PORCH else [last] if last else []
+    first, corners, slack = 0, [places[0]], []
+    while ahead:
+        last, start = ahead[-1], places[first]
+        room = min(rooms[first : last + 1])
+        needed, leg = max(safe_cm, min(room, _EASY_CM + wider_cm)), places[last] - start
+        if last - first > 1 and not _is_good(grid, start, leg, needed, spent[last] - spent[first] + _INDIFFERENCE):
+            worst, most, turn = first, 1e-6, leg.conjugate()
+            for index in range(first + 1, last, 1 + (last - first) // 12):
+                if (stray := abs(((places[index] - start) * turn).imag)) > most:
+                    worst, most = index, stray
+            if worst != first or _bends(places[first : last + 1]):
+                ahead.append(worst if worst != first else (first + last) // 2)
+                continue
+        corners.append(places[last])
+        slack.append(max(min(room, needed) - safe_cm, 0) / _CELL_CM)
+        first = ahead.pop()
+    return Line(tuple(corners), tuple(slack))
+
+
+def _bends(places: list[complex]) -> bool:
+    return len({after - before for before, after in pairwise(places)}) > 1
+
+
+def _is_good(grid: Grid, start: complex, leg: complex, needed_cm: int, most_cost: float) -> bool:
+    """Strides along a leg, each time as far as the room there allows."""
+    rooms, costs, size, length = grid.flat_room, grid.flat_costs, grid.size, abs(leg)
+    x, z, dx, dz, gone = start.real + 0.5, start.imag + 0.5, leg.real / (length or 1), leg.imag / (length or 1), 0.0
+    while gone < length:
+        cell = int(z + dz * gone) * size + int(x + dx * gone)
+        if (spare := rooms[cell] - needed_cm) < 0:
+            return False
+        stride = spare / _CELL_CM if spare > _CELL_CM else 1.0
+        gone += stride
+        most_cost -= costs[cell] * stride
+    return most_cost + costs[cell] * (gone - length) >= 0 if length else True
+
+
+def lay_out(grid: Grid, line: Line, backwards: bool) -> list[Point]:
+    """The points to walk through, from the first cell to the last."""
+    corners, slack = (line.corners[::-1], line.slack[::-1]) if backwards else line
+    points = [corners[0]]
+    for before, corner, after, free in zip(corners, corners[1:], corners[2:], map(min, slack, slack[1:]), strict=False):
+        come, go = corner - before, after - corner
         if not (free and come and go):
-            line.append(corner)
+            points.append(corner)
             continue
         onto, away, aside = come / abs(come), go / abs(go), min(free, _KEEP_RIGHT)
         corner += (onto + away) * 0.5j * aside
         bend = abs(away - onto) / 2
-        cut = min(_ROUNDING, abs(come) / 3, abs(go) / 3, (free - aside) / bend) if bend > 0.2 else 0.0
-        line += (corner - onto * cut, corner + away * cut) if cut > 0.5 else (corner,)
-    line.append(corners[-1])
-    return [((point.real - grid.middle) * CELL_M, (point.imag - grid.middle) * CELL_M) for point in line]
-
-
-def _pull_straight(grid: Grid, cells: Array, safe_cm: int) -> tuple[list[complex], list[int]]:
-    """The corners, and the least room along each leg. Legs that are too tight or too dear are split, all at once."""
-    rows, columns, count = cells[:, 0], cells[:, 1], len(cells)
-    path, order = columns + rows * 1j, np.arange(count)
-    room_at, cost_at, flat = grid.room.reshape(-1).take, grid.costs.reshape(-1).take, rows * grid.size + columns
-    path_room, places = room_at(flat), path.tolist()
-    spent = [0.0, *(cost_at(flat[1:]) * np.abs(path[1:] - path[:-1])).cumsum().tolist()]
-    keys = [0, _PORCH, count - 1 - _PORCH, count - 1] if count > 3 * _PORCH else [0, count - 1]
-    while True:
-        marks = np.array(keys)
-        chords = np.interp(order, marks, path[marks])
-        nearest = (chords.view(float) + 0.5).astype(np.intp)
-        under = nearest[1::2] * grid.size + nearest[::2]
-        room = room_at(under)
-        rooms = np.minimum(np.minimum.reduceat(room, marks[:-1]), room[marks[1:]]).tolist()
-        had = np.minimum.reduceat(path_room, marks[:-1]).tolist()
-        costs = np.add.reduceat(cost_at(under[1:]), marks[:-1]).tolist()
-        stray, splits = np.abs(chords - path), []
-        for (first, last), least, before, cost in zip(pairwise(keys), rooms, had, costs, strict=True):
-            if last - first > 1:
-                dear = cost / (last - first) * abs(places[last] - places[first]) > spent[last] - spent[first] + 1.5
-                if dear or least < max(safe_cm, min(before, _EASY_CM)):
-                    worst = first + 1 + int(stray[first + 1 : last].argmax())
-                    if not math.isclose(stray.item(worst), 0, abs_tol=1e-6):  # or else the leg is the cells themselves
-                        splits.append(worst)
-        if not splits:
-            return [places[key] for key in keys], rooms
-        keys = sorted(keys + splits)
+        cut = min(_ROUNDING, abs(come) / 3, abs(go) / 3, (free - aside) / bend) if bend > 0.3 else 0.0
+        points += (corner - onto * cut, corner + away * cut) if cut > 0.8 else (corner,)
+    points += corners[1:][-1:]
+    middle = grid.middle
+    return [((point.real - middle) * CELL_M, (point.imag - middle) * CELL_M) for point in points]

@@ -102,7 +102,7 @@ fiddle:
   extends: standing
   length: 3.6s
   holds: [fiddle]
-  events: [{at: 0.01, bone: tool, sound: fiddle_tune, effect: music_notes}, {at: 0.5, bone: tool, effect: music_notes}]
+  events: [{at: 0.01, sound: fiddle_tune, effect: music_notes}, {at: 0.5, effect: music_notes}]
   move:
     hips: {0: [0.05, -0.06, 0], 0.125: [0, -0.015, 0], 0.25: [-0.05, -0.06, 0], 0.375: [0, -0.015, 0], 0.5: [0.05, -0.06, 0], 0.625: [0, -0.015, 0], 0.75: [-0.05, -0.06, 0], 0.875: [0, -0.015, 0]}
   turn:

@@ -1,19 +1,18 @@
-# It starts from the ground, and shows above a person's head.
+# These two start from the ground, and show above a person's head.
 hearts:
   reach: 45
   layers:
-    - {shape: heart, count: 7, over: 1.2s, life: [1.4s, 2s], at: [0, 1.9, 0], within: [0.3, 0.1, 0.3], speed: [0.4, 0.7], wander: 0.15, size: [0.1, 0.3, 0.26], pick: ["#f0405c", "#ff7aa0"], opacity: [1, 1, 0], glow: 0.6}
+    - {shape: heart, count: 7, over: 1.2s, life: [1.4s, 2s], at: [0, 1.9, 0], within: [0.5, 0.1, 0.5], speed: [0.4, 0.7], wander: 0.15, size: [0.1, 0.3, 0.26], pick: ["#f0405c", "#ff7aa0"], opacity: [1, 1, 0], glow: 0.6}
 
-# It starts from the instrument.
 music_notes:
   reach: 45
   layers:
-    - {shape: note, count: 4, over: 1.7s, life: [1.6s, 2.1s], at: [0, 0.3, 0], within: 0.25, speed: [0.5, 0.8], spread: 35, wander: 0.2, size: [0.12, 0.28, 0.26], pick: [petal_yellow, white, "#8fd8ff"], opacity: [1, 1, 0], glow: 0.6}
+    - {shape: note, count: 4, over: 1.7s, life: [1.6s, 2.1s], at: [0, 1.7, 0.35], within: 0.25, speed: [0.5, 0.8], spread: 35, wander: 0.2, size: [0.12, 0.28, 0.26], pick: [petal_yellow, white, "#8fd8ff"], opacity: [1, 1, 0], glow: 0.6}
 
 confetti:
   reach: 80
   layers:
-    - {shape: chip, count: 70, over: 0.25s, life: [2.4s, 3.6s], at: [0, 1.6, 0], speed: [4, 8], spread: 38, gravity: 3, drag: 2.2, wind: 0.25, wander: 0.25, spin: 2, lands: true, size: 0.13, pick: [petal_red, petal_yellow, petal_blue, petal_pink]}
+    - {shape: chip, count: 70, over: 0.25s, life: [2.4s, 3.6s], at: [0, 1.6, 0], speed: [4, 8], spread: 38, gravity: 3, drag: 2.2, wind: 0.25, wander: 0.25, spin: 2, lands: true, size: 0.2, pick: [petal_red, petal_yellow, petal_blue, petal_pink]}
 
 paint_splash:
   layers:

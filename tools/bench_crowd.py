@@ -1,4 +1,4 @@
-"""What a frame's Python costs in a busy town, by population. docs/performance.md gives the current figures.
+"""What a frame's Python costs in a busy town, by population.
 
 The bodies have no minds: a script changes their poses and walks, so that only the view and the renderer are timed.
 """
@@ -36,7 +36,7 @@ from ecs_village.view.render_system import Pointers, RenderSystem
 VILLAGE_M, PER_VILLAGE, TREES_EACH = 150.0, 100, 6
 BUILDINGS = ("base:cabin", "base:cottage", "base:wheat_field", "base:campfire", "base:bakery", "base:smithy")
 LOADS = (None, "base:log", "base:stone_block", "base:axe")
-WARM_UP, FRAMES = 240, 360
+WARM_UP, FRAMES = 600, 360
 
 
 def town(content: Content, people: int, luck: random.Random) -> Game:
@@ -100,7 +100,8 @@ def measure(assets: Assets, renderer: GLRenderer, people: int) -> str:
             next(ticks)
         started = time.thread_time()
         view.after_tick(game.world.events if frame % 2 == 0 else [])
-        scene = view.scene(1 / 60 if frame > WARM_UP / 2 else 0.0, frame % 2 / 2, Pointers())
+        # A paused frame bakes at once, so that most of the baking is over before the timing starts.
+        scene = view.scene(1 / 60 if frame > WARM_UP - 40 else 0.0, frame % 2 / 2, Pointers())
         viewed = time.thread_time()
         if frame > WARM_UP - 20:
             renderer.draw(Frame((64, 36), scene))

@@ -6,6 +6,7 @@ from ecs_village.art.assets import Assets
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.scenarios import Beginning, prepare
+from ecs_village.sim.states import states_of
 from ecs_village.sim.things import Thing
 
 Progress = Callable[[float], None]
@@ -21,6 +22,7 @@ def prepare_models(assets: Assets, progress: Progress) -> None:
             thing.block(ConstructionBlock) or ConstructionBlock(),
         )
         models += [thing.model, *body.models, *(stage.model for stage in construction.stages)]
+        models += [phase.model for phase in states_of(thing).values() if phase.model]
     assets.prepare(models, progress)
 
 

@@ -26,7 +26,7 @@ _STIFFEN_RANGE_M = 25.0
 """Further off, nobody sees a limb shrink a little during a fade."""
 _MOST_MOMENTS = 8
 """In a frame, nearest first."""
-_BETWEEN_BAKES_S = 0.1
+_BETWEEN_BAKES_S = 0.045
 """Baking a clip takes most of a frame, so a crowd that wants many gets them one by one."""
 
 
@@ -179,9 +179,11 @@ class Animator:
         row = stage.cast.rows[role[0], costume.model]
         was = stage.cast.members[row]
         if not at_once and not self._repertoires.knows(was.body, costume.block, role[3], role[4]):
-            if self._since_bake_s < _BETWEEN_BAKES_S:
+            if self._since_bake_s >= _BETWEEN_BAKES_S:
+                self._since_bake_s = 0.0
+                self._repertoires.practise(was.body, costume.block, role[3], role[4])
+            if not self._repertoires.knows(was.body, costume.block, role[3], role[4]):
                 return False
-            self._since_bake_s = 0.0
         now = member(role, self.wardrobe, self._repertoires)
         stage.cast.assign(row, now)
         stage.motion.change_hands(row, was.repertoire, now.repertoire)

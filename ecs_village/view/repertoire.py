@@ -1,6 +1,7 @@
 """Which strips a body plays. Each is baked when it is first needed."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -22,8 +23,11 @@ FASTEST = 500.0
 """Metres a second."""
 _GAIT_FRAMES = 48
 _GAITS_BETWEEN = 4
+_GAITS_AT_ONCE = 5
 _RIGID = Rig(bones={"whole": Bone()})
 _STILL = Clip(length=1.0)
+_Way = tuple[Skeleton, tuple[str, ...], str | None, str | None]
+"""A build, its gaits, its jump and how it holds something."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +50,8 @@ class Repertoires:
         self._tracks: dict[tuple[str | None, int], Tracks] = {}
         self._strips: dict[tuple[Skeleton, str], int] = {}
         self._paces: dict[tuple[Skeleton, tuple[str, ...]], list[tuple[float, Clip, Tracks]]] = {}
-        self._repertoires: dict[tuple[Skeleton, tuple[str, ...], str | None, str | None], Repertoire] = {}
+        self._repertoires: dict[_Way, Repertoire] = {}
+        self._lessons: dict[_Way, Iterator[None]] = {}
         self._line: Array = np.zeros((3, 0))
 
     def skeleton(self, rig: str | None) -> Skeleton:
@@ -62,6 +67,13 @@ class Repertoires:
         held = (body, block.gaits, block.jump, self._hold(block, tool)) in self._repertoires
         return held and (clip_id is None or (body, clip_id) in self._strips)
 
+    def practise(self, body: Skeleton, block: BodyBlock, clip_id: str | None, tool: str | None) -> None:
+        """Bakes one piece, of about a clip's size, of what it does not yet know."""
+        if not self.knows(body, block, None, tool):
+            next(self._lessons_for(body, block, self._hold(block, tool)), None)
+        elif clip_id:
+            self.strip(body, clip_id)
+
     def _hold(self, block: BodyBlock, tool: str | None) -> str | None:
         if not (tool and block.carries):
             return None
@@ -69,14 +81,13 @@ class Repertoires:
 
     def strip(self, body: Skeleton, clip_id: str) -> int:
         if (body, clip_id) not in self._strips:
-            self._strips[body, clip_id] = self._bake(body, clip_id, None)
+            self._strips[body, clip_id] = self.table.add(*self._bake(body, clip_id, None))
         return self._strips[body, clip_id]
 
     def rehearse(self, body: Skeleton, block: BodyBlock) -> None:
         """Bakes all that a worker can need, so that no frame in play has to."""
-        for hold in block.carries:
-            self._holding(body, block, hold)
         for task in self._content.all(Task).values():
+            self.of(body, block, task.tool)
             self.strip(body, task.clip)
 
     def gaits_at(self, places: Array) -> tuple[Array, Array]:
@@ -87,14 +98,18 @@ class Repertoires:
     def _holding(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Repertoire:
         key = (body, block.gaits, block.jump, hold)
         if key not in self._repertoires:
-            self._repertoires[key] = self._learn(body, block, hold)
+            for _ in self._lessons_for(body, block, hold):
+                pass
         return self._repertoires[key]
 
-    def _bake(self, body: Skeleton, clip_id: str | None, hold: str | None) -> int:
+    def _lessons_for(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Iterator[None]:
+        return self._lessons.setdefault((body, block.gaits, block.jump, hold), self._learn(body, block, hold))
+
+    def _bake(self, body: Skeleton, clip_id: str | None, hold: str | None) -> tuple[Array, Clip]:
         clip = self._clip(clip_id)
         # A blow is over in a few hundredths of a second, and long clips are slow ones.
         frames = min(math.ceil(clip.length * 2) * 50, 200) if clip_id else 1
-        return self.table.add(bake(self._with(self._read(body, clip_id, frames), body, hold), body), clip)
+        return bake(self._with(self._read(body, clip_id, frames), body, hold), body), clip
 
     def _paces_of(self, body: Skeleton, clip_ids: tuple[str, ...]) -> list[tuple[float, Clip, Tracks]]:
         """Each gait by its speed, with a few more between neighbours."""
@@ -109,20 +124,26 @@ class Repertoires:
             self._paces[body, clip_ids] = paces
         return self._paces[body, clip_ids]
 
-    def _learn(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Repertoire:
-        stand = self._bake(body, next((clip for clip in block.gaits if not self._clip(clip).speed), None), hold)
-        jump = self._bake(body, block.jump, hold) if block.jump else NO_STRIP
-        points = [(FASTEST / 2, stand, 1.0)]
-        if paces := self._paces_of(body, block.gaits):
-            baked = bake(self._with(end_to_end([tracks for *_, tracks in paces]), body, hold), body)
-            points = [
-                (speed, self.table.add(poses, clip), tracks.stride_m)
-                for (speed, clip, tracks), poses in zip(paces, np.split(baked, len(paces)), strict=True)
-            ]
+    def _learn(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Iterator[None]:
+        """Pauses between bakes, and adds the strips to the table together at the end."""
+        standing = self._bake(body, next((clip for clip in block.gaits if not self._clip(clip).speed), None), hold)
+        yield
+        jumping = self._bake(body, block.jump, hold) if block.jump else None
+        paces, gaits = self._paces_of(body, block.gaits), []
+        for first in range(0, len(paces), _GAITS_AT_ONCE):
+            yield
+            some = [tracks for *_, tracks in paces[first : first + _GAITS_AT_ONCE]]
+            gaits += np.split(bake(self._with(end_to_end(some), body, hold), body), len(some))
+        stand, jump = self.table.add(*standing), self.table.add(*jumping) if jumping else NO_STRIP
+        points = [
+            (speed, self.table.add(poses, clip), tracks.stride_m)
+            for (speed, clip, tracks), poses in zip(paces, gaits, strict=True)
+        ] or [(FASTEST / 2, stand, 1.0)]
         lane = len(self._repertoires) * 2 * FASTEST
         line = np.array([(0, *points[0][1:]), *points, (FASTEST, *points[-1][1:])]) + np.array((lane, 0, 0))
         self._line = np.hstack((self._line, line.T))
-        return Repertoire(range(stand, len(self.table.strips)), stand, jump, paces[0][0] if paces else math.inf, lane)
+        own, slowest = range(stand, len(self.table.strips)), paces[0][0] if paces else math.inf
+        self._repertoires[body, block.gaits, block.jump, hold] = Repertoire(own, stand, jump, slowest, lane)
 
     def _clip(self, clip_id: str | None) -> Clip:
         return self._content.get(Clip, clip_id) if clip_id else _STILL

@@ -217,12 +217,13 @@ def test_a_staged_sound_comes_from_its_place(game, ears):
     assert (shot.sound, shot.left < shot.right) == ("base:frog", True)
 
 
-def test_a_crowds_sounds_are_rationed_but_never_the_players_own(game, ears):
+def test_a_crowds_sounds_are_rationed_but_never_the_players_own(ears):
+    heard = []
     for _ in range(50):
         ears.wait(0.1)
         for sound in ("jump", "land", "bump"):
             ears.sound.play(sound, (5, 2, 0))
         ears.sound.play("gear_shift", (0, 2, 0))
-    heard = ears.heard()
+        heard += ears.heard()
     assert heard.count("gear_shift") == 50
     assert 30 < sum(map(heard.count, ("jump", "land", "bump"))) < 80

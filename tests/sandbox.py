@@ -13,6 +13,7 @@ from ecs_village.sim.buildings.catalogue import buildable_block
 from ecs_village.sim.buildings.commands import BuildingPlaced, Place, StartPlacing, raise_building
 from ecs_village.sim.buildings.placement import check_spot
 from ecs_village.sim.construction import ConstructionStage
+from ecs_village.sim.homes import move_in
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Ride, Rider, players
 from ecs_village.sim.scenarios import Beginning, Placed, Scenario, begin
@@ -134,6 +135,23 @@ class Sandbox:
 
     def found(self, at=(-12, -12)):
         return self.put("village_green", at)
+
+    def settle(self, count=1, at=(0, -6), home=None):
+        """Villagers, who live in `home` if one is given."""
+        people = [self.spawn("villager", (at[0] + index % 10, at[1] - index // 10)) for index in range(count)]
+        for person in people if home else ():
+            move_in(self.world, person, home)
+        return people
+
+    def holding(self, holder):
+        return Counter({good.partition(":")[2]: count for good, count in goods.contents(self.world, holder).items()})
+
+    def wait_for(self, happens, most_s=120):
+        for _ in range(most_s):
+            if happens():
+                return
+            self.run(1)
+        raise AssertionError(f"it did not happen within {most_s} s")
 
     def place(self, name, at, heading=0.0):
         """Through the player's own commands, with the cost given first."""

@@ -32,6 +32,7 @@ class EntityWorld:
         self.timers: defaultdict[type, Timers] = defaultdict(Timers)
         self.events: list[Event] = []
         self._revisions: defaultdict[type, int] = defaultdict(int)
+        self._counts: defaultdict[type, int] = defaultdict(int)
         self._watchers: defaultdict[type, list[set[Entity]]] = defaultdict(list)
         self._derived: dict[object, tuple[object, object]] = {}
         self._name = f"world {next(_names)}"
@@ -79,6 +80,7 @@ class EntityWorld:
     def add(self, entity: Entity, component: _C) -> _C:
         if not self.exists(entity):
             raise KeyError(entity)  # esper would corrupt its index
+        self._counts[type(component)] += not esper.has_component(entity, type(component))
         esper.add_component(entity, component)
         self._touch(entity, type(component))
         return component
@@ -87,6 +89,7 @@ class EntityWorld:
         """Takes a component and its timer away, if the entity has one."""
         if self.find(entity, kind) is not None:
             esper.remove_component(entity, kind)
+            self._counts[kind] -= 1
             self._touch(entity, kind)
             if kind in self.timers:
                 self.timers[kind].cancel(entity)
@@ -100,6 +103,9 @@ class EntityWorld:
         self._enter()
         return esper.try_component(entity, kind)
 
+    def has(self, entity: Entity, kind: type) -> bool:
+        return self.find(entity, kind) is not None
+
     def each(self, kind: type[_C]) -> list[tuple[Entity, _C]]:
         """Everything with a component, in id order. Adding and removing while looping over it is safe."""
 
@@ -108,6 +114,9 @@ class EntityWorld:
             return sorted(esper.get_component(kind), key=itemgetter(0))
 
         return self.derived(kind, self._revisions[kind], query)
+
+    def count(self, kind: type) -> int:
+        return self._counts[kind]
 
     def only(self, kind: type[_C]) -> _C:
         """A component that the whole world shares."""

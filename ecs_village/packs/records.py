@@ -15,7 +15,7 @@ from ecs_village.packs import scalars
 from ecs_village.packs.frozen import freeze
 from ecs_village.packs.nodes import Map, Node, Pair, Ready, Text, is_empty, is_word
 from ecs_village.packs.problems import quoted, suggestion
-from ecs_village.packs.schema import ClockTime, Duration, Ref, Schema
+from ecs_village.packs.schema import ClockTime, Duration, Ref, Schema, Word
 from ecs_village.packs.shapes import (
     BAD,
     Choice,
@@ -31,6 +31,7 @@ from ecs_village.packs.shapes import (
     Walk,
     locate,
 )
+from ecs_village.packs.words import OneWord
 
 _BOUNDS = {
     "greater_than": "must be more than {gt}",
@@ -207,6 +208,8 @@ def shape_of(annotation: Any, markers: tuple[object, ...] = ()) -> Shape:
         return Many(shape_of(arguments[0], markers), mutable=origin is list)
     if origin in (dict, abc.Mapping):
         return Table(shape_of(arguments[0]), shape_of(arguments[1], markers))
+    if isinstance(annotation, type) and Word in annotation.__bases__:
+        return OneWord(annotation, record_of)
     if isinstance(annotation, type) and issubclass(annotation, Schema):
         return record_of(annotation)
     if isinstance(annotation, type) and issubclass(annotation, Enum):

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
 if TYPE_CHECKING:
     from ecs_village.packs.content import Content
@@ -34,6 +34,34 @@ class Schema(BaseModel):
     def faults(self, content: Content) -> Iterator[Fault]:
         """Checks across definitions. Called on nested schemas too; paths start at this one."""
         return iter(())
+
+
+class Word(Schema):
+    """One of a family, such as the verbs of a plan, written `key: value` or as its bare key.
+
+    A direct subclass founds a family. Each of its own subclasses that has a `key` joins it.
+    """
+
+    called: ClassVar[str]
+    """What messages call one of the family."""
+    key: ClassVar[str]
+    words: ClassVar[dict[str, type[Word]]]
+    _place: tuple[str, int] = PrivateAttr(("", 0))
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **options: Any) -> None:
+        if Word in cls.__bases__:
+            cls.words = {}
+        elif "key" in vars(cls) and cls.words.setdefault(cls.key, cls) is not cls:
+            raise TypeError(f"two of a family are called {cls.key}")
+
+    @property
+    def written_at(self) -> tuple[str, int]:
+        """Its file and line."""
+        return self._place
+
+    def note_place(self, file: str, line: int) -> None:
+        self._place = file, line
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,18 @@
 """The invariants of a world. A report lists the broken ones as its `problems`."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
+from ecs_village.sim.navigation.travel import is_under_way
 from ecs_village.sim.obstacles import room_at
+from ecs_village.sim.plans.claims import Claims
+from ecs_village.sim.plans.going import Inside
+from ecs_village.sim.plans.running import Running
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, definition
@@ -15,7 +21,7 @@ from ecs_village.sim.world import World
 
 
 def problems(world: World) -> list[str]:
-    return [*_goods(world), *_bodies(world), *_buildings(world), *_claims(world)]
+    return [*_goods(world), *_bodies(world), *_buildings(world), *_claims(world), *_plans(world)]
 
 
 def _goods(world: World) -> Iterator[str]:
@@ -29,6 +35,8 @@ def _goods(world: World) -> Iterator[str]:
 
 def _bodies(world: World) -> Iterator[str]:
     for body, _ in world.each(Body):
+        if (inside := world.find(body, Inside)) and world.exists(inside.thing):
+            continue
         x, z = place_of(world, body)
         thing = definition(world, body)
         if room_at(world, world.get(body, Position).area, x, z, thing.radius) < thing.radius / 2:
@@ -40,6 +48,23 @@ def _buildings(world: World) -> Iterator[str]:
         at = world.get(building, Position)
         if at.y < world.get(at.area, Terrain).water_level:
             yield f"{definition(world, building).name} (entity {building}) stands in water at {at.x:.1f}, {at.z:.1f}"
+
+
+def _plans(world: World) -> Iterator[str]:
+    held: Counter[tuple[int, str]] = Counter()
+    waking = {entity for kind in (Running, Chooser) for entity, _ in world.timers[kind].pending()}
+    for actor, running in world.each(Running):
+        for entity, key, count in running.claims:
+            held[entity, key] += count
+        if actor not in waking and not is_under_way(world, actor):
+            yield f"{definition(world, actor).name} (entity {actor}) is stuck in a plan that nothing will wake"
+    for who, _ in world.each(Chooser):
+        if who not in waking and not world.find(who, Running):
+            yield f"{definition(world, who).name} (entity {who}) will never choose again"
+    for entity, claims in world.each(Claims):
+        for key, count in claims.counts.items():
+            if held[entity, key] != count:
+                yield f'entity {entity} has the claim "{key}" {count} times, and plans hold {held[entity, key]}'
 
 
 def _claims(world: World) -> Iterator[str]:

@@ -19,7 +19,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Color, Ref
 from ecs_village.sim.clips import ClipId
 from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Block, Position
+from ecs_village.sim.things import Block, Position, Thing
 from ecs_village.sim.world import System, World
 
 _T = TypeVar("_T", bound=type)
@@ -45,6 +45,9 @@ class BodyBlock(Block):
     """For each of the model's dyes in turn (skin, hair, shirt, trousers), the colours to pick from."""
     models: tuple[Annotated[str, Ref("models")], ...] = ()
     """Other models to pick from, beside the thing's own."""
+    walks: Annotated[float, Field(gt=0, le=30)] = 1.9
+    runs: Annotated[float, Field(gt=0, le=30)] = 4.2
+    """Both in metres a second, when it follows a plan."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Body(looks=int(world.random["looks"].integers(1 << 30))))
@@ -55,6 +58,10 @@ class BodyBlock(Block):
 class Body:
     looks: int
     """Seeds the choice of model and dyes."""
+
+
+def model_of(thing: Thing, block: BodyBlock, looks: int) -> str:
+    return (thing.model, *block.models)[looks % (len(block.models) + 1)]
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,9 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Ref, Schema, Seconds
 from ecs_village.sim.banking import banked, withdraw
+from ecs_village.sim.goods import Goods, use_up
 from ecs_village.sim.things import Block, Identity, ModelId, Position, block_of, definition, outline_of
+from ecs_village.sim.wants import Supplied, Wants, lacking
 from ecs_village.sim.work import Blow, Task, check_reach, finish_work_on, start_work
 from ecs_village.sim.world import Command, Reason, System, World, command
 
@@ -23,6 +25,8 @@ class Stage(Schema):
     model: ModelId
     time: Seconds | None = None
     """In place of `stage_time`."""
+    needs: Goods = Field(default_factory=dict)
+    """Must be brought to the site before this stage's time starts to run, on top of the building's cost."""
 
 
 class ConstructionBlock(Block):
@@ -41,6 +45,8 @@ class ConstructionStage:
 
     index: int
     ends_at: Tick
+    left: Tick | None = None
+    """While it waits for what it needs: the ticks that the stage will then take."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +81,35 @@ def begin_stage(world: World, site: Entity, index: int, since: Tick | None = Non
     if block and index < len(block.stages):
         stage = ConstructionStage(index, (world.tick if since is None else since) + _lengths(block)[index])
         world.add(site, stage)
-        world.wake(site, ConstructionStage, stage.ends_at)
+        if needs := {good: count for good, count in block.stages[index].needs.items() if count}:
+            stage.left = stage.ends_at - world.tick
+            world.add(site, Wants(needs))
+            _start_if_supplied(world, site, stage)
+        else:
+            world.wake(site, ConstructionStage, stage.ends_at)
         world.emit(StageBegun(site, index))
     else:
         finish_work_on(world, site)
         world.remove(site, ConstructionStage)
         world.emit(BuildingFinished(site, world.get(site, Identity).thing))
+
+
+def _start_if_supplied(world: World, site: Entity, stage: ConstructionStage) -> None:
+    if stage.left is None:
+        return
+    if lacking(world, site):
+        finish_work_on(world, site)
+        return
+    use_up(world, site, world.get(site, Wants).goods)
+    world.remove(site, Wants)
+    stage.ends_at, stage.left = world.tick + stage.left, None
+    world.wake(site, ConstructionStage, stage.ends_at)
+
+
+def is_being_built(world: World, site: Entity) -> bool:
+    """As opposed to finished, or waiting for goods."""
+    stage = world.find(site, ConstructionStage)
+    return stage is not None and stage.left is None
 
 
 def break_ground(world: World, player: Entity, site: Entity) -> None:
@@ -94,7 +123,8 @@ def break_ground(world: World, player: Entity, site: Entity) -> None:
 
 def construction_progress(world: World, site: Entity) -> float:
     stage, lengths = world.get(site, ConstructionStage), _lengths(block_of(world, site, ConstructionBlock))
-    return 1 - (stage.ends_at - world.tick + sum(lengths[stage.index + 1 :])) / sum(lengths)
+    left = stage.ends_at - world.tick if stage.left is None else stage.left
+    return 1 - (left + sum(lengths[stage.index + 1 :])) / sum(lengths)
 
 
 @command
@@ -107,6 +137,8 @@ class HelpBuild(Command):
             return Reason("gone")
         if not building_task(world.content, block_of(world, self.site, ConstructionBlock)):
             return Reason("cannot")
+        for good, count in lacking(world, self.site).items():
+            return Reason("needs_input", {"good": good, "count": count})
         return check_reach(world, self.player, world.get(self.site, Position).area, outline_of(world, self.site))
 
     def apply(self, world: World) -> None:
@@ -116,8 +148,11 @@ class HelpBuild(Command):
 
 class ConstructionSystem(System):
     def process(self, world: World) -> None:
+        for supplied in world.happened(Supplied):
+            if stage := world.find(supplied.entity, ConstructionStage):
+                _start_if_supplied(world, supplied.entity, stage)
         for blow in world.happened(Blow):
-            if stage := world.find(blow.target, ConstructionStage):
+            if (stage := world.find(blow.target, ConstructionStage)) and stage.left is None:
                 stage.ends_at -= ticks(world.content.get(Task, blow.task).builds)
                 world.wake(blow.target, ConstructionStage, stage.ends_at)
         for site, stage in world.due(ConstructionStage):

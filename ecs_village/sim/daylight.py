@@ -21,6 +21,19 @@ def days(world: World, between_ticks: float = 0.0) -> float:
     return world.only(Calendar).first_hour / 24 + (world.tick + between_ticks) / TICKS_PER_DAY
 
 
+def hour(world: World) -> float:
+    return days(world) % 1 * 24
+
+
+def is_between(now: float, hours: tuple[float, float] | None) -> bool:
+    """The hours may run past midnight."""
+    return hours is None or (now - hours[0]) % 24 < ((hours[1] - hours[0]) % 24 or 24)
+
+
+def seconds_until(world: World, time_of_day: float) -> float:
+    return (time_of_day - hour(world)) % 24 / 24 * TICKS_PER_DAY / TICKS_PER_S
+
+
 def clock(days_passed: float) -> tuple[int, int, int]:
     """The day, counted from 1, the hour and the minute."""
     day, minute = divmod(int(days_passed * 24 * 60 + 1e-6), 24 * 60)

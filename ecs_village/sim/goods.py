@@ -11,7 +11,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Ref
-from ecs_village.sim.things import Block, ModelId
+from ecs_village.sim.things import Block, ModelId, Thing
 from ecs_village.sim.world import World
 
 GoodId = Annotated[str, Ref("goods")]
@@ -27,12 +27,23 @@ class GoodBlock(Block):
     """Its place in the stock bar and in costs: lowest first."""
     carried: ModelId | None = None
     """What someone who hauls it is seen to hold. Left out, its own model."""
+    keep: Annotated[int, Field(ge=0, le=1_000_000)] = 0
+    """How many a village tries to have in stock, until a player says otherwise."""
+    keep_each: Annotated[float, Field(ge=0, le=1000)] = 0.0
+    """And how many more for each villager."""
+    urgency: Annotated[float, Field(gt=0, le=10)] = 1.0
+    """How much keeping that stock matters."""
+    lasts: Annotated[int, Field(ge=1)] | None = None
+    """For a tool, how many jobs on average."""
 
 
 class StorageBlock(Block):
     """Whatever this thing holds is part of every player's stock."""
 
     key = "storage"
+
+    room: Annotated[int, Field(ge=0, le=1_000_000)] = 200
+    """How many of each good villagers will bring to it."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Store())
@@ -48,6 +59,14 @@ class Store:
 @dataclass(slots=True)
 class Inventory:
     goods: dict[GoodId, int] = field(default_factory=dict)
+
+
+@component
+@dataclass(slots=True)
+class Belongings:
+    tools: list[GoodId] = field(default_factory=list)
+    in_hand: list[GoodId] = field(default_factory=list)
+    """The others are at home."""
 
 
 @component
@@ -95,6 +114,46 @@ def make(world: World, holder: Entity, goods: Mapping[str, int]) -> None:
         _change(world.only(Ledger).balance, good, count)
 
 
+def use_up(world: World, holder: Entity, goods: Mapping[str, int]) -> None:
+    make(world, holder, {good: -count for good, count in goods.items()})
+
+
+def move(world: World, source: Entity, receiver: Entity, good: str, count: int) -> None:
+    _put(world, source, good, -count)
+    _put(world, receiver, good, count)
+
+
+def load_of(world: World, holder: Entity) -> str | None:
+    """The model of what they are seen to carry."""
+    for good in contents(world, holder):
+        thing = world.content.get(Thing, good)
+        block = thing.block(GoodBlock)
+        return block.carried if block and block.carried else thing.model
+    return None
+
+
+def keep_tool(world: World, holder: Entity, tool: str) -> None:
+    belongings = world.find(holder, Belongings) or world.add(holder, Belongings())
+    _put(world, holder, tool, -1)
+    belongings.tools.append(tool)
+    belongings.in_hand.append(tool)
+
+
+def wear_out(world: World, holder: Entity, tool: str) -> None:
+    if (belongings := world.find(holder, Belongings)) and tool in belongings.in_hand:
+        belongings.tools.remove(tool)
+        belongings.in_hand.remove(tool)
+        _change(world.only(Ledger).balance, tool, -1)
+
+
+def unpack_belongings(world: World, holder: Entity) -> None:
+    """Its tools become ordinary goods again."""
+    if belongings := world.find(holder, Belongings):
+        world.remove(holder, Belongings)
+        for tool in belongings.tools:
+            _put(world, holder, tool, 1)
+
+
 def award(world: World, player: Entity, goods: Mapping[str, int]) -> None:
     make(world, player, goods)
     for good, count in goods.items():
@@ -104,8 +163,7 @@ def award(world: World, player: Entity, goods: Mapping[str, int]) -> None:
 
 def hand_over(world: World, source: Entity, receiver: Entity) -> None:
     for good, count in sorted(contents(world, source).items()):
-        _put(world, source, good, -count)
-        _put(world, receiver, good, count)
+        move(world, source, receiver, good, count)
 
 
 def _sources(world: World, player: Entity) -> list[Entity]:
@@ -155,6 +213,8 @@ def in_existence(world: World) -> Counter[str]:
     total: Counter[str] = Counter()
     for _, inventory in world.each(Inventory):
         total.update(inventory.goods)
+    for _, belongings in world.each(Belongings):
+        total.update(belongings.tools)
     for _, held in world.each(Held):
         for _, good, count in held.taken:
             total[good] += count

@@ -1,25 +1,35 @@
 """Every block and kind of definition that the simulation reads."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic import Field, create_model
 
-from ecs_village.packs.schema import Kind
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Kind
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Category
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.construction import ConstructionBlock
+from ecs_village.sim.desires import Need
+from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
+from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
+from ecs_village.sim.fuel import FuelBlock
 from ecs_village.sim.goods import GoodBlock, StorageBlock
 from ecs_village.sim.harvest import HarvestBlock
+from ecs_village.sim.heaps import HeapBlock
+from ecs_village.sim.homes import HomeBlock
+from ecs_village.sim.plans import verbs as _general_verbs  # noqa: F401
+from ecs_village.sim.plans.steps import Plan
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios import Scenario
 from ecs_village.sim.spots import Spots
-from ecs_village.sim.states import Phase
+from ecs_village.sim.states import Phase, state_faults
 from ecs_village.sim.strolling import StrollBlock
 from ecs_village.sim.terrain import Surface
 from ecs_village.sim.things import Block, Thing
 from ecs_village.sim.valley import Landscape
-from ecs_village.sim.villagers import VillagerBlock
+from ecs_village.sim.villagers import Trade, VillagerBlock
 from ecs_village.sim.villages import VillageBlock
 from ecs_village.sim.weather import Weather
 from ecs_village.sim.work import Task
@@ -28,8 +38,11 @@ BLOCKS: tuple[type[Block], ...] = (
     BodyBlock,
     BuildableBlock,
     ConstructionBlock,
+    FuelBlock,
     GoodBlock,
     HarvestBlock,
+    HeapBlock,
+    HomeBlock,
     RiderBlock,
     StorageBlock,
     StrollBlock,
@@ -37,20 +50,32 @@ BLOCKS: tuple[type[Block], ...] = (
     VillagerBlock,
 )
 
-TABLES: dict[str, Any] = {"spots": Spots, "states": Phase}
+TABLES: dict[str, Any] = {"offers": Offer, "spots": Spots, "states": Phase}
 """Maps of parts that a modder names."""
+
+
+class _Checked(Thing):
+    def faults(self, content: Content) -> Iterator[Fault]:
+        yield from super().faults(content)
+        yield from state_faults(self)
+        yield from offer_faults(content, self)
+
 
 _fields: dict[str, Any] = {block.key: (block | None, None) for block in BLOCKS}
 _fields |= {key: (dict[str, kind], Field(default_factory=dict)) for key, kind in TABLES.items()}  # type: ignore[valid-type]
-ThingWithBlocks = create_model("ThingWithBlocks", __base__=Thing, **_fields)
+ThingWithBlocks = create_model("ThingWithBlocks", __base__=_Checked, **_fields)
 
 KINDS = (
     *(Kind(folder, ThingWithBlocks, table="things") for folder in ("buildings", "creatures", "goods", "scenery")),
     Kind("categories", Category),
+    Kind("chores", Chore),
     Kind("clips", Clip),
+    Kind("desires", Need),
     Kind("landscapes", Landscape),
+    Kind("plans", Plan),
     Kind("scenarios", Scenario),
     Kind("surfaces", Surface),
     Kind("tasks", Task),
+    Kind("trades", Trade),
     Kind("weather", Weather, also=("weathers",)),
 )

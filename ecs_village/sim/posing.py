@@ -23,6 +23,8 @@ class Pose:
     pace: float = 1.0
     indoors: bool = False
     """Out of sight."""
+    floor_y: float | None = None
+    """The height of the deck that they stand on, where that is not the ground."""
 
 
 _PLAIN = Pose()

@@ -2,10 +2,15 @@
 
 from ecs_village.sim.bodies import WalkSystem
 from ecs_village.sim.construction import ConstructionSystem
+from ecs_village.sim.desires import DesireSystem
+from ecs_village.sim.economy.choosing import ChoosingSystem
+from ecs_village.sim.economy.survey import SurveySystem
+from ecs_village.sim.fuel import FuelSystem
 from ecs_village.sim.goals import GoalSystem
 from ecs_village.sim.harvest import HarvestSystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
+from ecs_village.sim.plans.running import PlanSystem
 from ecs_village.sim.riding.movement import MovementSystem
 from ecs_village.sim.states import StateSystem
 from ecs_village.sim.strolling import StrollSystem
@@ -20,9 +25,14 @@ SYSTEMS: tuple[type[System], ...] = (
     WalkSystem,
     NavigationSystem,
     WearSystem,
+    PlanSystem,  # every verb runs here, after the walks that end and before the blows are answered
     HarvestSystem,
     ConstructionSystem,
     StateSystem,
+    FuelSystem,
+    DesireSystem,
+    SurveySystem,
+    ChoosingSystem,
     GoalSystem,
     DetourSystem,  # after everything that can put something in a walker's way
     StrollSystem,

@@ -1,12 +1,17 @@
 """States: a field that is bare, green or ripe; a fire that is lit or out; a house that has been painted."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from ecs_village.core.events import Event
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Color, Schema, Seconds
+from ecs_village.packs.problems import suggestion
+from ecs_village.packs.schema import Color, Fault, Schema, Seconds
 from ecs_village.sim.things import ModelId, Thing, definition, on_spawn
 from ecs_village.sim.world import System, World
 
@@ -21,7 +26,7 @@ class Phase(Schema):
     dye: Color | None = None
     """The colour of the model's parts that have `dye: 1`."""
     lasts: Seconds | None = None
-    next: str | None = None
+    next: Annotated[str, AfterValidator(str.lower)] | None = None
     """The state that follows by itself once it has lasted."""
 
 
@@ -39,6 +44,16 @@ class StateChanged(Event):
 
 def states_of(thing: Thing) -> dict[str, Phase]:
     return thing.table("states", Phase)
+
+
+def state_faults(thing: Thing) -> Iterator[Fault]:
+    states = states_of(thing)
+    for name, phase in states.items():
+        if phase.next and phase.next not in states:
+            advice = suggestion(phase.next, states, or_list=True)
+            yield Fault(("states", name, "next"), f'there is no state "{phase.next}"{advice}')
+        if (phase.lasts is None) != (phase.next is None):
+            yield Fault(("states", name), '"lasts" and "next" go together')
 
 
 def phase_of(world: World, entity: Entity) -> Phase | None:

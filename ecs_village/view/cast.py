@@ -12,7 +12,7 @@ from ecs_village.art.mesh import DYES
 from ecs_village.art.models.model import Model
 from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.core.arrays import Array
-from ecs_village.sim.bodies import BodyBlock
+from ecs_village.sim.bodies import BodyBlock, model_of
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.things import Thing
 from ecs_village.view.frame import Batch, instances
@@ -69,7 +69,7 @@ class Wardrobe:
         content, chance = self._assets.content, random.Random(looks)
         thing = content.get(Thing, thing_id)
         block = thing.block(BodyBlock) or BodyBlock()
-        model = chance.choice((thing.model, *block.models))
+        model = model_of(thing, block, looks)
         dyes = b"".join(self._dye(chance.choice(colors)) if colors else bytes(4) for colors in block.dyes)
         rig, rides = content.get(Model, model).rig, thing.block(RiderBlock) is not None
         return Costume(model, rig, dyes.ljust(4 * DYES, b"\0"), block, rides, chance.random())

@@ -8,7 +8,7 @@ village_green:
   door: [0, 3.9]
   buildable: {category: village, order: 0, cost: {wood: 8, stone: 8}}
   construction: {stages: [site_pit], stage_time: 10s}
-  storage: {}
+  storage: {room: 80}
   village:
     limits: 55
     names:
@@ -34,6 +34,61 @@ village_green:
     fire:
       - {at: [0.95, 1.95], facing: 255, floor: 0.52}
       - {at: [-0.95, 1.95], facing: 105, floor: 0.52}
+  offers:
+    gather_wood:
+      doing: felling a tree
+      skill: woodcutter
+      brings: {wood: 8}
+      finds: {source: {yields: wood, near: here, within: 70}}
+      places: 2
+      appeal: 0.6
+      steps:
+        - work_on: source
+        - put: {clip: put_down}
+    gather_stone:
+      doing: breaking rocks
+      skill: quarrier
+      brings: {stone: 8}
+      finds: {source: {yields: stone, near: here, within: 70}}
+      places: 1
+      appeal: 0.6
+      steps:
+        - work_on: source
+        - put: {clip: put_down}
+    pick_berries:
+      doing: picking berries
+      skill: forager
+      brings: {berries: 3}
+      finds: {source: {yields: berries, near: here, within: 90}}
+      places: 4
+      appeal: 0.8
+      steps:
+        - work_on: source
+        - put: {clip: put_down}
+    sit:
+      doing: sitting on the green
+      satisfies: {warmth: 0.4, company: 0.3, rest: 0.05}
+      places: 4
+      idle: true
+      steps:
+        - run: sit_by_the_fire
+    warm_up:
+      doing: warming up
+      satisfies: {warmth: 0.6}
+      places: 2
+      idle: true
+      steps:
+        - walk_to: fire
+        - play: {clip: warm_hands, for: 15s, vary: 10s}
+    linger:
+      doing: lazing on the green
+      satisfies: {fun: 0.2, company: 0.1}
+      places: 10
+      idle: true
+      appeal: 0.6
+      steps:
+        - walk_to: gather
+        - play: {clip: sit_ground, for: 20s, vary: 15s}
 
 tavern:
   extends: building
@@ -43,7 +98,7 @@ tavern:
   footprint: [10, 9]
   door: [-2.5, 5.3]
   buildable: {category: village, order: 20, cost: {wood: 72, stone: 48}}
-  construction: {stages: [site_pit, site_frame, site_walls], stage_time: 20s}
+  construction: {stages: [site_pit, {model: site_frame, needs: {wood: 8}}, site_walls], stage_time: 20s}
   spots:
     bed: [{at: [-2.5, 1.1], floor: 0.4, indoors: true}]
     pot: [{at: [-3.4, 2.9], facing: 270, floor: 0.4}]
@@ -56,3 +111,34 @@ tavern:
       - {at: [2.95, 1.4], facing: 270, via: [2.1, 5.3], floor: 0.42}
       - {at: [0.5, 3.55], via: [0.5, 5.3], floor: 0.42}
       - {at: [3.9, 3.55], via: [3.9, 5.3], floor: 0.42}
+  offers:
+    cook_stew:
+      doing: cooking a stew
+      skill: cook
+      takes: {vegetables: 2, meat: 1}
+      makes: {stew: 6}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: pot
+        - play: {clip: stir, for: 14s, tool: paddle}
+        - make: outputs
+    cook_chowder:
+      doing: cooking a chowder
+      skill: cook
+      takes: {vegetables: 2, fish: 2}
+      makes: {stew: 6}
+      appeal: 0.8
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: pot
+        - play: {clip: stir, for: 14s, tool: paddle}
+        - make: outputs
+    drink:
+      doing: having a drink
+      satisfies: {fun: 0.5, company: 0.4}
+      hours: ["12:00", "23:00"]
+      places: 6
+      steps:
+        - walk_to: seat
+        - play: {clip: sit_drink, for: 12s, tool: mug}
+        - play: {clip: sit_talk, for: 12s, vary: 12s}

@@ -11,6 +11,18 @@ woodcutter_hut:
     work:
       - {at: [0.5, 2.1], facing: 90, via: [0.5, 4], floor: 0.03}
       - {at: [-1.7, 2.1], facing: 270, via: [-1.7, 4], floor: 0.03}
+  offers:
+    fell:
+      doing: felling a tree
+      skill: woodcutter
+      brings: {wood: 8}
+      finds: {tree: {yields: wood, near: here, within: 110}}
+      places: 3
+      steps:
+        - work_on: tree
+        - walk_to: work
+        - play: {clip: chop, for: 5s, tool: axe}
+        - put
 
 hunting_lodge:
   extends: building
@@ -39,6 +51,20 @@ carpenter_shop:
     work:
       - {at: [0.6, 2.4], facing: 90, via: [0.6, 4.5], floor: 0.03}
       - {at: [2.8, 0.5], facing: 180, via: [2.8, 4.5], floor: 0.03}
+  offers:
+    make_chair:
+      doing: making a chair
+      skill: carpenter
+      takes: {plank: 3}
+      makes: {chair: 1}
+      tool: saw
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: saw, for: 12s, tool: saw_tool}
+        - play: {clip: craft, for: 10s}
+        - make: outputs
 
 tool_shop:
   extends: building
@@ -53,6 +79,18 @@ tool_shop:
     work:
       - {at: [-1.3, 2.2], facing: 270, via: [-1.3, 4.3], floor: 0.03}
       - {at: [1.3, 2.2], facing: 90, via: [1.3, 4.3], floor: 0.03}
+  offers:
+    make_brush:
+      doing: making a brush
+      skill: toolmaker
+      takes: {hair: 1, wood: 1}
+      makes: {brush: 1}
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: craft, for: 14s}
+        - make: outputs
 
 paint_works:
   extends: building
@@ -67,6 +105,18 @@ paint_works:
     vat:
       - {at: [-1.3, 2.3], facing: 270, via: [-1.3, 4.5], floor: 0.03}
       - {at: [1.3, 2.3], facing: 90, via: [1.3, 4.5], floor: 0.03}
+  offers:
+    mix_paint:
+      doing: mixing paint
+      skill: paint_maker
+      takes: {limestone: 2}
+      makes: {paint: 1}
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: vat
+        - play: {clip: stir, for: 12s, tool: paddle}
+        - make: outputs
 
 pottery:
   extends: building
@@ -83,6 +133,28 @@ pottery:
       - {at: [-0.7, 2.4], facing: 90, via: [-0.7, 4.6], floor: 0.03}
     kiln:
       - {at: [2.4, 1.6], facing: 180, via: [2.4, 4.6], floor: 0.03}
+  offers:
+    throw_pot:
+      doing: throwing a pot
+      skill: potter
+      takes: {clay: 2}
+      makes: {pot: 1}
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: throw_pot, for: 20s}
+        - make: outputs
+    fire_bricks:
+      doing: firing bricks
+      skill: potter
+      takes: {clay: 2, charcoal: 1}
+      makes: {brick: 4}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: kiln
+        - play: {clip: tend_fire, for: 18s}
+        - make: outputs
 
 weaver_shop:
   extends: building
@@ -97,6 +169,28 @@ weaver_shop:
     work:
       - {at: [-1.8, 2.4], facing: 270, via: [-1.8, 4.5], floor: 0.03}
       - {at: [1.5, 2.4], facing: 90, via: [1.5, 4.5], floor: 0.03}
+  offers:
+    weave:
+      doing: weaving cloth
+      skill: weaver
+      takes: {wool: 2}
+      makes: {cloth: 1}
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: weave, for: 20s}
+        - make: outputs
+    sew_coat:
+      doing: sewing a coat
+      skill: weaver
+      takes: {cloth: 2, hide: 1}
+      makes: {coat: 1}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: craft, for: 20s}
+        - make: outputs
 
 flint_works:
   extends: building
@@ -111,6 +205,18 @@ flint_works:
     work:
       - {at: [-1.6, 2.4], facing: 270, via: [-1.6, 4.3], floor: 0.03}
       - {at: [1.1, 2.2], facing: 90, via: [1.1, 4.3], floor: 0.03}
+  offers:
+    knap:
+      doing: knapping flint
+      skill: toolmaker
+      takes: {stone: 1}
+      makes: {flint: 2}
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: knap, for: 14s}
+        - make: outputs
 
 powder_house:
   extends: building
@@ -124,6 +230,17 @@ powder_house:
   spots:
     work:
       - {at: [0.9, 2.3], facing: 90, via: [0.9, 4.3], floor: 0.03}
+  offers:
+    mix_powder:
+      doing: mixing blasting powder
+      skill: powder_maker
+      takes: {charcoal: 1, flint: 1}
+      makes: {powder: 1}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: stir, for: 16s, tool: paddle}
+        - make: outputs
 
 trading_post:
   extends: building
@@ -139,3 +256,70 @@ trading_post:
       - {at: [-2.7, 2.2], facing: 180, via: [-2.7, 4.8], floor: 0.03}
       - {at: [0.2, 2.7], facing: 90, via: [0.2, 4.8], floor: 0.03}
       - {at: [2.9, 2.6], facing: 180, via: [2.9, 4.8], floor: 0.03}
+  offers:
+    sell_pot:
+      doing: selling pots
+      skill: trader
+      takes: {pot: 2}
+      makes: {coin: 3}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: talk, for: 12s}
+        - sound: coins
+        - make: outputs
+    sell_cloth:
+      doing: selling cloth
+      skill: trader
+      takes: {cloth: 2}
+      makes: {coin: 4}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: talk, for: 12s}
+        - sound: coins
+        - make: outputs
+    sell_candle:
+      doing: selling candles
+      skill: trader
+      takes: {candle: 2}
+      makes: {coin: 3}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: talk, for: 12s}
+        - sound: coins
+        - make: outputs
+    sell_chair:
+      doing: selling a chair
+      skill: trader
+      takes: {chair: 1}
+      makes: {coin: 4}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: talk, for: 12s}
+        - sound: coins
+        - make: outputs
+    sell_iron:
+      doing: selling iron
+      skill: trader
+      takes: {iron: 1}
+      makes: {coin: 3}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: talk, for: 12s}
+        - sound: coins
+        - make: outputs
+    sell_brick:
+      doing: selling bricks
+      skill: trader
+      takes: {brick: 6}
+      makes: {coin: 3}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: talk, for: 12s}
+        - sound: coins
+        - make: outputs

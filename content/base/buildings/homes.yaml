@@ -5,6 +5,71 @@ home:
   states:
     plain: {}
     white: {name: Freshly painted, dye: white}
+  offers:
+    sleep:
+      doing: sleeping
+      satisfies: {rest: 1, warmth: 0.5}
+      hours: ["20:30", "05:30"]
+      residents: true
+      places: 100
+      deep: true
+      steps:
+        - walk_to: bed
+        - stow
+        - wait: {until: "06:00", vary: 40s}
+    nap:
+      doing: having a nap
+      satisfies: {rest: 0.3}
+      residents: true
+      places: 100
+      hours: ["08:00", "19:00"]
+      steps:
+        - walk_to: bed
+        - wait: 1h
+    whitewash:
+      doing: painting a house
+      skill: painter
+      grants: white_house
+      takes: {paint: 1}
+      tool: brush
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: wall
+        - play: {clip: paint_wall, for: 16s, tool: paint_brush}
+        - effect: {effect: paint_splash, up: 1.2, ahead: 0.5}
+        - become: white
+        - make: outputs
+        - play: admire
+    bring_chair:
+      doing: delivering a chair
+      grants: chair
+      takes: {chair: 1}
+      steps:
+        - run: bring_a_gift
+    bring_flower_pot:
+      doing: delivering a flower pot
+      grants: flower_pot
+      takes: {pot: 1}
+      steps:
+        - run: bring_a_gift
+    bring_coat:
+      doing: delivering a coat
+      grants: coat
+      takes: {coat: 1}
+      steps:
+        - run: bring_a_gift
+    bring_candle:
+      doing: delivering a candle
+      grants: candle
+      takes: {candle: 1}
+      steps:
+        - run: bring_a_gift
+    bring_cake:
+      doing: delivering a birthday cake
+      grants: cake
+      takes: {cake: 1}
+      steps:
+        - run: bring_a_gift
 
 cabin:
   extends: home
@@ -13,6 +78,7 @@ cabin:
   model: cabin
   footprint: [5, 5]
   door: [-0.65, 3.3]
+  home: {beds: 2}
   buildable: {category: homes, order: 10, cost: {wood: 12, stone: 4}}
   construction: {stages: [site_pit, site_frame], stage_time: 10s}
   spots:
@@ -29,6 +95,7 @@ cottage:
   model: cottage
   footprint: [7, 5.5]
   door: [-0.45, 3.55]
+  home: {beds: 3}
   buildable: {category: homes, order: 20, cost: {wood: 20, stone: 8}}
   construction: {stages: [site_pit, site_frame], stage_time: 12s}
   spots:
@@ -45,6 +112,7 @@ gabled_house:
   model: gabled_house
   footprint: [6.5, 7]
   door: [-0.5, 4.3]
+  home: {beds: 4}
   buildable: {category: homes, order: 30, cost: {wood: 24, stone: 16}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 10s}
   spots:
@@ -62,6 +130,7 @@ round_house:
   footprint: [6, 6.4]
   solid: [{size: [5.8, 2.8]}, {size: [2.8, 5.8]}, {size: [4.5, 4.5]}]
   door: [0, 3.9]
+  home: {beds: 4}
   buildable: {category: homes, order: 40, cost: {wood: 12, stone: 36}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 12s}
   spots:
@@ -78,6 +147,7 @@ town_house:
   model: town_house
   footprint: [5.5, 6]
   door: [-1.05, 3.8]
+  home: {beds: 6}
   buildable: {category: homes, order: 50, cost: {wood: 36, stone: 28}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 14s}
   spots:
@@ -94,6 +164,7 @@ farmhouse:
   model: farmhouse
   footprint: [10, 9]
   door: [1.3, 5.3]
+  home: {beds: 8}
   buildable: {category: homes, order: 60, cost: {wood: 56, stone: 32}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 18s}
   spots:

@@ -12,6 +12,25 @@ lime_quarry:
       - {at: [-1.9, 0.45], floor: 0.08}
       - {at: [0.2, 0.45], floor: 0.08}
       - {at: [1.5, 2.5], facing: 90, floor: 0.08}
+  offers:
+    dig_limestone:
+      doing: quarrying limestone
+      skill: quarrier
+      makes: {limestone: 2}
+      places: 3
+      steps:
+        - walk_to: work
+        - play: {clip: mine, for: 16s, tool: pick}
+        - make: outputs
+    cut_stone:
+      doing: quarrying stone
+      skill: quarrier
+      makes: {stone: 3}
+      appeal: 0.7
+      steps:
+        - walk_to: work
+        - play: {clip: mine, for: 22s, tool: pick}
+        - make: outputs
 
 iron_mine:
   extends: building
@@ -27,6 +46,16 @@ iron_mine:
       - {at: [-2.9, 1.1], facing: 190, via: [-2.6, 4.8], floor: 0.08}
       - {at: [0.9, 0.9], floor: 0.08}
       - {at: [1.7, 2.7], facing: 90, floor: 0.08}
+  offers:
+    dig_ore:
+      doing: mining ore
+      skill: miner
+      makes: {ore: 2}
+      places: 3
+      steps:
+        - walk_to: work
+        - play: {clip: mine, for: 22s, tool: pick}
+        - make: outputs
 
 clay_pit:
   extends: building
@@ -42,6 +71,16 @@ clay_pit:
       - {at: [-2, 0.7], facing: 235, floor: 0.08}
       - {at: [-0.3, -0.1], facing: 190, floor: 0.08}
       - {at: [1.3, 2.2], facing: 90, floor: 0.08}
+  offers:
+    dig_clay:
+      doing: digging clay
+      skill: potter
+      makes: {clay: 2}
+      places: 3
+      steps:
+        - walk_to: work
+        - play: {clip: dig, for: 18s, tool: spade}
+        - make: outputs
 
 charcoal_kiln:
   extends: building
@@ -54,6 +93,17 @@ charcoal_kiln:
   construction: {stages: [site_pit], stage_time: 12s}
   spots:
     work: [{at: [0.75, 1.4], facing: 232, floor: 0.08}]
+  offers:
+    burn_charcoal:
+      doing: burning charcoal
+      skill: woodcutter
+      takes: {wood: 2}
+      makes: {charcoal: 4}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: tend_fire, for: 18s}
+        - make: outputs
 
 sheepfold:
   extends: building
@@ -68,6 +118,16 @@ sheepfold:
     work:
       - {at: [-0.9, 2.3], facing: 270, floor: 0.08}
       - {at: [0.9, 1.9], facing: 90, floor: 0.08}
+  offers:
+    shear:
+      doing: shearing sheep
+      skill: shepherd
+      makes: {wool: 2}
+      places: 2
+      steps:
+        - walk_to: work
+        - play: {clip: shear, for: 22s, tool: shears}
+        - make: outputs
 
 apiary:
   extends: building
@@ -82,6 +142,26 @@ apiary:
     work:
       - {at: [-1.05, 1.3], facing: 270, floor: 0.08}
       - {at: [1.05, 0.9], facing: 90, floor: 0.08}
+  offers:
+    take_honey:
+      doing: tending the bees
+      skill: beekeeper
+      makes: {honey: 2}
+      places: 2
+      steps:
+        - walk_to: work
+        - play: {clip: craft, for: 22s}
+        - make: outputs
+    dip_candles:
+      doing: dipping candles
+      skill: beekeeper
+      takes: {honey: 2}
+      makes: {candle: 1}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: craft, for: 16s}
+        - make: outputs
 
 vegetable_patch:
   extends: building
@@ -103,6 +183,27 @@ vegetable_patch:
     sown: {name: Sown, model: vegetable_patch_sown, lasts: 1h, next: green}
     green: {name: Growing, model: vegetable_patch_green, lasts: 1h, next: ripe}
     ripe: {name: Ripe}
+  offers:
+    sow:
+      doing: sowing vegetables
+      skill: farmer
+      brings: {vegetables: 1}
+      state: bare
+      steps:
+        - walk_to: work
+        - play: {clip: hoe, for: 9s, tool: hoe}
+        - play: {clip: sow, for: 7s}
+        - become: sown
+    harvest:
+      doing: harvesting vegetables
+      skill: farmer
+      makes: {vegetables: 12}
+      state: ripe
+      steps:
+        - walk_to: work
+        - play: {clip: pick, for: 15s}
+        - make: outputs
+        - become: bare
 
 campfire:
   extends: building
@@ -126,3 +227,20 @@ campfire:
   states:
     out: {name: Out}
     lit: {name: Burning, model: fire_circle_lit}
+  fuel: {good: wood, holds: 4, burns_for: 2h, hours: ["17:30", "23:30"]}
+  offers:
+    sit:
+      doing: sitting by the fire
+      satisfies: {warmth: 0.7, company: 0.4, fun: 0.2}
+      state: lit
+      places: 6
+      steps:
+        - run: sit_by_the_fire
+    fiddle:
+      doing: playing the fiddle
+      satisfies: {warmth: 0.5, fun: 0.6}
+      state: lit
+      steps:
+        - walk_to: tend
+        - play: {clip: tend_fire, for: 4s}
+        - play: {clip: fiddle, for: 25s, tool: fiddle}

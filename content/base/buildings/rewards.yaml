@@ -12,3 +12,13 @@ fountain:
   construction: {stages: [site_pit], stage_time: 8s}
   spots:
     gather: [{ring: 3.6}]
+  offers:
+    admire:
+      doing: admiring the fountain
+      satisfies: {fun: 0.5}
+      places: 6
+      idle: true
+      hours: ["07:00", "20:00"]
+      steps:
+        - walk_to: gather
+        - play: {clip: admire, for: 8s, vary: 6s}

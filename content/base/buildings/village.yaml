@@ -28,6 +28,15 @@ bench:
     seat:
       - {at: [-0.42, 0.08], facing: 0, via: [-0.42, 1.15]}
       - {at: [0.42, 0.08], facing: 0, via: [0.42, 1.15]}
+  offers:
+    sit:
+      doing: enjoying the view
+      satisfies: {fun: 0.25, rest: 0.05}
+      places: 2
+      idle: true
+      steps:
+        - walk_to: seat
+        - play: {clip: sit, for: 15s, vary: 15s}
 
 flower_bed:
   extends: building
@@ -39,6 +48,16 @@ flower_bed:
   construction: {stages: []}
   spots:
     gather: [{ring: 2.2}]
+  offers:
+    admire:
+      doing: smelling the flowers
+      satisfies: {fun: 0.25}
+      places: 2
+      idle: true
+      hours: ["07:00", "20:00"]
+      steps:
+        - walk_to: gather
+        - play: {clip: admire, for: 8s, vary: 6s}
 
 market_stall:
   extends: building
@@ -53,6 +72,17 @@ market_stall:
     browse:
       - {at: [-0.75, 1.95]}
       - {at: [0.75, 1.95]}
+  offers:
+    browse:
+      doing: browsing at the stall
+      satisfies: {fun: 0.3, company: 0.15}
+      places: 2
+      idle: true
+      hours: ["07:00", "20:00"]
+      steps:
+        - walk_to: browse
+        - play: {clip: look_around, for: 5s}
+        - play: {clip: admire, for: 6s}
 
 bell_tower:
   extends: building
@@ -65,9 +95,19 @@ bell_tower:
     - {size: [1.8, 0.6], at: [0, 2.5]}
   door: [0, 3.6]
   buildable: {category: village, quantity: 1, cost: {wood: 48, stone: 92}, order: 80}
-  construction: {stage_time: 25s}
+  construction: {stages: [site_pit, {model: site_frame, needs: {wood: 8}}, {model: site_walls, needs: {brick: 8}}], stage_time: 25s}
   spots:
     gather: [{ring: 4.2}]
+  offers:
+    admire:
+      doing: admiring the tower
+      satisfies: {fun: 0.3}
+      places: 3
+      idle: true
+      hours: ["07:00", "20:00"]
+      steps:
+        - walk_to: gather
+        - play: {clip: admire, for: 8s, vary: 6s}
 
 camp:
   extends: building
@@ -77,12 +117,21 @@ camp:
   footprint: [6.4, 6]
   buildable: {category: village, anywhere: true, cost: {wood: 12, stone: 4}, order: 90}
   construction: {stages: [site_pit], stage_time: 6s}
-  storage: {}
+  storage: {room: 40}
   spots:
     bed: [{at: [-1.05, -0.4], via: [-1.05, 3.8], floor: 0.35, indoors: true}]
     fire:
       - {at: [0.1, 1.78], facing: 120, via: [0.1, 3.8], floor: 0.35}
       - {at: [2.1, 1.78], facing: 240, via: [1.4, 3.8], floor: 0.35}
+  offers:
+    warm_up:
+      doing: warming up
+      satisfies: {warmth: 0.6}
+      places: 2
+      idle: true
+      steps:
+        - walk_to: fire
+        - play: {clip: warm_hands, for: 15s, vary: 10s}
 
 watchtower:
   extends: building

@@ -7,7 +7,7 @@ storehouse:
   door: [-1.2, 5.1]
   buildable: {category: work, cost: {wood: 40, stone: 12}, order: 10}
   construction: {stage_time: 12s}
-  storage: {}
+  storage: {room: 400}
 
 lumber_mill:
   extends: building
@@ -22,6 +22,18 @@ lumber_mill:
     work:
       - {at: [0.95, 1.95], facing: 90, floor: 0.5}
       - {at: [-0.9, 2], facing: 270, floor: 0.5}
+  offers:
+    saw_planks:
+      doing: sawing planks
+      skill: carpenter
+      takes: {wood: 2}
+      makes: {plank: 3}
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: saw, for: 14s, tool: saw_tool}
+        - make: outputs
 
 mason_yard:
   extends: building
@@ -36,6 +48,18 @@ mason_yard:
     work:
       - {at: [0.3, 1.28], facing: 170, floor: 0.52}
       - {at: [-0.85, 1.2], facing: 270, floor: 0.52}
+  offers:
+    quarry:
+      doing: breaking rocks
+      skill: quarrier
+      brings: {stone: 8}
+      finds: {rock: {yields: stone, near: here, within: 110}}
+      places: 2
+      steps:
+        - work_on: rock
+        - walk_to: work
+        - play: {clip: hammer, for: 6s, tool: hammer}
+        - put
 
 wheat_field:
   extends: building
@@ -57,6 +81,27 @@ wheat_field:
     sown: {name: Sown, model: wheat_field_sown, lasts: 1h, next: green}
     green: {name: Growing, model: wheat_field_green, lasts: 1h, next: ripe}
     ripe: {name: Ripe}
+  offers:
+    sow:
+      doing: sowing wheat
+      skill: farmer
+      brings: {wheat: 1}
+      state: bare
+      steps:
+        - walk_to: work
+        - play: {clip: hoe, for: 9s, tool: hoe}
+        - play: {clip: sow, for: 7s}
+        - become: sown
+    harvest:
+      doing: harvesting wheat
+      skill: farmer
+      makes: {wheat: 12}
+      state: ripe
+      steps:
+        - walk_to: work
+        - play: {clip: reap, for: 15s, tool: sickle}
+        - make: outputs
+        - become: bare
 
 windmill:
   extends: building
@@ -72,9 +117,20 @@ windmill:
     - {size: [1.2, 1.4], at: [-3, 3.3]}
   door: [0, 4.8]
   buildable: {category: farms, cost: {wood: 72, stone: 56}, order: 30}
-  construction: {stage_time: 22s}
+  construction: {stages: [site_pit, {model: site_frame, needs: {wood: 8}}], stage_time: 22s}
   spots:
     work: [{at: [-2, 3.6], facing: 270, via: [-1.8, 4.8]}]
+  offers:
+    grind:
+      doing: grinding flour
+      skill: miller
+      takes: {wheat: 4}
+      makes: {flour: 4}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: craft, for: 12s}
+        - make: outputs
 
 bakery:
   extends: building
@@ -92,6 +148,32 @@ bakery:
     oven:
       - {at: [2, 1.8], facing: 160, via: [1.8, 4.6], floor: 0.5}
       - {at: [2.9, 1.8], facing: 200, via: [2.7, 4.6], floor: 0.5}
+  offers:
+    bake_bread:
+      doing: baking bread
+      skill: baker
+      takes: {flour: 2}
+      makes: {bread: 8}
+      places: 2
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: knead, for: 9s}
+        - walk_to: oven
+        - play: {clip: stir, for: 6s, tool: peel}
+        - make: outputs
+    bake_cake:
+      doing: baking a cake
+      skill: baker
+      takes: {flour: 1, honey: 1}
+      makes: {cake: 2}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: knead, for: 9s}
+        - walk_to: oven
+        - play: {clip: stir, for: 6s, tool: peel}
+        - make: outputs
 
 smithy:
   extends: building
@@ -105,6 +187,27 @@ smithy:
   spots:
     work: [{at: [0.3, 1.85], facing: 90, floor: 0.5}]
     forge: [{at: [1.95, 0.85], via: [2.1, 4.5], floor: 0.5}]
+  offers:
+    smelt:
+      doing: smelting iron
+      skill: smith
+      takes: {ore: 2, charcoal: 1}
+      makes: {iron: 1}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: forge
+        - play: {clip: tend_fire, for: 16s}
+        - make: outputs
+    forge_saw:
+      doing: forging a saw
+      skill: smith
+      takes: {iron: 1, wood: 1}
+      makes: {saw: 1}
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: work
+        - play: {clip: forge, for: 16s, tool: hammer}
+        - make: outputs
 
 fishing_hut:
   extends: building
@@ -119,3 +222,17 @@ fishing_hut:
     work:
       - {at: [-0.25, 2], facing: 90, floor: 0.55}
       - {at: [-2.65, 2.1], facing: 235, floor: 0.55}
+  offers:
+    fish:
+      doing: fishing
+      skill: fisher
+      makes: {fish: 4}
+      when: {water: 60}
+      places: 3
+      steps:
+        - walk_to_water: 60
+        - play: {clip: fish, for: 24s, tool: rod}
+        - make: {into: me}
+        - walk_to: work
+        - play: {clip: craft, for: 5s}
+        - put

@@ -24,5 +24,40 @@ villager:
       # No blue shirts: the player's stands out in a crowd.
       - [red, orange, yellow, green, purple, pink, canvas, door, "#8fa04a"]
       - [brown, slate, "#4f6e3c", "#94403a", "#3f5c88", "#6c4680", "#a08448", "#35706c"]
-  villager: {}
-  stroll: {}
+  tags: [person]
+  villager:
+    names: [Bram, Alder, Corin, Dunstan, Emmet, Finch, Garrick, Hob, Ivo, Jory, Kip, Lorn, Merrick, Ned, Osric, Perrin,
+            Quill, Rowan, Silas, Tam, Ulric, Wat, Yorick, Ansel, Barnaby, Col, Davit, Elric, Fenn, Gil]
+    names_for:
+      goodwife: &women [Edda, Alys, Bryony, Clover, Dorrit, Elsbeth, Fern, Greta, Hazel, Ida, Junia, Kestrel, Linnet,
+                        Maud, Nell, Odile, Posy, Rue, Sorrel, Tansy, Una, Vesna, Wren, Ysolde, Agnes, Betony, Cora]
+      weaver: *women
+      shepherdess: *women
+      baker: *women
+      lass: *women
+  offers:
+    stroll:
+      doing: taking a stroll
+      satisfies: {fun: 0.08}
+      idle: true
+      steps:
+        - wander: {within: 22, near: home}
+        - play: {clip: look_around, for: 4s, vary: 5s}
+    doze:
+      doing: sleeping rough
+      satisfies: {rest: 0.1}
+      hours: ["22:00", "05:30"]
+      appeal: 0.5
+      deep: true
+      steps:
+        - wander: 6
+        - play: {clip: doze_ground, for: 1h}
+    forage:
+      doing: eating berries off the bush
+      satisfies: {food: 0.4}
+      finds: {bush: {yields: berries, within: 90}}
+      appeal: 0.25
+      steps:
+        - work_on: bush
+        - play: {clip: eat, for: 6s}
+        - consume: berries

@@ -5,7 +5,17 @@ berries:
   tags: [food]
   good:
     order: 150
+    keep: 2
+    keep_each: 0.8
+    urgency: 1.4
     carried: load_basket_berries
+  offers:
+    eat:
+      doing: eating berries
+      satisfies: {food: 0.35}
+      takes: {berries: 1}
+      steps:
+        - run: eat
 
 fish:
   name: Fish
@@ -14,7 +24,17 @@ fish:
   tags: [food]
   good:
     order: 160
+    keep: 2
+    keep_each: 0.5
+    urgency: 1.4
     carried: load_basket_fish
+  offers:
+    eat:
+      doing: eating fish
+      satisfies: {food: 0.55}
+      takes: {fish: 1}
+      steps:
+        - run: eat
 
 meat:
   name: Meat
@@ -23,7 +43,17 @@ meat:
   tags: [food]
   good:
     order: 170
+    keep: 2
+    keep_each: 0.2
+    urgency: 1.4
     carried: load_basket_meat
+  offers:
+    eat:
+      doing: eating meat
+      satisfies: {food: 0.6}
+      takes: {meat: 1}
+      steps:
+        - run: eat
 
 vegetables:
   name: Vegetables
@@ -32,7 +62,17 @@ vegetables:
   tags: [food]
   good:
     order: 180
+    keep: 2
+    keep_each: 0.3
+    urgency: 1.4
     carried: load_basket_vegetables
+  offers:
+    eat:
+      doing: eating vegetables
+      satisfies: {food: 0.35}
+      takes: {vegetables: 1}
+      steps:
+        - run: eat
 
 wheat:
   name: Wheat
@@ -57,7 +97,17 @@ bread:
   tags: [food]
   good:
     order: 210
+    keep: 2
+    keep_each: 1.5
+    urgency: 1.4
     carried: load_basket_bread
+  offers:
+    eat:
+      doing: eating bread
+      satisfies: {food: 0.65}
+      takes: {bread: 1}
+      steps:
+        - run: eat
 
 stew:
   name: Stew
@@ -66,7 +116,17 @@ stew:
   tags: [food]
   good:
     order: 220
+    keep: 2
+    keep_each: 0.7
+    urgency: 1.4
     carried: load_stew
+  offers:
+    eat:
+      doing: eating stew
+      satisfies: {food: 0.85, warmth: 0.3}
+      takes: {stew: 1}
+      steps:
+        - run: eat
 
 honey:
   name: Honey
@@ -84,4 +144,14 @@ cake:
   tags: [food]
   good:
     order: 240
+    keep: 2
+    keep_each: 0.1
+    urgency: 1
     carried: load_basket_cake
+  offers:
+    eat:
+      doing: eating cake
+      satisfies: {food: 0.4, fun: 0.4}
+      takes: {cake: 1}
+      steps:
+        - run: eat

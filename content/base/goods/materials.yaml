@@ -5,6 +5,7 @@ wood:
   good:
     always_shown: true
     order: 10
+    keep: 40
     carried: load_logs
 
 stone:
@@ -14,6 +15,7 @@ stone:
   good:
     always_shown: true
     order: 20
+    keep: 24
     carried: load_crate_stone
 
 plank:
@@ -22,6 +24,7 @@ plank:
   model: good_plank
   good:
     order: 30
+    keep: 8
     carried: load_planks
 
 limestone:
@@ -38,6 +41,7 @@ brick:
   model: good_brick
   good:
     order: 50
+    keep: 8
     carried: load_crate_brick
 
 clay:
@@ -70,6 +74,7 @@ iron:
   model: good_iron
   good:
     order: 90
+    keep: 2
     carried: load_crate_iron
 
 flint:

@@ -13,6 +13,7 @@ brush:
   tags: [tool]
   good:
     order: 260
+    lasts: 12
     carried: load_basket_brush
 
 saw:
@@ -22,6 +23,7 @@ saw:
   tags: [tool]
   good:
     order: 270
+    lasts: 12
     carried: load_crate_saw
 
 powder:

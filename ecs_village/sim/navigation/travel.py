@@ -59,6 +59,10 @@ def set_off(world: World, walker: Entity, goal: Point, speed: float, within: flo
     return True
 
 
+def is_under_way(world: World, walker: Entity) -> bool:
+    return bool(world.find(walker, Walk) or world.find(walker, AwaitingRoute))
+
+
 def stand_still(world: World, walker: Entity) -> None:
     world.remove(walker, AwaitingRoute)
     stop_walk(world, walker)
@@ -83,7 +87,7 @@ class NavigationSystem(System):
                 stop_walk(world, walker)
                 world.emit(Stranded(walker))
             spent += 1 + int(math.dist(start, aim.goal) / NEAR_M)
-            if spent >= _FEWEST_SEARCHES and spent >= _FEWEST_SEARCHES + len(world.each(Body)) // _BODIES_A_SEARCH:
+            if spent >= _FEWEST_SEARCHES and spent >= _FEWEST_SEARCHES + world.count(Body) // _BODIES_A_SEARCH:
                 break
 
 

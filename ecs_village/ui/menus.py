@@ -87,9 +87,8 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         Choice(words("load"), lambda: ui.open(load_dialog(ui))),
         Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
         _bike_choice(ui),
-        Choice(words("end_ride"), end_ride)
-        if ui.host.journal
-        else Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
+        *([Choice(words("end_ride"), end_ride)] if ui.host.journal else []),
+        Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
         Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),
         Choice(words("quit_to_title"), ui.host.leave, words("saves_first")),
         Choice(words("quit"), ui.host.quit, words("saves_first")),

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -63,20 +64,26 @@ def game(content):
     return Sandbox.flat(content)
 
 
+def _load_extra(parent, **files):
+    folder = parent / "extra"
+    folder.mkdir(exist_ok=True)
+    (folder / "pack.yaml").write_text("{id: extra, name: Extra, version: 1.0.0, format: 1, requires: [base]}")
+    for kind, text in files.items():
+        (folder / kind).mkdir(exist_ok=True)
+        (folder / kind / "all.yaml").write_text(text)
+    return load_with_base([folder])
+
+
 @pytest.fixture
 def with_pack(tmp_path):
     """Loads the base with a pack called `extra`, given as the text of a file for each folder."""
+    return partial(_load_extra, tmp_path)
 
-    def load(**files):
-        folder = tmp_path / "extra"
-        folder.mkdir(exist_ok=True)
-        (folder / "pack.yaml").write_text("{id: extra, name: Extra, version: 1.0.0, format: 1, requires: [base]}")
-        for kind, text in files.items():
-            (folder / kind).mkdir(exist_ok=True)
-            (folder / kind / "all.yaml").write_text(text)
-        return load_with_base([folder])
 
-    return load
+@pytest.fixture(scope="module")
+def module_pack(tmp_path_factory):
+    """The same, for a pack that a whole file of tests shares."""
+    return partial(_load_extra, tmp_path_factory.mktemp("pack"))
 
 
 @pytest.fixture

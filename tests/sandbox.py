@@ -13,6 +13,7 @@ from ecs_village.sim.buildings.catalogue import buildable_block
 from ecs_village.sim.buildings.commands import BuildingPlaced, Place, StartPlacing, raise_building
 from ecs_village.sim.buildings.placement import check_spot
 from ecs_village.sim.construction import ConstructionStage
+from ecs_village.sim.economy.market import Market
 from ecs_village.sim.homes import move_in
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Ride, Rider, players
@@ -142,6 +143,9 @@ class Sandbox:
         for person in people if home else ():
             move_in(self.world, person, home)
         return people
+
+    def market(self, centre):
+        return self.world.get(centre, Market)
 
     def holding(self, holder):
         return Counter({good.partition(":")[2]: count for good, count in goods.contents(self.world, holder).items()})

@@ -7,6 +7,7 @@ from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.economy.choosing import Chooser
+from ecs_village.sim.economy.parties import Party, party_of
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
 from ecs_village.sim.navigation.travel import is_under_way
 from ecs_village.sim.obstacles import room_at
@@ -58,6 +59,9 @@ def _plans(world: World) -> Iterator[str]:
             held[entity, key] += count
         if actor not in waking and not is_under_way(world, actor):
             yield f"{definition(world, actor).name} (entity {actor}) is stuck in a plan that nothing will wake"
+    for entity, party in world.each(Party):
+        if not party.members or any(party_of(world, each) is not party for each in party.members):
+            yield f"the party that is entity {entity} has lost track of its members"
     for who, _ in world.each(Chooser):
         if who not in waking and not world.find(who, Running):
             yield f"{definition(world, who).name} (entity {who}) will never choose again"

@@ -12,6 +12,7 @@ from ecs_village.sim.buildings.catalogue import BuildableBlock, Category
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.desires import Need
+from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
 from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
 from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
 from ecs_village.sim.fuel import FuelBlock

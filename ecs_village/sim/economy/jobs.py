@@ -12,6 +12,7 @@ from ecs_village.sim.desires import satisfy, wishes
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.market import Market
 from ecs_village.sim.economy.offers import STORE, Chore, Key, Offer, address_of
+from ecs_village.sim.economy.parties import Companion, Party, introduce, party_of, recruit
 from ecs_village.sim.economy.supply import (
     Pickup,
     coming,
@@ -25,7 +26,7 @@ from ecs_village.sim.economy.supply import (
 )
 from ecs_village.sim.goods import Belongings, GoodId, contents
 from ecs_village.sim.homes import residents
-from ecs_village.sim.plans.claims import claimed
+from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.conditions import all_hold
 from ecs_village.sim.plans.finding import Sighting, look_for, take_sighting
 from ecs_village.sim.plans.going import can_get_to
@@ -62,6 +63,7 @@ class Proposal:
     found: dict[str, Sighting] = field(default_factory=dict)
     harvest: tuple[str, Sighting] | None = None
     deliveries: list[tuple[Entity, str, int]] = field(default_factory=list)
+    companions: list[Entity] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +121,11 @@ def propose(world: World, who: Entity, market: Market, here: Entity, key: Key) -
         if isinstance(found, Reason):
             return found
         proposal.found[name] = found
+    if offer.together:
+        companions = recruit(world, who, market, offer, offer.together, [who])
+        if isinstance(companions, Reason):
+            return companions
+        proposal.companions = companions
     return proposal
 
 
@@ -194,13 +201,15 @@ def _plan_chore(world: World, who: Entity, market: Market, chore: Chore, proposa
     return reason
 
 
+def _pace(villager: Villager, offer: Offer) -> float:
+    skill = villager.skills.get(offer.trade or "", 0.0)
+    return villager.work_rate * (1 + _SKILL_PACE * skill) if offer.is_work else 1.0
+
+
 def start_job(world: World, who: Entity, market: Market, proposal: Proposal) -> Act:
     job, villager = proposal.job, world.get(who, Villager)
     offer = catalogue(world).offers[job.offer]
-    pace = (
-        villager.work_rate * (1 + _SKILL_PACE * villager.skills.get(offer.trade or "", 0.0)) if offer.is_work else 1.0
-    )
-    act = start_plan(world, who, address_of(job.offer), proposal.variables, pace)
+    act = start_plan(world, who, address_of(job.offer), proposal.variables, _pace(villager, offer))
     world.add(who, job)
     if job.here != who and job.offer[0] not in catalogue(world).goods:
         act.claim(job.here, _use(job.offer))
@@ -216,7 +225,40 @@ def start_job(world: World, who: Entity, market: Market, proposal: Proposal) -> 
     for good, count in offer.outputs.items():
         if order := market.orders.get(good):
             order.count -= count
+    if offer.together:
+        party = Party(job.offer, [who], {name: act[name] for name in (HERE, *offer.finds)}, [who])
+        entity = world.add(who, Companion(world.create(party))).party
+        for companion in proposal.companions:
+            enlist(world, entity, companion)
+        introduce(world, party)
     return act
+
+
+def enlist(world: World, entity: Entity, who: Entity) -> None:
+    """Adds someone to a party. They too claim what it found, which so stays claimed whoever drops out."""
+    party, villager = world.get(entity, Party), world.get(who, Villager)
+    offer, variables = catalogue(world).offers[party.offer], {**party.shared, HOME: villager.home or 0}
+    act = start_plan(world, who, address_of(party.offer), variables, _pace(villager, offer))
+    world.add(who, Job(party.offer, party.shared[HERE], world.tick))
+    world.add(who, Companion(entity))
+    party.members.append(who)
+    party.asked.append(who)
+    for name, query in offer.finds.items():
+        if not query.spot:
+            act.claim(party.shared[name], WHOLE)
+
+
+def take_the_lead(world: World, party: Party, *, with_goods: bool) -> None:
+    """The place at the offer and the goods that are expected are counted once, with the leader."""
+    leader = party.members[0]
+    Act(world, leader, world.get(leader, Running)).claim(party.shared[HERE], _use(party.offer))
+    if with_goods:
+        world.get(leader, Job).coming = dict(catalogue(world).offers[party.offer].outputs)
+
+
+def is_follower(world: World, who: Entity) -> bool:
+    party = party_of(world, who)
+    return party is not None and party.asked[0] != who
 
 
 def enjoy(world: World, who: Entity, job: Job) -> None:

@@ -20,8 +20,27 @@ from ecs_village.sim.villagers import TradeId
 STORE = "store"
 """The variable that holds where a load is going, in a chore."""
 
+LEADER, PARTNER = "leader", "partner"
+"""In a party. The leader's partner is the first companion, and everyone else's is the leader."""
+
 Key = tuple[str, str]
 """An offer's address: its thing's id and its name, or a chore's id and nothing."""
+
+
+class Together(Schema):
+    """Whoever takes up the offer leads, and brings others who run the same steps."""
+
+    least: Annotated[int, Field(ge=1, le=20)] = 2
+    most: Annotated[int, Field(ge=1, le=20)] = 2
+    """Both count the leader."""
+    within: Annotated[float, Field(gt=0, le=1000)] = 150.0
+    """How far from the leader the others may be."""
+    replaces: bool = True
+    """Whether someone is found in place of one who drops out."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        if self.most < self.least:
+            yield Fault(("most",), '"most" cannot be less than "least"')
 
 
 class Offer(Schema):
@@ -50,6 +69,8 @@ class Offer(Schema):
     when: Conditions = ()
     places: Annotated[int, Field(ge=1, le=10_000)] = 1
     """How many can do it at once."""
+    together: Together | None = None
+    """Makes it work for a party, which takes up one of the `places`. Only its leader can `fetch` and `make`."""
     residents: bool = False
     """Only for those who live here."""
     idle: bool = False
@@ -68,7 +89,7 @@ class Offer(Schema):
 
     def variables(self) -> set[str]:
         """Those that are set when it starts."""
-        return {ME, HERE, HOME}
+        return {ME, HERE, HOME, *((LEADER, PARTNER) if self.together else ())}
 
     def check(self, content: Content, here: Thing | None) -> Iterator[Fault]:
         scope = Scope(content, self.variables(), here)

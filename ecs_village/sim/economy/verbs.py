@@ -12,7 +12,8 @@ from ecs_village.packs.schema import Fault
 from ecs_village.sim import goods
 from ecs_village.sim.clips import Clip, ClipId
 from ecs_village.sim.economy.catalogue import catalogue
-from ecs_village.sim.economy.jobs import Job, enjoy
+from ecs_village.sim.economy.jobs import Job, enjoy, is_follower
+from ecs_village.sim.economy.parties import party_of
 from ecs_village.sim.economy.supply import Pickup, coming, leaving, room_for, unclaimed
 from ecs_village.sim.goods import Belongings, GoodId, Goods, Store, contents
 from ecs_village.sim.heaps import clear_if_empty
@@ -97,6 +98,11 @@ class Fetch(_Handling):
             yield Fault((), 'write "fetch: inputs"; the verb for other goods is "take"')
 
 
+def _stands_in(act: Act, job: Job) -> bool:
+    """Whether a companion has taken over from a leader who made nothing, and needs no inputs to do so."""
+    return bool(job.coming) and not catalogue(act.world).offers[job.offer].takes
+
+
 class Make(Verb):
     """Uses up what the offer takes, and makes what it makes. Both happen at once, so nothing is ever half made."""
 
@@ -107,6 +113,9 @@ class Make(Verb):
 
     def run(self, act: Act) -> Outcome:
         world, job = act.world, _job(act)
+        if is_follower(world, act.actor) and not _stands_in(act, job):
+            enjoy(world, act.actor, job)
+            return Outcome.DONE
         offer, receiver = catalogue(world).offers[job.offer], act[self.into] if act.find(self.into) else act.actor
         for pickup in [each for each in job.pickups if each.source == job.here]:
             _collect(act, pickup)
@@ -116,6 +125,8 @@ class Make(Verb):
                 raise GiveUp(Reason("needs_input", {"good": good, "count": short}))
         goods.use_up(world, act.actor, offer.takes)
         goods.make(world, receiver, offer.makes)
+        if offer.makes and (party := party_of(world, act.actor)):
+            party.parted = True  # so that nobody takes over and makes it all again
         for good, count in offer.makes.items():
             world.emit(GoodsMade(receiver, good, count))
         if offer.makes and receiver != act.actor:

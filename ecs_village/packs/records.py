@@ -118,9 +118,17 @@ class Record(Keyed):
         return None if info.is_required() else info.get_default(call_default_factory=True, validated_data={})
 
     def pairs(self, node: Node) -> list[Pair] | None:
-        if isinstance(node, Map) or is_empty(node) or isinstance(node, Ready) or not self.schema.short:
+        if is_empty(node) or isinstance(node, Ready) or not self.schema.short:
             return super().pairs(node)
-        return [(node.as_text(self.spellings[self.schema.short]), node)]
+        short = self.spellings[self.schema.short]
+        if isinstance(node, Map) and not self._is_lone_word(node, self.shapes[short]):
+            return node.pairs
+        return [(node.as_text(short), node)]
+
+    def _is_lone_word(self, node: Map, short: Shape) -> bool:
+        """As in `not: {weather: rain}`, where a list of one is meant."""
+        of_words = isinstance(short, Many) and isinstance(short.item, OneWord)
+        return of_words and len(node.pairs) == 1 and node.pairs[0][0].text.lower() not in self.spellings
 
     def build(self, node: Node, walk: Walk, name: str) -> Any:
         if (pairs := self.pairs(node)) is None:

@@ -41,6 +41,7 @@ class Catalogue:
         needs = {each: need for each, need in content.all(Need).items() if need.rises_in}
         self.needs = list(needs)
         self.least: Array = np.array([need.least for need in needs.values()])
+        self.vital: Array = np.array([need.vital for need in needs.values()], float)
         self.weights: Array = np.array([_weights(need) for need in needs.values()]).reshape(-1, MINUTES).T.copy()
         """By minute of the day, and need."""
         self.gains = {key: _gains(offer, needs) for key, offer in self.offers.items()}

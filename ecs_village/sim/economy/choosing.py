@@ -28,6 +28,8 @@ from ecs_village.sim.world import Reason, System, World
 _HALF_AS_GOOD_M = 70.0
 _WHIM = 0.25
 """Scores are shaken by up to this share, so that any of the best few may win."""
+_PRESSING, _DESPERATION = 0.8, 60.0
+"""Past this level a vital desire soon outweighs any work, whatever the hour."""
 _MOST_TRIED = 40
 _OWN_TRADE, _OTHER_TRADE = 2.5, 0.35
 _BACK_OFF_S, _LONGEST_BACK_OFF_S = 10.0, 240.0
@@ -90,7 +92,8 @@ def _appeals(world: World, who: Entity, villager: Villager, known: Catalogue) ->
         if villager.assigned:
             skills[1:] = [each * _OTHER_TRADE for each in skills[1:]]
         skills[known.trades[villager.trade]] = _OWN_TRADE * (1 + villager.skills.get(villager.trade, 0.0))
-    pull = (known.pulls * (levels * levels * known.weights[minute])).sum(axis=1)
+    weights = known.weights[minute] * (1 + known.vital * np.maximum(levels - _PRESSING, 0) * _DESPERATION)
+    pull = (known.pulls * (levels * levels * weights)).sum(axis=1)
     appeals: Array = pull * known.appeals[minute] * np.array(skills)[known.trade_of]
     return appeals
 

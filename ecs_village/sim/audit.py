@@ -6,9 +6,13 @@ from collections.abc import Iterator
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.daylight import TICKS_PER_DAY
 from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.economy.parties import Party, party_of
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
+from ecs_village.sim.homes import Home, beds, residents
+from ecs_village.sim.life.friends import Friends, closeness
+from ecs_village.sim.life.mood import Mood
 from ecs_village.sim.navigation.travel import is_under_way
 from ecs_village.sim.obstacles import room_at
 from ecs_village.sim.plans.claims import Claims
@@ -22,7 +26,7 @@ from ecs_village.sim.world import World
 
 
 def problems(world: World) -> list[str]:
-    return [*_goods(world), *_bodies(world), *_buildings(world), *_claims(world), *_plans(world)]
+    return [*_goods(world), *_bodies(world), *_buildings(world), *_claims(world), *_plans(world), *_lives(world)]
 
 
 def _goods(world: World) -> Iterator[str]:
@@ -69,6 +73,19 @@ def _plans(world: World) -> Iterator[str]:
         for key, count in claims.counts.items():
             if held[entity, key] != count:
                 yield f'entity {entity} has the claim "{key}" {count} times, and plans hold {held[entity, key]}'
+
+
+def _lives(world: World) -> Iterator[str]:
+    for who, mood in world.each(Mood):
+        if world.tick - max(mood.ate_at, mood.famine_at) > TICKS_PER_DAY:
+            yield f"entity {who} went a whole day without food while the village had some"
+    for home, _ in world.each(Home):
+        if len(residents(world, home)) > beds(world, home):
+            yield f"{definition(world, home).name} (entity {home}) has more residents than beds"
+    for who, friends in world.each(Friends):
+        for other, close in friends.closeness.items():
+            if world.exists(other) and closeness(world, other, who) != close:
+                yield f"the friendship of entities {who} and {other} is one-sided"
 
 
 def _claims(world: World) -> Iterator[str]:

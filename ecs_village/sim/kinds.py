@@ -20,6 +20,9 @@ from ecs_village.sim.goods import GoodBlock, StorageBlock
 from ecs_village.sim.harvest import HarvestBlock
 from ecs_village.sim.heaps import HeapBlock
 from ecs_village.sim.homes import HomeBlock
+from ecs_village.sim.life.decorations import DecorationBlock
+from ecs_village.sim.life.mood import MoodBlock
+from ecs_village.sim.life.newcomers import NewcomersBlock
 from ecs_village.sim.plans import verbs as _general_verbs  # noqa: F401
 from ecs_village.sim.plans.steps import Plan
 from ecs_village.sim.riding.rider import RiderBlock
@@ -39,11 +42,14 @@ BLOCKS: tuple[type[Block], ...] = (
     BodyBlock,
     BuildableBlock,
     ConstructionBlock,
+    DecorationBlock,
     FuelBlock,
     GoodBlock,
     HarvestBlock,
     HeapBlock,
     HomeBlock,
+    MoodBlock,
+    NewcomersBlock,
     RiderBlock,
     StorageBlock,
     StrollBlock,

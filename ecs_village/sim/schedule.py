@@ -8,6 +8,9 @@ from ecs_village.sim.economy.survey import SurveySystem
 from ecs_village.sim.fuel import FuelSystem
 from ecs_village.sim.goals import GoalSystem
 from ecs_village.sim.harvest import HarvestSystem
+from ecs_village.sim.life.beds import BedSystem
+from ecs_village.sim.life.newcomers import NewcomerSystem
+from ecs_village.sim.life.wellbeing import WellbeingSystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
 from ecs_village.sim.plans.running import PlanSystem
@@ -31,6 +34,9 @@ SYSTEMS: tuple[type[System], ...] = (
     StateSystem,
     FuelSystem,
     DesireSystem,
+    BedSystem,
+    NewcomerSystem,
+    WellbeingSystem,  # sees leavers off before they can choose again
     SurveySystem,
     ChoosingSystem,
     GoalSystem,

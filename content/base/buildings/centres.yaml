@@ -24,6 +24,21 @@ village_green:
       - Pippin Cross
       - Thistledene
       - Wrenhaven
+  newcomers:
+    thing: villager
+    every: [60s, 120s]
+    founders: 2
+    meals_each: 0.5
+    happiness: 0.45
+    arriving:
+      doing: moving in
+      steps:
+        - walk_to: gather
+        - sound: newcomer
+        - say: [Is there room for one more?, What a lovely spot!, I think I shall like it here.]
+        - play: wave
+        - walk_to: home
+        - play: admire
   spots:
     gather: [{ring: 4.6}]
     seat:

@@ -3,6 +3,7 @@ fountain:
   name: Fountain
   description: A gilded fish leaps above three bowls of clear water, in honour of a job well done.
   model: fountain
+  decoration: {charm: 3, pride: 3}
   footprint: [5, 5]
   solid:
     - {size: [5, 2.1]}

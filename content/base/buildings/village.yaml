@@ -3,6 +3,7 @@ lamp_post:
   name: Lamp post
   description: A pool of warm light for whoever comes home late.
   model: lamp_post
+  decoration: {charm: 0.5, pride: 0.1}
   footprint: [0.6, 0.6]
   buildable: {category: village, cost: {wood: 3, stone: 1}, order: 30}
   construction: {stages: []}
@@ -12,6 +13,7 @@ fence:
   name: Fence
   description: Four metres of post and rail, just the height to lean on.
   model: fence
+  decoration: 0.1
   footprint: [4, 0.3]
   buildable: {category: village, cost: {wood: 2}, in_rows: true, order: 40}
   construction: {stages: []}
@@ -21,6 +23,7 @@ bench:
   name: Bench
   description: Every good view deserves one.
   model: village_bench
+  decoration: {charm: 0.6, pride: 0.1}
   footprint: [2, 0.7]
   buildable: {category: village, cost: {wood: 4}, order: 50}
   construction: {stages: []}
@@ -43,6 +46,7 @@ flower_bed:
   name: Flower bed
   description: Poppies, daisies and lupins, all trying to outgrow each other.
   model: flower_bed
+  decoration: {charm: 1, pride: 0.2}
   footprint: [2.6, 1.4]
   buildable: {category: village, cost: {stone: 4}, order: 60}
   construction: {stages: []}
@@ -64,6 +68,7 @@ market_stall:
   name: Market stall
   description: The pick of the orchard under a striped awning, with gossip thrown in.
   model: market_stall
+  decoration: {charm: 0.5, pride: 0.5}
   footprint: [3.6, 2.8]
   buildable: {category: village, cost: {wood: 16}, order: 70}
   construction: {stages: [site_frame], stage_time: 6s}
@@ -89,6 +94,7 @@ bell_tower:
   name: Bell tower
   description: The pride of the village, with a golden bell and four clocks that are right twice a day.
   model: bell_tower
+  decoration: {charm: 2, pride: 5}
   footprint: [4.6, 5.6]
   solid:
     - {size: [4.6, 4.6]}

@@ -35,6 +35,25 @@ villager:
       shepherdess: *women
       baker: *women
       lass: *women
+  mood:
+    plain: 0.55
+    going_without: 0.8
+    no_bed: 0.35
+    friends: {most: 0.18, half_at: 2}
+    charm: {most: 0.2, half_at: 3}
+    pride: {most: 0.12, half_at: 5}
+    work_rate: [0.7, 1.25]
+    wishes: {after: 6h, far_off: 0.3, granted: 0.15, granted_for: 2d, unmet: 0.06, unmet_after: 1d, forgotten_after: 5d}
+    leaving:
+      below: 0.3
+      warns_after: 4h
+      goes_after: 1d
+      doing: leaving for good
+      steps:
+        - say: [I cannot live like this., There must be somewhere better., "Goodbye, everyone."]
+        - walk_away
+        - turn_to: here
+        - play: wave
   offers:
     stroll:
       doing: taking a stroll

@@ -1,0 +1,1 @@
+"""Village life: beds, happiness, wishes, friends, comings and goings, and occasions."""

@@ -1,0 +1,65 @@
+"""How personal wishes come and go."""
+
+from ecs_village.core.ticks import ticks
+from ecs_village.core.world import Entity
+from ecs_village.sim.construction import ConstructionStage
+from ecs_village.sim.desires import Desire, Need, wish_for, wishes
+from ecs_village.sim.economy.catalogue import catalogue
+from ecs_village.sim.economy.market import Market, things_of, village_of
+from ecs_village.sim.economy.offers import Offer
+from ecs_village.sim.homes import home_of
+from ecs_village.sim.life.mood import HOUR, Mood, MoodBlock
+from ecs_village.sim.plans.verbs.changing import Become
+from ecs_village.sim.states import is_in_state
+from ecs_village.sim.things import Identity, block_of
+from ecs_village.sim.world import World
+
+_HOPELESS = 6
+
+
+def _granting(world: World, home: Entity, wish: str) -> Offer | None:
+    """The home's offer that would grant it, unless the home is already as that would leave it."""
+    known = catalogue(world)
+    for key in known.work.get(world.get(home, Identity).thing, ()):
+        if (offer := known.offers[key]).grants == wish:
+            states = tuple(step.state for step in offer.steps if isinstance(step, Become))
+            return None if states and is_in_state(world, home, states) else offer
+    return None
+
+
+def workplaces_lacking(world: World, village: Entity, offer: Offer) -> int:
+    """How many the village would have to build before it could do this."""
+    known, stock = catalogue(world), world.get(village, Market).stock
+    finished = (each for each in things_of(world, village) if not world.find(each, ConstructionStage))
+    built = {world.get(each, Identity).thing for each in finished}
+    lacking: dict[str, int] = {}
+
+    def for_offer(offer: Offer) -> int:
+        return sum(map(for_good, [*offer.takes, *([offer.tool] if offer.tool else [])]))
+
+    def for_good(good: str) -> int:
+        if good not in lacking and not stock.get(good):
+            lacking[good] = _HOPELESS  # which is also the answer to a recipe that leads back here
+            ways = [(key[0] not in built) + for_offer(known.offers[key]) for key in known.recipes.get(good, ())]
+            lacking[good] = min([_HOPELESS, *ways])
+        return lacking.get(good, 0)
+
+    return for_offer(offer)
+
+
+def daydream(world: World, who: Entity, mood: Mood) -> None:
+    """An hour's chance of a new wish, or of giving up an old one."""
+    rules, table = block_of(world, who, MoodBlock).wishes, world.get(who, Desire).table
+    for wish in wishes(world, who):
+        mood.wished_at = world.tick
+        if world.tick - table[wish].since > ticks(rules.forgotten_after):
+            del table[wish]
+    home, village = home_of(world, who), village_of(world, who)
+    if not (home and village) or world.tick - mood.wished_at < ticks(rules.after):
+        return
+    for wish, need in world.content.all(Need).items():
+        if need.wish_every and (luck := world.random["wishes"].random() * ticks(need.wish_every) / HOUR) < 1:
+            offer = _granting(world, home, wish)
+            if offer and luck < rules.far_off ** workplaces_lacking(world, village, offer):
+                wish_for(world, who, wish)
+                return

@@ -23,8 +23,6 @@ from ecs_village.sim.terrain import Terrain, clearance_at, ground_at
 from ecs_village.sim.things import Identity, Position, Thing
 
 _PITCH_M = 11.0
-_BRISK = 6.0
-"""Metres a second: at this pace a thousand people ask for about four routes a tick."""
 
 
 def hamlets(people: int) -> tuple[Game, dict[int, list[Point]]]:
@@ -55,7 +53,7 @@ def hamlets(people: int) -> tuple[Game, dict[int, list[Point]]]:
     return game, rounds
 
 
-def walk(game: Game, rounds: dict[int, list[Point]], seconds: float, speed: float = _BRISK) -> dict[str, float]:
+def walk(game: Game, rounds: dict[int, list[Point]], seconds: float, speed: float) -> dict[str, float]:
     """Everyone first sets off within the same five seconds, and each again on arriving."""
     luck, spent, waits, refused = random.Random(2), [], [], 0
     people, ready = list(rounds), []
@@ -84,8 +82,8 @@ def walk(game: Game, rounds: dict[int, list[Point]], seconds: float, speed: floa
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--people", type=int, default=1000)
-    parser.add_argument("--seconds", type=float, default=300)
+    parser.add_argument("--seconds", type=float, default=180)
+    parser.add_argument("--speed", type=float, default=1.4, help="metres a second; faster people ask for more routes")
     args = parser.parse_args()
-    print(
-        json.dumps({name: round(float(value), 2) for name, value in walk(*hamlets(args.people), args.seconds).items()})
-    )
+    figures = walk(*hamlets(args.people), args.seconds, args.speed)
+    print(json.dumps({name: round(float(value), 2) for name, value in figures.items()}))

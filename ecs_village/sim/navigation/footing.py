@@ -1,14 +1,13 @@
 """Footing: the open cells at which a route may begin and end."""
 
 import math
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from ecs_village.core.geometry import Point
-from ecs_village.sim.navigation.grid import CELL_M, CHUNK_M, OPEN_CM, Grid, chunks_under
-from ecs_village.sim.navigation.regions import CHUNK, Patch, window_of
+from ecs_village.core.geometry import Point, heading_to, to_world
+from ecs_village.sim.navigation.grid import CELL_M, CHUNK_M, OPEN_CM, Grid, parts_of
+from ecs_village.sim.navigation.regions import CHUNK, Patch
 from ecs_village.sim.navigation.search import Cell
 from ecs_village.sim.obstacles import cuts, room_at, solids_near
 
@@ -72,12 +71,8 @@ def _beside(grid: Grid, place: Point, reach: float) -> tuple[Footing, ...]:
 
 
 def _in_reach(grid: Grid, goal: Point, within: float) -> tuple[Footing, ...]:
-    window, found = grid.around(goal, within), []
-    for row, column in product(*(range(span.start, span.stop) for span in chunks_under(window))):
-        rows, columns = (
-            slice(max(ours.start, its.start), min(ours.stop, its.stop))
-            for ours, its in zip(window, window_of((row, column)), strict=True)
-        )
+    found = []
+    for (row, column), (rows, columns) in parts_of(grid.around(goal, within)):
         x, z = grid.axes((rows, columns))
         far = np.hypot(x - goal[0], z[:, None] - goal[1])
         labels = grid.regions.labels((row, column))[rows.start % CHUNK :, columns.start % CHUNK :][: len(z), : len(x)]
@@ -86,6 +81,18 @@ def _in_reach(grid: Grid, goal: Point, within: float) -> tuple[Footing, ...]:
             cell = rows.start + down, columns.start + across
             found.append((far.item(down, across), Footing(cell, (row, column, label))))
     return tuple(footing for _, footing in sorted(found))
+
+
+def near_side(grid: Grid, first: Footing, goal: Point, within: float) -> Footing | None:
+    """The place in reach of the goal that faces the walker, if that can be got to."""
+    start = grid.place_of(first.cell)
+    if math.dist(start, goal) <= within:
+        return first
+    cell = grid.cell_at(to_world(goal, heading_to(goal, start), (0.0, within - CELL_M * 0.75)))
+    patch = grid.regions.patch_at(cell)
+    if patch[2] and math.dist(grid.place_of(cell), goal) <= within and grid.regions.joined(first.patch, patch):
+        return Footing(cell, patch)
+    return None
 
 
 def ends_of(grid: Grid, start: Point, goal: Point, within: float) -> tuple[Footing, Footing] | None:

@@ -28,8 +28,9 @@ OPEN_CM = 35
 AMPLE_CM = 250
 """Room is not measured beyond this."""
 
-_GROUND_COST, _PATH_COST = 0.7, 0.6
-"""Below 1, which makes the search greedy: several times quicker, for routes a few per cent longer."""
+_GROUND_COST, _PATH_COST = 0.7, 0.58
+"""Below 1, which makes the search greedy: several times quicker, for routes a few per cent longer.
+So a route keeps to a path that is going its way, but does not seek one out."""
 _BY_ROOM = np.interp(np.arange(256), (OPEN_CM - 1, OPEN_CM, 80, 130), (0, 2.4, 1.7, 1)).astype(np.float32)
 """Multiplies the cost, to keep routes off walls."""
 
@@ -85,7 +86,7 @@ class Grid:
         chunks = chunks_under(window)
         if not self._revisions[chunks].all():
             for row, column in (np.argwhere(self._revisions[chunks] == 0) + [span.start for span in chunks]).tolist():
-                self._draw((row, column))
+                self._draw((row, column), window_of((row, column)))
 
     def changed_since(self, chunks: Window, revision: int) -> bool:
         return revision != self.revision and bool(self._revisions[chunks].max() > revision)
@@ -100,10 +101,13 @@ class Grid:
         if self._solids:
             # A tree and the entity that stands in for it cancel out.
             spans = (self.around(s.centre, s.reach + AMPLE_CM / 100) for s, count in self._solids.items() if count)
-            chunks = {chunk for span in spans for chunk in _each(chunks_under(span))}
+            parts: defaultdict[Chunk, list[Window]] = defaultdict(list)
+            for span in spans:
+                for chunk, part in parts_of(span):
+                    parts[chunk].append(part)
             self._solids.clear()
-            for chunk in chunks:
-                self._redraw(chunk)
+            for chunk, windows in parts.items():
+                self._redraw(chunk, windows if len(windows) < 4 else [window_of(chunk)])
         if (wear := world.find(self.area, Wear)) and wear.beaten is not self._beaten:
             earlier, self._beaten = self._beaten, wear.beaten
             for tile in earlier.keys() | self._beaten.keys():
@@ -113,28 +117,30 @@ class Grid:
     def _reprice(self, tile: int) -> None:
         west, north = corner_of(tile)
         self.revision += 1
-        for chunk in _each(chunks_under(self.around((west + TILE_M / 2, north + TILE_M / 2), TILE_M / 2 - 1))):
+        for chunk, _ in parts_of(self.around((west + TILE_M / 2, north + TILE_M / 2), TILE_M / 2 - 1)):
             if self._revisions[chunk]:
-                self._price(chunk)
+                self._price(chunk, window_of(chunk))
 
-    def _redraw(self, chunk: Chunk) -> None:
+    def _redraw(self, chunk: Chunk, windows: list[Window]) -> None:
         if self._revisions[chunk]:
             self.revision += 1
-            self._draw(chunk)
+            for window in windows:
+                self._draw(chunk, window)
             self.regions.redraw(chunk)
         for down, across in product((-1, 0, 1), repeat=2):
             self.notes.pop((chunk[0] - self._chunks // 2 + down, chunk[1] - self._chunks // 2 + across), None)
 
     def _open_in(self, chunk: Chunk) -> Array:
         if not self._revisions[chunk]:
-            self._draw(chunk)
+            self._draw(chunk, window_of(chunk))
         return self.room[window_of(chunk)] >= OPEN_CM
 
-    def _draw(self, chunk: Chunk) -> None:
-        window, terrain = window_of(chunk), self._terrain
+    def _draw(self, chunk: Chunk, window: Window) -> None:
+        """Any part of a chunk comes out as it would with the whole."""
+        terrain = self._terrain
         x, z = self.axes(window)
         room = _sample(terrain, terrain.clearance, x, z)
-        centre, reach = (float(x.mean()), float(z.mean())), CHUNK_M / math.sqrt(2) + AMPLE_CM / 100
+        centre, reach = (float(x.mean()), float(z.mean())), math.hypot(len(x), len(z)) * CELL_M / 2 + AMPLE_CM / 100
         for deck in terrain.decks:
             if deck.shape.distance(*centre) < reach:
                 shape = deck.shape  # its ends lie on land, so only its sides take room away
@@ -149,10 +155,9 @@ class Grid:
                 if (part := room[rows, columns]).size:
                     np.minimum(part, _distances(solid, x[columns], z[rows]), out=part)
         self.room[window] = np.clip(room * 100 + 1e-6, 0, AMPLE_CM)
-        self._price(chunk)
+        self._price(chunk, window)
 
-    def _price(self, chunk: Chunk) -> None:
-        window = window_of(chunk)
+    def _price(self, chunk: Chunk, window: Window) -> None:
         x, z = self.axes(window)
         path = (_sample(self._terrain, self._terrain.trail, x, z) > 0) | beaten_at(self._beaten, x, z)
         costs = _BY_ROOM[self.room[window]] * np.where(path, _PATH_COST, _GROUND_COST)
@@ -160,8 +165,15 @@ class Grid:
         self._revisions[chunk] = self.revision
 
 
-def _each(chunks: Window) -> Iterator[Chunk]:
-    return product(range(chunks[0].start, chunks[0].stop), range(chunks[1].start, chunks[1].stop))
+def parts_of(window: Window) -> Iterator[tuple[Chunk, Window]]:
+    """Each chunk under a window, and what they share."""
+    down, across = chunks_under(window)
+    for chunk in product(range(down.start, down.stop), range(across.start, across.stop)):
+        rows, columns = (
+            slice(max(ours.start, its.start), min(ours.stop, its.stop))
+            for ours, its in zip(window, window_of(chunk), strict=True)
+        )
+        yield chunk, (rows, columns)
 
 
 def chunks_under(window: Window) -> Window:

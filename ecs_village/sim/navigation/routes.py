@@ -10,7 +10,7 @@ import numpy as np
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
-from ecs_village.sim.navigation.footing import ends_of
+from ecs_village.sim.navigation.footing import ends_of, near_side
 from ecs_village.sim.navigation.grid import CELL_M, OPEN_CM, Grid, chunks_under, grid_of
 from ecs_village.sim.navigation.regions import CHUNK
 from ecs_village.sim.navigation.search import Cell, Window, find_cells
@@ -38,6 +38,8 @@ def find_route(
     if (ends := ends_of(grid, start, goal, within)) is None:
         return None
     first, last = ends
+    if within:
+        last = near_side(grid, first, goal, within) or last
     wider_cm = max(0, round(radius * 50) - 20)
     kept: OrderedDict[object, _Known] = world.derived((_Known, area), None, OrderedDict)
     # There and back share a line, so that people who meet on it pass each other.
@@ -73,8 +75,8 @@ def _is_roomy(grid: Grid, cell: Cell, place: Point, wider_cm: int) -> bool:
 
 def _stop_short(grid: Grid, cells: Array, goal: Point, within: float) -> Array:
     far = np.hypot((cells[:, 1] - grid.middle) * CELL_M - goal[0], (cells[:, 0] - grid.middle) * CELL_M - goal[1])
-    outside = (far > within).nonzero()[0]
-    return cells[: outside[-1] + 2 if len(outside) else 1]
+    near = (far <= within).nonzero()[0]
+    return cells[: near[0] + 1] if len(near) else cells
 
 
 def _cells_between(grid: Grid, start: Cell, goal: Cell, wider_cm: int) -> tuple[Array | None, Window | None]:
@@ -98,6 +100,8 @@ def _cells_between(grid: Grid, start: Cell, goal: Cell, wider_cm: int) -> tuple[
         cells = find_cells(costs_in, grid.costs.shape, start, goal, _WIDEST_NEAR)
         if cells is not None:
             return cells, chunks_under(looked_at[-1]) if looked_at else None
+        if wider_cm:  # regions know nothing of its size, so it might search the whole valley in vain
+            return None, None
     crossings = grid.regions.crossings(start, goal)[_CHUNKS_A_STAGE - 1 : -1 : _CHUNKS_A_STAGE]
     stages = [np.array([start])]
     for here, there in pairwise([start, *(_roomiest(grid, cell) for cell in crossings), goal]):

@@ -35,7 +35,8 @@ class Line(NamedTuple):
 
 def pull_straight(grid: Grid, cells: Array, wider_cm: int) -> Line:
     """Splits each leg that is too tight or too dear where the cells stray most. `wider_cm` is for a large body."""
-    flat, path, last = cells @ (grid.size, 1), cells @ (1j, 1), len(cells) - 1
+    flat: Array = cells @ (grid.size, 1)
+    path, last = cells @ (1j, 1), len(cells) - 1
     places, rooms, safe_cm = path.tolist(), grid.room.take(flat).tobytes(), _SAFE_CM + wider_cm
     spent = [0.0, *(grid.costs.take(flat[1:]) * np.abs(path[1:] - path[:-1])).cumsum().tolist()]
     ahead = [last, last - _PORCH, _PORCH] if last > 3 * _PORCH else [last] if last else []

@@ -35,7 +35,12 @@ class Preset(StrEnum):
 
 
 Seed = Annotated[int | None, typer.Option(help="Which valley. The default is the scenario's own.")]
-ScenarioId = Annotated[str | None, typer.Option(metavar="ID", help="How the game begins: new, showcase, or a pack's.")]
+ScenarioId = Annotated[
+    str | None, typer.Option(metavar="ID", help="How the game begins: new, showcase, town, or a pack's.")
+]
+Villagers = Annotated[
+    int | None, typer.Option(metavar="N", help="The population of --scenario town. The default is 100.")
+]
 Load = Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a save.")]
 Packs = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A pack or a folder of packs. May be repeated.")]
 WeatherId = Annotated[
@@ -50,12 +55,16 @@ Bike = Annotated[
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
-def _start(seed: int | None, scenario: str | None, load: Path | None, weather: str | None = None) -> "Start":
+def _start(
+    seed: int | None, scenario: str | None, villagers: int | None, load: Path | None, weather: str | None = None
+) -> "Start":
     from ecs_village.app.start import Start
 
-    if load and (seed is not None or scenario is not None):
-        raise typer.BadParameter("a save has its own world, so leave out --seed and --scenario", param_hint="--load")
-    return Start(seed, scenario, load, weather)
+    if load and (seed is not None or scenario is not None or villagers is not None):
+        raise typer.BadParameter(
+            "a save has its own world, so leave out --seed, --scenario and --villagers", param_hint="--load"
+        )
+    return Start(seed, scenario, load, weather, villagers)
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -112,6 +121,7 @@ def title(
 def play(
     seed: Seed = None,
     scenario: ScenarioId = None,
+    villagers: Villagers = None,
     load: Load = None,
     packs: Packs = None,
     weather: WeatherId = None,
@@ -121,7 +131,7 @@ def play(
     bike: Bike = None,
 ) -> None:
     """Go straight into the game."""
-    _open_game(_start(seed, scenario, load, weather), packs, quality, _size(size), record, bike)
+    _open_game(_start(seed, scenario, villagers, load, weather), packs, quality, _size(size), record, bike)
 
 
 def _open_game(
@@ -163,6 +173,7 @@ def simulate(
     ],
     seed: Seed = None,
     scenario: ScenarioId = None,
+    villagers: Villagers = None,
     load: Load = None,
     packs: Packs = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game at the end.")] = None,
@@ -183,7 +194,7 @@ def simulate(
 
     if math.isnan(minutes):
         raise typer.BadParameter("it must be a number", param_hint="--minutes")
-    start = _start(seed, scenario, load)
+    start = _start(seed, scenario, villagers, load)
     if bike is not None and bike.strip().lower() != "demo":
         raise BadInput("A simulation runs faster than a real bike can: use --bike demo, or ride with `play`.")
     if fit and not bike:
@@ -224,6 +235,7 @@ def screenshot(
     out: Annotated[Path, typer.Option(metavar="FILE", help="A .png or .jpg file.")],
     seed: Seed = None,
     scenario: ScenarioId = None,
+    villagers: Villagers = None,
     load: Load = None,
     packs: Packs = None,
     time: Annotated[str | None, typer.Option(metavar="HH:MM", help="The time of day.")] = None,
@@ -239,7 +251,11 @@ def screenshot(
     from ecs_village.app.screenshot import Studio, check_screen
     from ecs_village.app.start import load_content
 
-    start, pixels, hour = _start(seed, scenario, load, weather), _size(size), None if time is None else _hour(time)
+    start, pixels, hour = (
+        _start(seed, scenario, villagers, load, weather),
+        _size(size),
+        None if time is None else _hour(time),
+    )
     if out.suffix.lower() not in (".png", ".jpg", ".jpeg"):
         raise BadInput(f"{out.name} is not a picture's name: end it in .png or .jpg.")
     screen, home = check_screen(screen), Home.of_user()

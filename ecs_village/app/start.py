@@ -41,6 +41,7 @@ class Start:
     scenario: str | None = None
     load: Path | None = None
     weather: str | None = None
+    villagers: int | None = None
 
     def open(self, content: Content) -> tuple[Game, str]:
         """The game, and the lineage that its saves belong to."""
@@ -52,7 +53,8 @@ class Start:
             scenario = (
                 scenarios(content)[0] if self.scenario is None else _named(content, Scenario, "scenario", self.scenario)
             )
-            game, lineage = begin(content, prepare(content, scenario, self.seed)), new_lineage()
+            beginning = prepare(content, scenario, self.seed, villagers=self.villagers)
+            game, lineage = begin(content, beginning), new_lineage()
         for area, _ in game.world.each(Spell):
             if weather:
                 begin_weather(game.world, area, weather, at_once=True)

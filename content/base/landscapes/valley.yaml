@@ -146,3 +146,17 @@ glade:
   hills: {rolling_m: 3}
   mountains: {width_m: 50, peaks_m: [45, 80], foothills_m: 6}
   woods: {size_m: 80, share: 0.5}
+
+# A town stretches the meadow, the lake beside it and the map to fit its districts.
+plain:
+  extends: temperate
+  name: The plain
+  size_m: 768
+  start:
+    meadow_height_m: 1.1
+    lake_width_m: [60, 70]
+    lake_ends_m: [30, 40]
+    clumps: []
+  hills: {rolling_m: 5}
+  mountains: {width_m: 130, peaks_m: [110, 190], foothills_m: 12}
+  woods: {size_m: 110, share: 0.5}

@@ -43,9 +43,11 @@ class Valley:
     """float32 (n, 2) of x and z, about 2 m apart. The first is the lap of the lake, from the start and back to it."""
 
 
-def generate(content: Content, landscape_id: str, seed: int, progress: Callable[[float], None] | None = None) -> Valley:
+def generate(
+    content: Content, land: str | Landscape, seed: int, progress: Callable[[float], None] | None = None
+) -> Valley:
     """`progress` hears the share of the work that is done, up to 1."""
-    landscape = content.get(Landscape, landscape_id)
+    landscape = content.get(Landscape, land) if isinstance(land, str) else land
     report = progress or (lambda share: None)
     # Each step has its own generator, so that a pack which changes the trees leaves the hills where they were.
     rngs = iter(np.random.default_rng([int(seed < 0), abs(seed)]).spawn(8))

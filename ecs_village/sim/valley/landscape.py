@@ -120,6 +120,7 @@ class Start(Schema):
     woods: tuple[Spot, ...] = ()
     """Where there is always forest."""
     clumps: tuple[Clump, ...] = ()
+    ponds: tuple[Spot, ...] = ()
 
 
 class Hills(Schema):

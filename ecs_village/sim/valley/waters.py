@@ -42,6 +42,10 @@ def lay_waters(site: Site, rng: np.random.Generator) -> Waters:
         window, x, z = grid.around(lake.centre, lake.radius * 2)
         across, along = local(lake, x, z)
         wet[window] |= np.hypot(across * 1.2, along / 1.2) < lake.radius * (1 + 0.3 * np.tanh(bays[window] * 0.7))
+    for pond in site.landscape.start.ponds:
+        centre = site.at(pond.left_m, pond.ahead_m)
+        window, x, z = grid.around(centre, pond.radius_m * 2)
+        wet[window] |= np.hypot(x - centre[0], z - centre[1]) < pond.radius_m * (1 + 0.15 * np.tanh(bays[window]))
 
     reaches = [_meander(rng, *link) for link in _links(site, ends, lakes)] if river else []
     if river and reaches:

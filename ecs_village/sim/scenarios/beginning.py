@@ -1,0 +1,147 @@
+"""From a scenario to a game."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from ecs_village.core.errors import BadInput
+from ecs_village.core.geometry import Point, Shape, heading_to, to_world, wrap_angle
+from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
+from ecs_village.sim.bodies import BodyBlock, place_of
+from ecs_village.sim.buildings.catalogue import BuildableBlock
+from ecs_village.sim.buildings.commands import raise_building
+from ecs_village.sim.construction import begin_stage
+from ecs_village.sim.daylight import Calendar
+from ecs_village.sim.economy.market import Market, join, village_of
+from ecs_village.sim.game import Game
+from ecs_village.sim.goals import PinGoal
+from ecs_village.sim.goods import Ledger, make
+from ecs_village.sim.homes import Home, free_beds, move_in
+from ecs_village.sim.obstacles import free_spot
+from ecs_village.sim.scenarios.placed import Placed
+from ecs_village.sim.scenarios.scenario import Scenario
+from ecs_village.sim.scenarios.town import plan_town
+from ecs_village.sim.scenery import clear_round
+from ecs_village.sim.states import enter_state
+from ecs_village.sim.terrain import Terrain, ground_at
+from ecs_village.sim.things import Position, Thing, definition, spawn
+from ecs_village.sim.valley import Landscape, Valley, generate, with_paths
+from ecs_village.sim.villagers import Villager
+from ecs_village.sim.villages import VillageBlock
+from ecs_village.sim.weather import Weather, begin_weather
+from ecs_village.sim.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Beginning:
+    """The slow part of a new game, which touches no world and so can be made on a thread."""
+
+    scenario: Scenario
+    seed: int
+    valley: Valley
+
+
+def prepare(
+    content: Content,
+    scenario_id: str,
+    seed: int | None = None,
+    progress: Callable[[float], None] | None = None,
+    villagers: int | None = None,
+) -> Beginning:
+    scenario = content.get(Scenario, scenario_id)
+    seed = scenario.seed if seed is None else seed
+    landscape = content.get(Landscape, scenario.landscape)
+    if scenario.district:
+        scenario, landscape = plan_town(content, scenario, scenario.district, villagers, seed)
+    elif villagers is not None:
+        sized = [each.partition(":")[2] for each, other in content.all(Scenario).items() if other.district]
+        raise BadInput(
+            f'"{scenario.name}" has its own population: --villagers goes with --scenario {" or ".join(sized)}.'
+        )
+    return Beginning(scenario, seed, generate(content, landscape, seed, progress))
+
+
+def begin(content: Content, beginning: Beginning) -> Game:
+    scenario, valley = beginning.scenario, beginning.valley
+    world = World(content, beginning.seed)
+    world.create(Calendar(scenario.time), Ledger())
+
+    terrain = valley.terrain
+    lanes = [([_place(valley, spot) for spot in lane.through], lane.width) for lane in scenario.lanes]
+    for width in sorted({width for _, width in lanes}):
+        terrain = with_paths(terrain, [points for points, wide in lanes if wide == width], width)
+    area = world.create(terrain, replace(valley.scenery))
+    if weather := scenario.weather or next(iter(content.all(Weather)), None):
+        begin_weather(world, area, weather, at_once=True)
+    for points, width in lanes:
+        for start, end in pairwise(points):
+            middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+            clear_round(world, area, Shape(*middle, heading_to(start, end), width / 2, math.dist(start, end) / 2), 0.5)
+    for fixture in valley.fixtures:
+        spawn(world, fixture.thing, Position(area, fixture.x, fixture.y, fixture.z, fixture.heading))
+
+    def turn(placed: Placed) -> tuple[bool, bool]:
+        """Centres come first, for the rest to join, and creatures last, to step aside for what is on their spot."""
+        thing = content.get(Thing, placed.thing)
+        return bool(thing.block(BodyBlock)), not thing.block(VillageBlock)
+
+    things = [
+        (_put(world, area, valley, placed, spot), placed)
+        for placed in sorted(scenario.things, key=turn)
+        for spot in placed.spots()
+    ]
+    for home, placed in things:
+        for _ in range(placed.residents if scenario.villager else 0):
+            _settle(world, scenario.villager or "", home)
+    _house_the_rest(world)
+    player = _put(world, area, valley, scenario.player, scenario.player.at)
+    PinGoal(player, scenario.goal).apply(world)
+    return Game(world)
+
+
+def _place(valley: Valley, spot: Point) -> Point:
+    x, z, heading = valley.start
+    return to_world((x, z), heading, (-spot[0], spot[1]))
+
+
+def _put(world: World, area: Entity, valley: Valley, placed: Placed, spot: Point) -> Entity:
+    thing = world.content.get(Thing, placed.thing)
+    place = _place(valley, spot)
+    heading = wrap_angle(valley.start[2] - math.radians(placed.facing))
+    if thing.block(BodyBlock):
+        place = free_spot(world, area, place, thing.radius + 0.05) or valley.start[:2]
+    else:
+        clear_round(world, area, thing.outline(place, heading), 2.0)
+    if block := thing.block(BuildableBlock):
+        entity = raise_building(world, area, placed.thing, place, heading, dict(block.cost))
+        if placed.stage:
+            begin_stage(world, entity, placed.stage - 1)
+    else:
+        y = ground_at(world.get(area, Terrain), *place)
+        entity = spawn(world, placed.thing, Position(area, place[0], y, place[1], heading))
+    make(world, entity, placed.holds)
+    if placed.state:
+        enter_state(world, entity, placed.state)
+    if placed.targets:
+        world.get(entity, Market).targets.update(placed.targets)
+    return entity
+
+
+def _settle(world: World, thing_id: str, home: Entity) -> None:
+    at, thing = world.get(home, Position), definition(world, home)
+    door = thing.doorstep((at.x, at.z), at.heading) or (at.x, at.z)
+    near = to_world(door, at.heading, world.random["scenario"].uniform((-2.5, 0.3), (2.5, 2.5)).tolist())
+    x, z = free_spot(world, at.area, near, world.content.get(Thing, thing_id).radius + 0.05) or door
+    person = spawn(world, thing_id, Position(at.area, x, ground_at(world.get(at.area, Terrain), x, z), z, at.heading))
+    move_in(world, person, home)
+    join(world, person, village_of(world, home))
+
+
+def _house_the_rest(world: World) -> None:
+    for person, villager in world.each(Villager):
+        if not villager.home and (free := [home for home, _ in world.each(Home) if free_beds(world, home) > 0]):
+            move_in(
+                world, person, min(free, key=lambda home: math.dist(place_of(world, person), place_of(world, home)))
+            )

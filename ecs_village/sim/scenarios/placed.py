@@ -1,0 +1,72 @@
+"""What a scenario sets down: things and lanes."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from ecs_village.core.geometry import Point
+from ecs_village.packs.content import Content
+from ecs_village.packs.problems import suggestion
+from ecs_village.packs.schema import Fault, Schema
+from ecs_village.sim.bodies import BodyBlock
+from ecs_village.sim.buildings.catalogue import BuildableBlock
+from ecs_village.sim.construction import ConstructionBlock
+from ecs_village.sim.goods import GoodId, Goods, StorageBlock
+from ecs_village.sim.homes import HomeBlock
+from ecs_village.sim.plans.steps import Name
+from ecs_village.sim.states import states_of
+from ecs_village.sim.things import Length, Thing, ThingId
+from ecs_village.sim.villages import VillageBlock
+
+_Metres = Annotated[float, Field(ge=-2000, le=2000)]
+Spot = tuple[_Metres, _Metres]
+
+
+class Placed(Schema):
+    thing: ThingId
+    at: Spot
+    """Metres to the right of the landscape's start, and ahead of it."""
+    facing: float = 0.0
+    """Degrees to the right of straight ahead."""
+    count: Annotated[int, Field(ge=1, le=1000)] = 1
+    step: Spot = (0.0, 0.0)
+    """From one of the `count` to the next."""
+    stage: Annotated[int, Field(ge=1)] | None = None
+    """Leaves a building unfinished, at the start of this stage."""
+    holds: Goods = Field(default_factory=dict)
+    state: Name | None = None
+    """One of the thing's `states`, in place of its first."""
+    residents: Annotated[int, Field(ge=0, le=1000)] = 0
+    """For a home: how many of the scenario's `villager` live there, and start at its door."""
+    targets: dict[GoodId, Annotated[int, Field(ge=0, le=1_000_000)]] = Field(default_factory=dict)
+    """For a village's centre: its stock targets."""
+
+    def spots(self) -> list[Point]:
+        return [(self.at[0] + self.step[0] * copy, self.at[1] + self.step[1] * copy) for copy in range(self.count)]
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        thing = content.get(Thing, self.thing)
+        construction = thing.block(ConstructionBlock) if thing.block(BuildableBlock) else None
+        if self.stage and self.stage > (stages := len(construction.stages) if construction else 0):
+            yield Fault(("stage",), f'"{self.thing}" is built in {stages} stages')
+        if self.holds and not (thing.block(StorageBlock) or thing.block(BodyBlock)):
+            yield Fault(("holds",), f'"{self.thing}" has no "storage" block, so nobody could use what it holds')
+        if self.state and self.state not in (states := states_of(thing)):
+            yield Fault(("state",), f'"{self.thing}" has no state "{self.state}"{suggestion(self.state, states)}')
+        if self.residents > (beds := 0 if self.stage else beds_in(content, self.thing)):
+            yield Fault(("residents",), f'"{self.thing}" has {beds} beds')
+        if self.targets and not thing.block(VillageBlock):
+            yield Fault(("targets",), f'"{self.thing}" is not the centre of a village')
+
+
+def beds_in(content: Content, thing: str) -> int:
+    block = content.get(Thing, thing).block(HomeBlock)
+    return block.beds if block else 0
+
+
+class Lane(Schema):
+    short = "through"
+
+    through: Annotated[tuple[Spot, ...], Field(min_length=2)]
+    width: Length = 2.4

@@ -1,0 +1,75 @@
+"""A scenario's definition."""
+
+import math
+from collections.abc import Iterator
+from typing import Annotated
+
+from ecs_village.core.geometry import Shape
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Ref, Schema, TimeOfDay
+from ecs_village.sim.buildings.catalogue import buildable_block
+from ecs_village.sim.riding.rider import RiderBlock
+from ecs_village.sim.scenarios.district import District
+from ecs_village.sim.scenarios.placed import Lane, Placed
+from ecs_village.sim.things import ModelId, Thing, ThingId
+from ecs_village.sim.valley import Landscape
+from ecs_village.sim.villagers import VillagerBlock
+from ecs_village.sim.weather import WeatherId
+
+
+class Scenario(Schema):
+    name: str
+    description: str = ""
+    picture: ModelId | None = None
+    """Turns beside the description under New game."""
+    order: int = 100
+    """Its place under New game: lowest first. The first is the default."""
+    behind_title: bool = False
+    """Whether it is the view behind the title screen. The last one that says so is used."""
+    landscape: Annotated[str, Ref("landscapes")]
+    seed: int = 1
+    """Used when none is asked for."""
+    time: TimeOfDay = 8.0
+    weather: WeatherId | None = None
+    """What it starts with. Left out, it is the first that is defined."""
+    player: Placed
+    goal: ThingId | None = None
+    """A building that starts pinned."""
+    things: tuple[Placed, ...] = ()
+    lanes: tuple[Lane, ...] = ()
+    villager: ThingId | None = None
+    """What the `residents` of homes are."""
+    district: District | None = None
+    """Repeated over the meadow, which grows to fit, until `--villagers` are housed."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        if not content.get(Thing, self.player.thing).block(RiderBlock):
+            yield Fault(("player", "thing"), 'a player needs a "rider" block')
+        if self.goal and not buildable_block(content, self.goal):
+            yield Fault(("goal",), 'a goal needs a "buildable" block')
+        if self.villager and not content.get(Thing, self.villager).block(VillagerBlock):
+            yield Fault(("villager",), 'this needs a "villager" block')
+        if not self.villager and (self.district or any(each.residents for each in self.things)):
+            yield Fault((), 'say who lives in the homes, with "villager"')
+        size_m, taken = content.get(Landscape, self.landscape).size_m, list[tuple[str, Shape]]()
+        for path, placed in (
+            (("player",), self.player),
+            *((("things", i), each) for i, each in enumerate(self.things)),
+        ):
+            thing = content.get(Thing, placed.thing)
+            for right, ahead in placed.spots():
+                outline = thing.outline((-right, ahead), -math.radians(placed.facing))
+                near = (
+                    pair for pair in taken if math.dist(pair[1].centre, outline.centre) < pair[1].reach + outline.reach
+                )
+                if math.hypot(right, ahead) > size_m / 2:
+                    yield Fault((*path, "at"), f"this is off the map, which is {size_m:g} m across")
+                    break
+                if thing.footprint and (other := next((name for name, shape in near if shape.overlaps(outline)), None)):
+                    yield Fault((*path, "at"), f'this overlaps the "{other}" listed before it')
+                    break
+                taken += [(placed.thing, outline)] if thing.footprint else []
+
+
+def scenarios(content: Content) -> list[str]:
+    return sorted(content.all(Scenario), key=lambda each: content.get(Scenario, each).order)

@@ -92,7 +92,7 @@ def our_crowd() -> float:
 
     cost = _mean_ms(frame)
     scene = view.scene(0.0, 1.0, pointers)
-    (boxes,) = (batch.instances["position"].tolist() for batch in scene.moving if batch.model == "crowd:box")
+    boxes = [at for batch in scene.moving if batch.model == "crowd:box" for at in batch.instances["position"].tolist()]
     pixels = np.array([pixel_of(scene.camera, (SIDE_PX, SIDE_PX), place) for place in boxes])
     assert len(pixels) == BOXES + 1
     assert ((pixels >= 0) & (pixels <= SIDE_PX)).all(), "a box left the view"

@@ -14,6 +14,7 @@ from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.desires import Need
 from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
 from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
+from ecs_village.sim.economy.flags import FlagBlock
 from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
 from ecs_village.sim.fuel import FuelBlock
 from ecs_village.sim.goods import GoodBlock, StorageBlock
@@ -43,6 +44,7 @@ BLOCKS: tuple[type[Block], ...] = (
     BuildableBlock,
     ConstructionBlock,
     DecorationBlock,
+    FlagBlock,
     FuelBlock,
     GoodBlock,
     HarvestBlock,

@@ -6,11 +6,14 @@ from ecs_village.core.geometry import Shape, forward
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionBlock, ConstructionStage, HelpBuild, building_task
+from ecs_village.sim.economy.flags import Flag, SendVillagers, TakeDownFlag, flag_over
+from ecs_village.sim.economy.orders import Deliver, PickUp, delivery
 from ecs_village.sim.harvest import Harvest, HarvestBlock, lasting
-from ecs_village.sim.obstacles import Obstacle, obstacles_near
+from ecs_village.sim.heaps import Heap
+from ecs_village.sim.obstacles import Obstacle, fixed_near, obstacles_near
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.scenery import pieces_near
-from ecs_village.sim.things import Position, Thing
+from ecs_village.sim.things import Identity, Position, Thing, outline_of
 from ecs_village.sim.work import REACH_M
 from ecs_village.sim.world import Command, World
 
@@ -20,7 +23,9 @@ class Prompt:
     target: Obstacle
     task: str | None = None
     command: Command | None = None
-    """What starts the task. A finished building has neither."""
+    """What starts the task, or else hands goods over or picks them up."""
+    order: Command | None = None
+    """The second thing to do there: send villagers, or call them off."""
 
 
 def prompt_for(world: World, player: Entity) -> Prompt | None:
@@ -35,9 +40,14 @@ def prompt_for(world: World, player: Entity) -> Prompt | None:
 
     soft = (piece for piece in pieces_near(world, at.area, at.x, at.z, REACH_M) if not piece.shape.radius)
     undergrowth = (Obstacle(piece.thing, piece.shape, (), row=piece.row) for piece in soft)
+    lying = (
+        Obstacle(world.get(each, Identity).thing, outline_of(world, each), (), entity=each)
+        for each in fixed_near(world, at.area, at.x, at.z, REACH_M)
+        if world.find(each, Heap) or world.find(each, Flag)
+    )
     prompts = [
         prompt
-        for obstacle in lasting(world, [*obstacles_near(world, at.area, at.x, at.z, REACH_M), *undergrowth])
+        for obstacle in lasting(world, [*obstacles_near(world, at.area, at.x, at.z, REACH_M), *undergrowth, *lying])
         if obstacle.outline.distance(at.x, at.z) <= REACH_M and (prompt := _prompt(world, player, obstacle))
     ]
     # Work comes before looking at a building, so that a tree beside a house can always be chosen.
@@ -46,9 +56,23 @@ def prompt_for(world: World, player: Entity) -> Prompt | None:
 
 def _prompt(world: World, player: Entity, obstacle: Obstacle) -> Prompt | None:
     thing, entity = world.content.get(Thing, obstacle.thing), obstacle.entity
+    if entity and world.find(entity, Heap):
+        return Prompt(obstacle, command=PickUp(player, entity))
+    if entity and world.find(entity, Flag):
+        return Prompt(obstacle, order=TakeDownFlag(player, entity))
+    if entity and delivery(world, player, entity):
+        return Prompt(obstacle, command=Deliver(player, entity))
     if entity and world.find(entity, ConstructionStage) and (construction := thing.block(ConstructionBlock)):
         task = building_task(world.content, construction)
         return Prompt(obstacle, task, HelpBuild(player, entity) if task else None)
     if harvest := thing.block(HarvestBlock):
-        return Prompt(obstacle, harvest.task, Harvest(player, obstacle.row, entity))
+        return Prompt(obstacle, harvest.task, Harvest(player, obstacle.row, entity), _order(world, player, harvest))
     return Prompt(obstacle) if entity and world.find(entity, Building) else None
+
+
+def _order(world: World, player: Entity, harvest: HarvestBlock) -> Command | None:
+    good, at = max(harvest.yields, key=harvest.yields.__getitem__, default=None), world.get(player, Position)
+    if good is None:
+        return None
+    flag = flag_over(world, at.area, (at.x, at.z), good)
+    return TakeDownFlag(player, flag) if flag else SendVillagers(player, good)

@@ -4,6 +4,7 @@ from ecs_village.sim.bodies import WalkSystem
 from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.desires import DesireSystem
 from ecs_village.sim.economy.choosing import ChoosingSystem
+from ecs_village.sim.economy.flags import FlagSystem
 from ecs_village.sim.economy.survey import SurveySystem
 from ecs_village.sim.fuel import FuelSystem
 from ecs_village.sim.goals import GoalSystem
@@ -11,6 +12,7 @@ from ecs_village.sim.harvest import HarvestSystem
 from ecs_village.sim.life.beds import BedSystem
 from ecs_village.sim.life.newcomers import NewcomerSystem
 from ecs_village.sim.life.wellbeing import WellbeingSystem
+from ecs_village.sim.history import HistorySystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
 from ecs_village.sim.plans.running import PlanSystem
@@ -37,7 +39,9 @@ SYSTEMS: tuple[type[System], ...] = (
     BedSystem,
     NewcomerSystem,
     WellbeingSystem,  # sees leavers off before they can choose again
+    FlagSystem,
     SurveySystem,
+    HistorySystem,
     ChoosingSystem,
     GoalSystem,
     DetourSystem,  # after everything that can put something in a walker's way

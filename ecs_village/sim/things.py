@@ -51,6 +51,8 @@ class Thing(Schema):
     """The fields that every thing has. sim/kinds.py adds one for each block."""
 
     name: Annotated[str, Field(min_length=1, max_length=60)]
+    one: Annotated[str, Field(max_length=64)] = ""
+    """What a sentence calls one of them, such as "a brush". Left out, its name after "a" or "an"."""
     description: Annotated[str, Field(max_length=400)] = ""
     model: ModelId
     tags: tuple[str, ...] = ()

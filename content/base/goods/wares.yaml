@@ -8,6 +8,7 @@ paint:
 
 brush:
   name: Brushes
+  one: a brush
   description: Hair bound to a handle. Painters wear them out.
   model: good_brush
   tags: [tool]
@@ -18,6 +19,7 @@ brush:
 
 saw:
   name: Saws
+  one: a saw
   description: Iron teeth that turn logs into planks.
   model: good_saw
   tags: [tool]

@@ -10,7 +10,7 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.construction import ConstructionStage, is_being_built
 from ecs_village.sim.desires import satisfy, wishes
 from ecs_village.sim.economy.catalogue import catalogue
-from ecs_village.sim.economy.market import Market
+from ecs_village.sim.economy.market import Cause, Market, causes_of
 from ecs_village.sim.economy.offers import STORE, Chore, Key, Offer, address_of
 from ecs_village.sim.economy.parties import Companion, Party, introduce, party_of, recruit
 from ecs_village.sim.economy.supply import (
@@ -52,6 +52,8 @@ class Job:
     coming: dict[GoodId, int] = field(default_factory=dict)
     """What it will add to the village's stock, and has not yet."""
     satisfied: bool = False
+    causes: list[Cause] = field(default_factory=list)
+    """Why it was taken up. The market forgets an order once it is in hand."""
 
 
 @dataclass(slots=True)
@@ -225,6 +227,7 @@ def start_job(world: World, who: Entity, market: Market, proposal: Proposal) -> 
     for good, count in offer.outputs.items():
         if order := market.orders.get(good):
             order.count -= count
+            job.causes = job.causes or causes_of(market, good)
     if offer.together:
         party = Party(job.offer, [who], {name: act[name] for name in (HERE, *offer.finds)}, [who])
         entity = world.add(who, Companion(world.create(party))).party

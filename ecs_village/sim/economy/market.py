@@ -80,6 +80,15 @@ class Member:
     """0 while its area has none."""
 
 
+def causes_of(market: Market, good: str) -> list[Cause]:
+    """What it is wanted for, what that is wanted for, and so on."""
+    causes: list[Cause] = []
+    while (order := market.orders.get(good)) and order.cause not in causes:
+        causes.append(order.cause)
+        good = "" if order.cause.who else order.cause.about
+    return causes
+
+
 def village_of(world: World, entity: Entity) -> Entity:
     member = world.find(entity, Member)
     return member.village if member else 0

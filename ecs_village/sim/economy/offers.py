@@ -59,6 +59,8 @@ class Offer(Schema):
     """What its steps lead to in some other way, such as felling or sowing."""
     grants: NeedId | None = None
     """A wish of someone who lives here. The offer is open only then, and to others."""
+    ordered: bool = False
+    """Work that a player has asked for. It is always open, and worth any walk."""
     tool: GoodId | None = None
     """A good that the worker must own. `fetch` brings it from home."""
     finds: dict[Name, Query] = Field(default_factory=dict)
@@ -85,7 +87,7 @@ class Offer(Schema):
 
     @property
     def is_work(self) -> bool:
-        return bool(self.outputs or self.grants)
+        return bool(self.outputs or self.grants or self.ordered)
 
     def variables(self) -> set[str]:
         """Those that are set when it starts."""

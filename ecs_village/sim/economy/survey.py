@@ -1,9 +1,11 @@
 """The survey: every few seconds a village counts what it has and wants, and opens the work that closes the gap."""
 
+import math
 from collections import Counter, defaultdict
 
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import BuildingPlaced
 from ecs_village.sim.construction import BuildingFinished, ConstructionStage, StageBegun
 from ecs_village.sim.desires import wishes
@@ -24,6 +26,8 @@ from ecs_village.sim.world import System, World
 EVERY_S = 5.0
 _WISH, _SITE, _FIRE, _BUILDING, _WORKSHOP = 1.7, 1.7, 1.5, 1.3, 0.5
 """How useful each sort of work is."""
+_ORDERED, _TWICE_AS_USEFUL_M = 1.8, 70.0
+"""A player's order grows with its distance, to make up for the walk."""
 _FULL_LOAD = 10
 _MOST_LARDERS = 12
 
@@ -38,6 +42,7 @@ class _Survey:
         self.world, self.market, self.catalogue = world, market, catalogue(world)
         market.things, market.people = things_of(world, village), people_of(world, village)
         market.openings, market.holders, market.stores, market.surveyed_at = [], {}, [], world.tick
+        self.centre = place_of(world, village)
         self.stock: Counter[str] = Counter()
         self.free: Counter[str] = Counter()
         self.workplaces: dict[Key, list[Entity]] = defaultdict(list)
@@ -84,7 +89,11 @@ class _Survey:
         for key in catalogue.pastimes.get(thing, ()):
             self.open_if_ready(entity, key, 1.0)
         for key in catalogue.work.get(thing, ()):
-            self.workplaces[key].append(entity)
+            if catalogue.offers[key].ordered:
+                away_m = math.dist(self.centre, place_of(world, entity))
+                self.open_if_ready(entity, key, _ORDERED * (1 + away_m / _TWICE_AS_USEFUL_M))
+            else:
+                self.workplaces[key].append(entity)
 
     def open_if_ready(self, here: Entity, key: Key, usefulness: float) -> None:
         states = self.catalogue.offers[key].state

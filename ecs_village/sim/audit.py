@@ -16,8 +16,8 @@ from ecs_village.sim.life.mood import Mood
 from ecs_village.sim.navigation.travel import is_under_way
 from ecs_village.sim.obstacles import room_at
 from ecs_village.sim.plans.claims import Claims
-from ecs_village.sim.plans.going import Inside
 from ecs_village.sim.plans.running import Running
+from ecs_village.sim.posing import Inside
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, definition

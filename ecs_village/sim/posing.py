@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ecs_village.core.events import Event
+from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick
 from ecs_village.core.world import Entity
@@ -27,7 +28,22 @@ class Pose:
     """The height of the deck that they stand on, where that is not the ground."""
 
 
+@component
+@dataclass(slots=True)
+class Inside:
+    """On a body that has stepped within a thing's solid parts, to use one of its spots."""
+
+    thing: Entity
+    way_out: Point
+    floor_y: float | None = None
+
+
 _PLAIN = Pose()
+
+
+def floor_under(world: World, body: Entity) -> float | None:
+    inside = world.find(body, Inside)
+    return inside.floor_y if inside and world.exists(inside.thing) else None
 
 
 @dataclass(frozen=True, slots=True)

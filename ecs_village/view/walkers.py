@@ -32,8 +32,9 @@ _THRESHOLD_S = 0.3
 """How long going in or coming out takes."""
 _LAST_PHASE = 0.9999
 
-_SINCE, _RATE, _MOST, _OUT, _HEADING, _SIZE = range(6)
-"""A row: when the clip began, its laps a tick and in all, 1 if out of doors, and the heading and size as shown."""
+_SINCE, _RATE, _MOST, _OUT, _FLOOR, _HEADING, _LIFT, _SIZE = range(8)
+"""A row: when the clip began, its laps a tick and in all, 1 if out of doors, the height of any deck,
+and the heading, height above the ground and size as shown."""
 _PLAIN = Pose()
 
 
@@ -105,7 +106,8 @@ class Walkers:
         pose = self._world.find(body, Pose) or _PLAIN
         clip = self._world.content.get(Clip, pose.clip) if pose.clip else None
         rate, most = (pose.pace * TICK_S / clip.length, math.inf if clip.loops else _LAST_PHASE) if clip else (0, 0)
-        self._table[self._rows[body], :_HEADING] = pose.since, rate, most, not pose.indoors
+        floor_y = -math.inf if pose.floor_y is None else pose.floor_y
+        self._table[self._rows[body], :_HEADING] = pose.since, rate, most, not pose.indoors, floor_y
         self._roles[body] = *self._roles[body][:3], pose.clip, pose.holding
 
     def _is_due(self, camera: Camera) -> bool:
@@ -142,10 +144,12 @@ class Walkers:
 
     def _states(self, terrain: Terrain, at: Places, now: float, dt: float) -> Array:
         chosen = self._chosen
-        since, rate, most, out, heading, size = self._table.take(chosen, axis=0).T
+        since, rate, most, out, floor_y, heading, lift, size = self._table.take(chosen, axis=0).T
         states = np.zeros((STATE_COLUMNS, len(chosen)))
         states[X], states[Z], states[SPEED] = at.x.take(chosen), at.z.take(chosen), at.speed.take(chosen)
-        states[Y] = grounds_at(terrain, states[X], states[Z])
+        ground = grounds_at(terrain, states[X], states[Z])
+        lift = self._table[chosen, _LIFT] = lift + (np.maximum(floor_y - ground, 0) - lift) * (ease(dt, 4) if dt else 1)
+        states[Y] = ground + lift
         turn = at.heading.take(chosen) - heading
         turn -= np.rint(turn / math.tau) * math.tau
         self._table[chosen, _HEADING] = states[HEADING] = heading + turn * ease(dt, 7)

@@ -1,15 +1,15 @@
 """Getting to a thing or one of its spots: out of wherever one is, along a route, and in."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from ecs_village.core.geometry import Point, heading_to
-from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body, BodyBlock, place_of, start_walk
 from ecs_village.sim.navigation.travel import can_reach, set_off
 from ecs_village.sim.plans.claims import claimed
 from ecs_village.sim.plans.running import Act, GiveUp
+from ecs_village.sim.posing import Inside
 from ecs_village.sim.spots import Stand, spots_of, stand_at
 from ecs_village.sim.things import Position, block_of, definition
 from ecs_village.sim.world import Reason, World
@@ -19,15 +19,6 @@ _ARMS_LENGTH_M = 1.1
 _NEAR_ENOUGH_M = 2.5
 _MOST_CHASES = 6
 _INDOOR_SPEED = 1.4
-
-
-@component
-@dataclass(slots=True)
-class Inside:
-    """On a body that has stepped within a thing's solid parts, to use one of its spots."""
-
-    thing: Entity
-    way_out: Point
 
 
 def setting_out_from(world: World, body: Entity) -> Point:
@@ -80,7 +71,7 @@ def _step_out(act: Act) -> bool:
     world, running = act.world, act.running
     if not world.find(act.actor, Body):
         raise GiveUp(Reason("cannot"))
-    running.leg, running.beside, running.indoors, running.floor_y = _STEPPING_OUT, None, False, None
+    running.leg, running.beside, running.indoors = _STEPPING_OUT, None, False
     act.show()
     inside = world.find(act.actor, Inside)
     if inside and world.exists(inside.thing):
@@ -92,7 +83,9 @@ def _step_out(act: Act) -> bool:
 def _set_off(act: Act, goal: Point, within: float, hurry: bool, *, or_within: float = 0.0) -> bool:
     """Returns whether they are already there."""
     world, actor = act.world, act.actor
-    world.remove(actor, Inside)
+    if world.has(actor, Inside):
+        world.remove(actor, Inside)
+        act.show()
     act.running.leg = _ON_THE_WAY
     if math.dist(place_of(world, actor), goal) <= within + 0.05:
         return True
@@ -134,7 +127,8 @@ def go(act: Act, target: Entity, spot: str = "", *, hurry: bool = False) -> bool
             return False
     if running.leg == _ON_THE_WAY and stand and stand.entry:
         running.leg = _STEPPING_IN
-        world.add(actor, Inside(target, place_of(world, actor)))
+        world.add(actor, Inside(target, place_of(world, actor), stand.floor_y))
+        act.show()
         start_walk(world, actor, stand.place, _INDOOR_SPEED)
         return False
     here, there = place_of(world, actor), place_of(world, target)
@@ -142,8 +136,8 @@ def go(act: Act, target: Entity, spot: str = "", *, hurry: bool = False) -> bool
         return False
     running.leg, running.beside = 0, (target, spot)
     face(world, actor, stand.heading if stand else heading_to(here, there))
-    if stand and (stand.indoors or stand.floor_y is not None):
-        running.indoors, running.floor_y = stand.indoors, stand.floor_y
+    if stand and stand.indoors:
+        running.indoors = True
         act.show()
     return True
 

@@ -13,7 +13,7 @@ from ecs_village.sim.goods import load_of
 from ecs_village.sim.navigation.travel import Stranded, stand_still
 from ecs_village.sim.plans.claims import change_claim
 from ecs_village.sim.plans.steps import HERE, ME, Outcome, Path, Verb
-from ecs_village.sim.posing import Pose, strike_pose
+from ecs_village.sim.posing import Pose, floor_under, strike_pose
 from ecs_village.sim.world import Reason, System, World
 
 _MOST_STEPS = 64
@@ -42,7 +42,6 @@ class Running:
     beside: tuple[Entity, str] | None = None
     """The thing and spot last walked to."""
     indoors: bool = False
-    floor_y: float | None = None
 
 
 class GiveUp(Exception):
@@ -91,7 +90,7 @@ class Act:
 
     def show(self, clip: str | None = None, tool: str | None = None, pace: float = 1.0) -> None:
         """With no clip, they stand or walk with whatever they carry."""
-        world, indoors, floor_y = self.world, self.running.indoors, self.running.floor_y
+        world, indoors, floor_y = self.world, self.running.indoors, floor_under(self.world, self.actor)
         if clip:
             strike_pose(world, self.actor, Pose(clip, tool, world.tick, pace, indoors, floor_y))
         else:
@@ -163,7 +162,7 @@ def end_plan(world: World, actor: Entity, why: Reason | None = INTERRUPTED) -> N
     if world.find(actor, Body):
         if why:
             stand_still(world, actor)
-        strike_pose(world, actor, Pose(holding=load_of(world, actor)))
+        strike_pose(world, actor, Pose(holding=load_of(world, actor), floor_y=floor_under(world, actor)))
     for ending in _ENDINGS:
         ending(world, actor, running, why)
     running.frames.clear()

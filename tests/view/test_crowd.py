@@ -150,3 +150,10 @@ def test_a_staged_effect_starts_at_its_place(street):
     street.run().view.after_tick([Staged(Position(street.game.area, 3.0, 2.5, 7.0), "base:landing")])
     street.run()
     assert [(burst.effect, burst.at) for burst in street.view.effects.bursts] == [("base:landing", (3, 2.5, 7))]
+
+
+def test_a_worker_stands_on_a_deck_but_never_under_the_ground(street):
+    street.add(-1, 6, floor_y=2.5)
+    street.add(1, 6, floor_y=1.0)
+    heights = [row["position"][1] for row in street.run(45).drawn()]
+    assert heights == pytest.approx([2.5, 2.0], abs=0.01)

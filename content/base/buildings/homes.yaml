@@ -9,7 +9,7 @@ home:
     sleep:
       doing: sleeping
       satisfies: {rest: 1, warmth: 0.5}
-      hours: ["20:30", "05:30"]
+      hours: ["21:00", "05:30"]
       residents: true
       places: 100
       deep: true
@@ -22,7 +22,8 @@ home:
       satisfies: {rest: 0.3}
       residents: true
       places: 100
-      hours: ["08:00", "19:00"]
+      hours: ["08:00", "16:00"]
+      appeal: 0.5
       steps:
         - walk_to: bed
         - wait: 1h

@@ -11,14 +11,14 @@ from ecs_village.sim.villagers import population
 
 def test_strollers_wander_within_their_range_and_round_buildings(game):
     game.put("cabin", (15, 10))
-    villager = game.spawn("villager", (10, 10))
-    game.spawn("sheep", (10, 5))
+    sheep = game.spawn("sheep", (10, 10))
+    game.spawn("villager", (10, 5))
     distances = []
     for _ in range(240):
         game.run(0.5)
-        distances.append(math.dist(place_of(game.world, villager), (10, 10)))
+        distances.append(math.dist(place_of(game.world, sheep), (10, 10)))
         assert problems(game.world) == []
-    assert 2 < max(distances) <= block_of(game.world, villager, StrollBlock).range
+    assert 2 < max(distances) <= block_of(game.world, sheep, StrollBlock).range
     assert population(game.world) == 1
 
 

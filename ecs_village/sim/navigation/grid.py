@@ -88,8 +88,9 @@ class Grid:
             for row, column in (np.argwhere(self._revisions[chunks] == 0) + [span.start for span in chunks]).tolist():
                 self._draw((row, column), window_of((row, column)))
 
-    def changed_since(self, chunks: Window, revision: int) -> bool:
-        return revision != self.revision and bool(self._revisions[chunks].max() > revision)
+    def changed_since(self, chunks: tuple[int, int, int, int], revision: int) -> bool:
+        top, bottom, left, right = chunks
+        return revision != self.revision and bool(self._revisions[top:bottom, left:right].max() > revision)
 
     def catch_up(self, world: World) -> None:
         self._index.catch_up(world)

@@ -3,7 +3,6 @@
 import math
 from collections import OrderedDict
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -23,11 +22,9 @@ _WIDEST_NEAR = 64
 _CHUNKS_A_STAGE = 3
 _MOST_KEPT = 60_000
 
-
-class _Known(NamedTuple):
-    line: Line
-    chunks: Window
-    revision: int
+_Known = tuple[Line, tuple[int, int, int, int], int]
+"""A line, the bounds of the chunks that it depends on, and the grid's revision.
+Plain tuples, because the garbage collector stops visiting those, and would otherwise pause for long."""
 
 
 def find_route(
@@ -41,21 +38,21 @@ def find_route(
     if within:
         last = near_side(grid, first, goal, within) or last
     wider_cm = max(0, round(radius * 50) - 20)
-    kept: OrderedDict[object, _Known] = world.derived((_Known, area), None, OrderedDict)
+    kept: OrderedDict[object, _Known] = world.derived((find_route, area), None, OrderedDict)
     # There and back share a line, so that people who meet on it pass each other.
     backwards = not within and last.cell < first.cell
     here, there = (last.cell, first.cell) if backwards else (first.cell, last.cell)
     key = here, there, wider_cm, (goal, within) if within else None
-    if (known := kept.get(key)) and not grid.changed_since(known.chunks, known.revision):
+    if (known := kept.get(key)) and not grid.changed_since(known[1], known[2]):
         kept.move_to_end(key)
-        line = known.line
+        line = known[0]
     else:
         cells, chunks = _cells_between(grid, here, there, wider_cm)
         if cells is None:
             return None
         line = pull_straight(grid, _stop_short(grid, cells, goal, within) if within else cells, wider_cm)
         if chunks:
-            kept[key] = _Known(line, chunks, grid.revision)
+            kept[key] = line, (chunks[0].start, chunks[0].stop, chunks[1].start, chunks[1].stop), grid.revision
             if len(kept) > _MOST_KEPT:
                 kept.popitem(last=False)
     points = lay_out(grid, line, backwards)

@@ -4,7 +4,6 @@ Places are complex numbers here, column + row * 1j, in cells.
 """
 
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 
@@ -25,12 +24,8 @@ _PORCH = 4
 """Cells at each end in which to get clear of the door."""
 
 
-class Line(NamedTuple):
-    """The middle of a way, which serves both directions."""
-
-    corners: tuple[complex, ...]
-    slack: tuple[float, ...]
-    """How many cells each leg may move to either side."""
+Line = tuple[tuple[complex, ...], tuple[float, ...]]
+"""The middle of a way, for both directions: its corners, and how many cells each leg may move to either side."""
 
 
 def pull_straight(grid: Grid, cells: Array, wider_cm: int) -> Line:
@@ -56,7 +51,7 @@ def pull_straight(grid: Grid, cells: Array, wider_cm: int) -> Line:
         corners.append(places[last])
         slack.append(max(min(room, needed) - safe_cm, 0) / _CELL_CM)
         first = ahead.pop()
-    return Line(tuple(corners), tuple(slack))
+    return tuple(corners), tuple(slack)
 
 
 def _bends(places: list[complex]) -> bool:
@@ -79,7 +74,7 @@ def _is_good(grid: Grid, start: complex, leg: complex, needed_cm: int, most_cost
 
 def lay_out(grid: Grid, line: Line, backwards: bool) -> list[Point]:
     """The points to walk through, from the first cell to the last."""
-    corners, slack = (line.corners[::-1], line.slack[::-1]) if backwards else line
+    corners, slack = (line[0][::-1], line[1][::-1]) if backwards else line
     points = [corners[0]]
     for before, corner, after, free in zip(corners, corners[1:], corners[2:], map(min, slack, slack[1:]), strict=False):
         come, go = corner - before, after - corner

@@ -19,6 +19,8 @@ from ecs_village.sim.world import System, World
 _FEWEST_SEARCHES = 4
 _BODIES_A_SEARCH = 100
 """Each tick allows one search for this many bodies, and the fewest besides."""
+_MOST_DETOURS = 4
+"""In one tick. None of them can be cached, and the ground has just been drawn again as well."""
 
 
 @component
@@ -28,6 +30,7 @@ class AwaitingRoute:
 
     aim: Aim
     since: Tick
+    detour: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +58,7 @@ def set_off(world: World, walker: Entity, goal: Point, speed: float, within: flo
     goal = float(goal[0]), float(goal[1])
     if not can_reach(world, world.get(walker, Position).area, place_of(world, walker), goal, within):
         return False
-    _queue(world, walker, Aim(goal, float(speed), float(within)), world.tick)
+    _queue(world, walker, Aim(goal, float(speed), float(within)))
     return True
 
 
@@ -68,15 +71,15 @@ def stand_still(world: World, walker: Entity) -> None:
     stop_walk(world, walker)
 
 
-def _queue(world: World, walker: Entity, aim: Aim, turn: Tick) -> None:
+def _queue(world: World, walker: Entity, aim: Aim, *, detour: bool = False) -> None:
     stop_walk(world, walker)
-    world.add(walker, AwaitingRoute(aim, world.tick))
-    world.wake(walker, AwaitingRoute, turn)
+    world.add(walker, AwaitingRoute(aim, world.tick, detour))
+    world.wake(walker, AwaitingRoute, 0 if detour else world.tick)  # first, so that it hardly breaks its stride
 
 
 class NavigationSystem(System):
     def process(self, world: World) -> None:
-        spent = 0
+        spent = detours = 0
         for walker, waiting in world.due(AwaitingRoute):
             world.remove(walker, AwaitingRoute)
             aim, start, area = waiting.aim, place_of(world, walker), world.get(walker, Position).area
@@ -87,6 +90,9 @@ class NavigationSystem(System):
                 stop_walk(world, walker)
                 world.emit(Stranded(walker))
             spent += 1 + int(math.dist(start, aim.goal) / NEAR_M)
+            detours += waiting.detour
+            if detours == _MOST_DETOURS:
+                break
             if spent >= _FEWEST_SEARCHES and spent >= _FEWEST_SEARCHES + world.count(Body) // _BODIES_A_SEARCH:
                 break
 
@@ -95,6 +101,6 @@ class DetourSystem(System):
     def process(self, world: World) -> None:
         for walker in newly_obstructed(world):
             if aim := world.get(walker, Walk).aim:
-                _queue(world, walker, aim, 0)  # ahead of everyone, so that it hardly breaks its stride
+                _queue(world, walker, aim, detour=True)
             else:
                 world.emit(Obstructed(walker))

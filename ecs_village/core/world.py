@@ -5,7 +5,7 @@ import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import esper
 
@@ -20,6 +20,7 @@ _E = TypeVar("_E", bound=Event)
 
 _names = itertools.count()
 _abandoned: list[str] = []
+_NOTHING: dict[type, Any] = {}
 
 
 class EntityWorld:
@@ -34,9 +35,11 @@ class EntityWorld:
         self._revisions: defaultdict[type, int] = defaultdict(int)
         self._counts: defaultdict[type, int] = defaultdict(int)
         self._watchers: defaultdict[type, list[set[Entity]]] = defaultdict(list)
-        self._derived: dict[object, tuple[object, object]] = {}
+        self._derived: dict[object, tuple[object, Any]] = {}
         self._name = f"world {next(_names)}"
         self._enter()
+        # Looking up a component is the commonest call in the game, and three calls cheaper in esper's own table.
+        self._table: dict[Entity, dict[type, Any]] = esper._entities
         # A finaliser may run on any thread, so it only leaves a note for the next world to act on.
         while _abandoned:
             esper.delete_world(_abandoned.pop())
@@ -66,8 +69,7 @@ class EntityWorld:
         esper.delete_entity(entity, immediate=True)
 
     def exists(self, entity: Entity) -> bool:
-        self._enter()
-        return esper.entity_exists(entity)
+        return entity in self._table
 
     def entities(self) -> list[Entity]:
         self._enter()
@@ -78,16 +80,16 @@ class EntityWorld:
         return esper.components_for_entity(entity)
 
     def add(self, entity: Entity, component: _C) -> _C:
-        if not self.exists(entity):
-            raise KeyError(entity)  # esper would corrupt its index
-        self._counts[type(component)] += not esper.has_component(entity, type(component))
+        self._counts[type(component)] += type(component) not in self._table[entity]  # raises if it is gone
+        self._enter()
         esper.add_component(entity, component)
         self._touch(entity, type(component))
         return component
 
     def remove(self, entity: Entity, kind: type) -> None:
         """Takes a component and its timer away, if the entity has one."""
-        if self.find(entity, kind) is not None:
+        if self.has(entity, kind):
+            self._enter()
             esper.remove_component(entity, kind)
             self._counts[kind] -= 1
             self._touch(entity, kind)
@@ -95,16 +97,15 @@ class EntityWorld:
                 self.timers[kind].cancel(entity)
 
     def get(self, entity: Entity, kind: type[_C]) -> _C:
-        self._enter()
-        return esper.component_for_entity(entity, kind)
+        component: _C = self._table[entity][kind]
+        return component
 
     def find(self, entity: Entity, kind: type[_C]) -> _C | None:
         """None if the entity lacks the component, or is gone."""
-        self._enter()
-        return esper.try_component(entity, kind)
+        return self._table.get(entity, _NOTHING).get(kind)
 
     def has(self, entity: Entity, kind: type) -> bool:
-        return self.find(entity, kind) is not None
+        return kind in self._table.get(entity, _NOTHING)
 
     def each(self, kind: type[_C]) -> list[tuple[Entity, _C]]:
         """Everything with a component, in id order. Adding and removing while looping over it is safe."""
@@ -143,7 +144,8 @@ class EntityWorld:
         known = self._derived.get(key)
         if known is None or known[0] != stamp:
             known = self._derived[key] = (stamp, build())
-        return cast("_C", known[1])
+        value: _C = known[1]
+        return value
 
     def wake(self, entity: Entity, kind: type, at: Tick) -> None:
         """Sets or moves the timer of one of an entity's components."""

@@ -37,8 +37,12 @@ def _finished(world: World, things: list[Entity]) -> list[DecorationBlock]:
 
 
 def charm_round(world: World, home: Entity, within_m: float) -> float:
-    at = world.get(home, Position)
-    return sum(each.charm for each in _finished(world, fixed_near(world, at.area, at.x, at.z, within_m)))
+    def add_up() -> float:
+        at = world.get(home, Position)
+        return sum(each.charm for each in _finished(world, fixed_near(world, at.area, at.x, at.z, within_m)))
+
+    stamp = world.revision(Decoration), world.revision(ConstructionStage)
+    return world.derived((Decoration, home, within_m), stamp, add_up)
 
 
 def pride_in(world: World, things: list[Entity]) -> float:

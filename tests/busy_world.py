@@ -9,12 +9,17 @@ from ecs_village.core.geometry import heading_to, wrap_angle
 from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
+from ecs_village.sim.economy.market import village_of
 from ecs_village.sim.goals import PinGoal
+from ecs_village.sim.life.diary import announce
+from ecs_village.sim.life.friends import grow_closer
+from ecs_village.sim.life.leaving import leave
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
 from ecs_village.sim.weather import begin_weather
 from ecs_village.sim.work import StopWork
+from ecs_village.sim.world import Reason
 from tests.sandbox import Sandbox
 
 PACK = {
@@ -35,7 +40,16 @@ def busy_world(content):
         game.spawn("rider", (index * 2 - 3, -3))
         game.spawn("sheep", (index * 3 - 4, 14))
         game.spawn("villager", (index * 3 - 4, -14))
+    _add_village_life(game)
     return game
+
+
+def _add_village_life(game):
+    game.put("flower_bed", (-30, -20))
+    friend, leaver = game.settle(2, at=(-28, -14))
+    grow_closer(game.world, friend, leaver, 0.5)
+    leave(game.world, leaver, Reason("no_bed"))
+    announce(game.world, village_of(game.world, friend), "base:festival", 28)
 
 
 def commands(world):

@@ -16,21 +16,30 @@ from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
 from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
 from ecs_village.sim.economy.flags import FlagBlock
 from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
+from ecs_village.sim.fire import FlammableBlock
 from ecs_village.sim.fuel import FuelBlock
 from ecs_village.sim.goods import GoodBlock, StorageBlock
-from ecs_village.sim.harvest import HarvestBlock
+from ecs_village.sim.harvest import HarvestBlock, UnworkableBlock
+from ecs_village.sim.health import HealthBlock
 from ecs_village.sim.heaps import HeapBlock
 from ecs_village.sim.homes import HomeBlock
+from ecs_village.sim.life import weddings as _wedding_verbs  # noqa: F401
 from ecs_village.sim.life.decorations import DecorationBlock
 from ecs_village.sim.life.mood import MoodBlock
 from ecs_village.sim.life.newcomers import NewcomersBlock
+from ecs_village.sim.life.occasions import Occasion
+from ecs_village.sim.minds import roaming as _roaming_verbs  # noqa: F401
+from ecs_village.sim.minds import senses as _senses  # noqa: F401
+from ecs_village.sim.minds import striking as _striking_verbs  # noqa: F401
+from ecs_village.sim.minds.herds import HerdBlock
+from ecs_village.sim.minds.rules import Mind
+from ecs_village.sim.minds.thinking import MindBlock
 from ecs_village.sim.plans import verbs as _general_verbs  # noqa: F401
 from ecs_village.sim.plans.steps import Plan
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios import Scenario
 from ecs_village.sim.spots import Spots
 from ecs_village.sim.states import Phase, state_faults
-from ecs_village.sim.strolling import StrollBlock
 from ecs_village.sim.terrain import Surface
 from ecs_village.sim.things import Block, Thing
 from ecs_village.sim.valley import Landscape
@@ -45,16 +54,20 @@ BLOCKS: tuple[type[Block], ...] = (
     ConstructionBlock,
     DecorationBlock,
     FlagBlock,
+    FlammableBlock,
     FuelBlock,
     GoodBlock,
     HarvestBlock,
+    HealthBlock,
     HeapBlock,
+    HerdBlock,
     HomeBlock,
     MoodBlock,
     NewcomersBlock,
+    MindBlock,
     RiderBlock,
     StorageBlock,
-    StrollBlock,
+    UnworkableBlock,
     VillageBlock,
     VillagerBlock,
 )
@@ -81,6 +94,8 @@ KINDS = (
     Kind("clips", Clip),
     Kind("desires", Need),
     Kind("landscapes", Landscape),
+    Kind("occasions", Occasion),
+    Kind("minds", Mind),
     Kind("plans", Plan),
     Kind("scenarios", Scenario),
     Kind("surfaces", Surface),

@@ -6,19 +6,23 @@ from ecs_village.sim.desires import DesireSystem
 from ecs_village.sim.economy.choosing import ChoosingSystem
 from ecs_village.sim.economy.flags import FlagSystem
 from ecs_village.sim.economy.survey import SurveySystem
+from ecs_village.sim.fire import FireSystem
 from ecs_village.sim.fuel import FuelSystem
 from ecs_village.sim.goals import GoalSystem
 from ecs_village.sim.harvest import HarvestSystem
+from ecs_village.sim.history import HistorySystem
 from ecs_village.sim.life.beds import BedSystem
+from ecs_village.sim.life.diary import OccasionSystem
 from ecs_village.sim.life.newcomers import NewcomerSystem
 from ecs_village.sim.life.wellbeing import WellbeingSystem
-from ecs_village.sim.history import HistorySystem
+from ecs_village.sim.minds.herds import HerdSystem
+from ecs_village.sim.minds.striking import HealthSystem
+from ecs_village.sim.minds.thinking import MindSystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
 from ecs_village.sim.plans.running import PlanSystem
 from ecs_village.sim.riding.movement import MovementSystem
 from ecs_village.sim.states import StateSystem
-from ecs_village.sim.strolling import StrollSystem
 from ecs_village.sim.weather import WeatherSystem
 from ecs_village.sim.work import WorkSystem
 from ecs_village.sim.world import System
@@ -31,6 +35,9 @@ SYSTEMS: tuple[type[System], ...] = (
     NavigationSystem,
     WearSystem,
     PlanSystem,  # every verb runs here, after the walks that end and before the blows are answered
+    HealthSystem,
+    HerdSystem,
+    FireSystem,
     HarvestSystem,
     ConstructionSystem,
     StateSystem,
@@ -38,6 +45,7 @@ SYSTEMS: tuple[type[System], ...] = (
     DesireSystem,
     BedSystem,
     NewcomerSystem,
+    OccasionSystem,
     WellbeingSystem,  # sees leavers off before they can choose again
     FlagSystem,
     SurveySystem,
@@ -45,5 +53,5 @@ SYSTEMS: tuple[type[System], ...] = (
     ChoosingSystem,
     GoalSystem,
     DetourSystem,  # after everything that can put something in a walker's way
-    StrollSystem,
+    MindSystem,  # hears of straight walks that have been blocked
 )

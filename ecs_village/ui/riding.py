@@ -27,6 +27,7 @@ from ecs_village.ui.ride_panel import RidePanel
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.steering import Steering
 from ecs_village.ui.stock import StockBar
+from ecs_village.ui.village_news import village_news
 from ecs_village.ui.widgets import Hint, draw_hint, draw_meter, hint_width
 from ecs_village.view.render_system import Pointers
 
@@ -103,6 +104,8 @@ class RidingScreen(Screen):
     def notice(self, events: Sequence[Event]) -> None:
         self._stock.notice(events)
         words, post = self.ui.words, self.ui.notices.post
+        for text, good in village_news(self.play.world, self.play.player, words, events):
+            post(text, good=good)
         for event in events:
             match event:
                 case Refused(player, reason) if player == self.play.player:

@@ -41,6 +41,8 @@ village_green:
         - play: admire
   spots:
     gather: [{ring: 4.6}]
+    throng: [{ring: 6}]
+    altar: [{at: [-0.27, 4.3], facing: 90}, {at: [0.27, 4.3], facing: 270}]
     seat:
       - {at: [2.3, 0.42], facing: 90, via: [3.7, 0.42], floor: 0.52}
       - {at: [-2.3, 0.42], facing: 270, via: [-3.7, 0.42], floor: 0.52}

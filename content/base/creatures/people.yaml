@@ -1,6 +1,7 @@
 rider:
   name: Rider
   model: rider
+  tags: [rider, human]
   radius: 0.4
   body:
     gaits: &gaits [idle, walk, brisk_walk, jog, run, sprint]
@@ -24,7 +25,7 @@ villager:
       # No blue shirts: the player's stands out in a crowd.
       - [red, orange, yellow, green, purple, pink, canvas, door, "#8fa04a"]
       - [brown, slate, "#4f6e3c", "#94403a", "#3f5c88", "#6c4680", "#a08448", "#35706c"]
-  tags: [person]
+  tags: [human, person]
   villager:
     names: [Bram, Alder, Corin, Dunstan, Emmet, Finch, Garrick, Hob, Ivo, Jory, Kip, Lorn, Merrick, Ned, Osric, Perrin,
             Quill, Rowan, Silas, Tam, Ulric, Wat, Yorick, Ansel, Barnaby, Col, Davit, Elric, Fenn, Gil]
@@ -62,6 +63,24 @@ villager:
       steps:
         - wander: {within: 22, near: home}
         - play: {clip: look_around, for: 4s, vary: 5s}
+    chat:
+      doing: having a chat
+      satisfies: {company: 0.5, fun: 0.15}
+      hours: ["06:30", "22:00"]
+      appeal: 1.2
+      together: {least: 2, most: 2, within: 40, replaces: false}
+      steps:
+        # The one who calls out steps clear of any seat or doorway first.
+        - if: {when: [leads], then: [{wander: 3}, {turn_to: partner}, {play: {clip: wave, for: 1.4s}}]}
+        - meet: 20s
+        - surround: {who: leader, at: 1.3}
+        - meet: 40s
+        - turn_to: partner
+        - repeat: {times: 2, steps: [{run: converse}]}
+        - play: laugh
+        - if: {when: [leads], then: [{befriend: {who: partner, by: 0.22}}]}
+        - part
+        - play: {clip: wave, for: 1.4s}
     doze:
       doing: sleeping rough
       satisfies: {rest: 0.1}

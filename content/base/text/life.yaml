@@ -21,3 +21,7 @@ why_no_newcomers: This village takes no newcomers
 newcomer_coming: "{name} is coming to live in {village}"
 thinking_of_leaving: "{name} is thinking of leaving {village}. {why}."
 villager_leaving: "{name} is leaving {village} for good. {why}."
+occasion_for_two: "{occasion} for {one} and {other}"
+occasion_announced: "{village} will hold {occasion} at {time}"
+occasion_beginning: Everyone in {village} is gathering for {occasion}
+occasion_called_off: "{village} has called off {occasion}"

@@ -7,6 +7,8 @@ from ecs_village.core.events import Event
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Fault, Share
+from ecs_village.sim.economy.offers import Offer
+from ecs_village.sim.economy.parties import prefers
 from ecs_village.sim.plans.running import Act
 from ecs_village.sim.plans.steps import Name, Outcome, Scope, Verb
 from ecs_village.sim.villagers import Villager
@@ -15,6 +17,8 @@ from ecs_village.sim.world import World
 FRIENDLY = 0.3
 """The closeness from which an acquaintance is a friend."""
 MOST_KNOWN = 8
+_WORTH_WALKING_M = 80.0
+"""How much further one would go for an inseparable friend than for a stranger."""
 
 
 @component
@@ -38,6 +42,11 @@ def _circle(world: World, who: Entity) -> Friends:
 def closeness(world: World, who: Entity, other: Entity) -> float:
     friends = world.find(who, Friends)
     return friends.closeness.get(other, 0.0) if friends else 0.0
+
+
+@prefers
+def _seek_out_friends(world: World, leader: Entity, candidate: Entity, offer: Offer) -> float:
+    return 0.0 if offer.is_work else _WORTH_WALKING_M * closeness(world, leader, candidate)
 
 
 def friends_of(world: World, who: Entity) -> list[Entity]:

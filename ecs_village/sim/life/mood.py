@@ -175,7 +175,7 @@ def mean_happiness(world: World, village: Entity) -> float:
 
 def pass_an_hour(world: World, who: Entity, mood: Mood) -> None:
     block, job, needs = block_of(world, who, MoodBlock), world.find(who, Job), world.content.all(Need)
-    # A sleeper is rested only on waking, but is hardly going without.
+    # A sleeper is rested only on waking, but is hardly going without, and feels no other lack grow.
     in_hand = catalogue(world).gains[job.offer] if job and catalogue(world).offers[job.offer].deep else {}
     mood.urgent_hours = {
         need: mood.urgent_hours.get(need, 0) + (not in_hand)

@@ -18,6 +18,7 @@ _STEPPING_OUT, _ON_THE_WAY, _STEPPING_IN = 1, 2, 3
 _ARMS_LENGTH_M = 1.1
 _NEAR_ENOUGH_M = 2.5
 _MOST_CHASES = 6
+_MOST_SKIPPED = 80
 _INDOOR_SPEED = 1.4
 
 
@@ -49,10 +50,10 @@ def face(world: World, body: Entity, heading: float) -> None:
         world.add(body, replace(at, heading=heading))
 
 
-def free_place(world: World, target: Entity, spot: str) -> int | None:
+def free_place(world: World, target: Entity, spot: str, first: int = 0) -> int | None:
     spots = spots_of(definition(world, target)).get(spot, ())
     count = 10_000 if spots and spots[0].ring else len(spots)
-    return next((place for place in range(count) if not claimed(world, target, f"spot {spot} {place}")), None)
+    return next((place for place in range(first, count) if not claimed(world, target, f"spot {spot} {place}")), None)
 
 
 def take_place(act: Act, target: Entity, spot: str) -> int:
@@ -61,9 +62,21 @@ def take_place(act: Act, target: Entity, spot: str) -> int:
     for entity, key, _ in act.running.claims:
         if entity == target and key.startswith(prefix):
             return int(key[len(prefix) :])
-    place = free_place(act.world, target, spot) or 0
+    place = _open_place(act, target, spot)
     act.claim(target, f"{prefix}{place}")
     return place
+
+
+def _open_place(act: Act, target: Entity, spot: str) -> int:
+    """A ring may pass through whatever stands nearby, and those of its places are skipped."""
+    world, thing, at = act.world, definition(act.world, target), act.world.get(target, Position)
+    first = place = free_place(world, target, spot) or 0
+    for _ in range(_MOST_SKIPPED if spots_of(thing)[spot][0].ring else 0):
+        stand = stand_at(thing, at, spot, place)
+        if stand and can_reach(world, at.area, setting_out_from(world, act.actor), stand.place):
+            return place
+        place = free_place(world, target, spot, place + 1) or 0
+    return first
 
 
 def _step_out(act: Act) -> bool:
@@ -77,6 +90,15 @@ def _step_out(act: Act) -> bool:
     if inside and world.exists(inside.thing):
         start_walk(world, act.actor, inside.way_out, _INDOOR_SPEED)
         return False
+    return True
+
+
+def step_outside(act: Act) -> bool:
+    """For a verb that starts its own walks, which then wake it. Call it until it returns True, and wait in between."""
+    if not act.running.leg and not _step_out(act):
+        return False
+    act.world.remove(act.actor, Inside)
+    act.running.leg = _ON_THE_WAY
     return True
 
 

@@ -130,7 +130,7 @@ class Application:
                 self.ui.top.handle(event)
 
     def _play(self, session: Session, dt: float) -> Scene:
-        for events in () if self.ui.paused else session.advance(dt):
+        for events in session.step() if self.ui.paused else session.advance(dt):
             self.ui.notice(events)
             self.cycling.notice(events)
             self._sound.hear(session.world, session.player, events)

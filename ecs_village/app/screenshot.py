@@ -1,5 +1,6 @@
 """One real frame, with no window."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -11,14 +12,17 @@ from ecs_village.app.home import Home
 from ecs_village.art.assets import Assets
 from ecs_village.bike.demo import DEMO, DemoBus
 from ecs_village.core.errors import BadInput
+from ecs_village.core.world import Entity
 from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.render.context import headless_context
 from ecs_village.render.renderer import GLRenderer
+from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import check_start, on_offer
-from ecs_village.sim.buildings.commands import StartPlacing
+from ecs_village.sim.buildings.commands import Building, StartPlacing
 from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
+from ecs_village.sim.villagers import Villager
 from ecs_village.ui.bike.calibrating import CalibrationScreen
 from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.setup import SetupScreen
@@ -35,6 +39,9 @@ from ecs_village.ui.rides.summary import summary_screen
 from ecs_village.ui.save_screens import load_dialog, save_dialog
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.settings_screen import settings_dialog
+from ecs_village.ui.village.debugging import DebugScreen
+from ecs_village.ui.village.inspecting import open_inspect
+from ecs_village.ui.village.page import PEOPLE, STOCKS, WISHES, open_village_page
 from ecs_village.view.renderer import Quality
 
 _SETTLE_FRAMES, _FRAME_S = 12, 0.1
@@ -49,6 +56,21 @@ def _start_placing(_: Interface, play: Play) -> None:
     if thing is None:
         raise BadInput("The player cannot afford to place anything: try --scenario showcase.")
     play.send(StartPlacing(play.player, thing))
+
+
+def _nearest(kind: type, play: Play) -> Entity:
+    world, place = play.world, place_of(play.world, play.player)
+    if not world.count(kind):
+        raise BadInput("There is nothing of that kind to inspect: try --scenario showcase.")
+    return min((math.dist(place, place_of(world, each)), each) for each, _ in world.each(kind))[1]
+
+
+def _inspect(kind: type, ui: Interface, play: Play) -> None:
+    open_inspect(ui, play, _nearest(kind, play))
+
+
+def _debug(ui: Interface, play: Play) -> None:
+    ui.open(DebugScreen(ui, play, _nearest(Villager, play)))
 
 
 def _show_summary(ui: Interface, _: Play) -> None:
@@ -79,6 +101,13 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud-bike": lambda ui, _: ui.host.bikes.use(DEMO),
     "none": lambda _ui, _play: None,
     "build": lambda ui, play: ui.open(build_menu(ui, play)),
+    "inspect": partial(_inspect, Villager),
+    "inspect-building": partial(_inspect, Building),
+    "debug": _debug,
+    "village": open_village_page,
+    "people": partial(open_village_page, tab=PEOPLE),
+    "stocks": partial(open_village_page, tab=STOCKS),
+    "wishes": partial(open_village_page, tab=WISHES),
     "placing": _start_placing,
     "title": lambda ui, _: ui.show_only(TitleScreen(ui)),
     "new": _opening(new_game_dialog),

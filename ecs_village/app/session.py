@@ -48,6 +48,13 @@ class Session:
             commands, self.play.outbox = self.play.outbox, []
             yield self._tick(commands)
 
+    def step(self) -> Iterator[list[Event]]:
+        """The same for a paused game, which runs only the ticks that the debug view asks for."""
+        for _ in range(self.MOST_TICKS):
+            if until := self.play.step_until:
+                yield self._tick([])
+                self.play.step_until = None if until() else until
+
     def _tick(self, commands: list[Command]) -> list[Event]:
         if seconds := self.play.unbanked_s:
             commands, self.play.unbanked_s = [BankEffort(self.player, seconds), *commands], 0.0

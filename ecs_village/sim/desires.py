@@ -24,6 +24,8 @@ class Need(Schema):
 
     name: str
     """Follows "wants", as in "a white house"."""
+    label: str = ""
+    """Beside its meter. Left out, its name."""
     thought: str = ""
     """For a bubble."""
     icon: ModelId | None = None

@@ -34,6 +34,9 @@ class Action(StrEnum):
     LEFT = "left", _RIDING, _PLACING, _PHOTO
     RIGHT = "right", _RIDING, _PLACING, _PHOTO
     INTERACT = "interact", _RIDING
+    INSPECT = "inspect", _RIDING
+    SEND = "send", _RIDING
+    VILLAGE = "village", _RIDING
     CONFIRM = "confirm", _PLACING, _MENU, _TYPING, _PHOTO
     BACK = "back", _PLACING, _MENU, _TYPING, _PHOTO
     GEAR_UP = "gear_up", _RIDING

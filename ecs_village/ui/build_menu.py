@@ -1,5 +1,6 @@
 """The build menu, and the question before demolishing."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from ecs_village.core.world import Entity
@@ -12,8 +13,10 @@ from ecs_village.sim.buildings.catalogue import (
     remaining,
 )
 from ecs_village.sim.buildings.commands import Demolish, StartPlacing, refund
+from ecs_village.sim.economy.offers import offers_of
 from ecs_village.sim.goals import Goal, PinGoal, next_errand
 from ecs_village.sim.goods import contents, shortfall
+from ecs_village.sim.homes import HomeBlock
 from ecs_village.sim.things import Position, Thing, definition
 from ecs_village.sim.villages import VillageBlock, limits_in
 from ecs_village.ui.detail import Amount, Detail
@@ -24,7 +27,7 @@ from ecs_village.ui.screen import Interface
 from ecs_village.ui.stock import in_order
 
 
-def build_menu(ui: Interface, play: Play) -> Dialog:
+def build_menu(ui: Interface, play: Play, start_at: str | None = None) -> Dialog:
     world, player, words = play.world, play.player, ui.words
     categories = sorted(ui.content.all(Category).items(), key=lambda pair: pair[1].order)
 
@@ -34,7 +37,7 @@ def build_menu(ui: Interface, play: Play) -> Dialog:
 
     def place(thing: str) -> None:
         play.send(StartPlacing(player, thing))
-        dialog.close()
+        del ui.screens[1:]  # also whichever page led here
 
     def entry(thing: str, block: BuildableBlock) -> Entry:
         reason, left = check_start(world, player, thing), remaining(world, thing)
@@ -66,7 +69,7 @@ def build_menu(ui: Interface, play: Play) -> Dialog:
     first = first_centre(world) if not limits_in(world, world.get(player, Position).area) else None
     for tab, (_, pairs) in enumerate(shown()):
         for index, (thing, _) in enumerate(pairs):
-            if thing == (first or (goal.thing if goal else play.last_built)):
+            if thing == (start_at or first or (goal.thing if goal else play.last_built)):
                 dialog.select(tab, index)
     return dialog
 
@@ -98,7 +101,21 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
         footnote = words("is_centre")
     elif block.anywhere:
         footnote = words("is_outpost")
-    return Detail(thing.name, thing.description, thing.model, amounts, footnote, warning=reason is not None)
+    about = "\n".join(filter(None, (thing.description, _uses(ui, thing))))
+    return Detail(thing.name, about, thing.model, amounts, footnote, warning=reason is not None)
+
+
+def _uses(ui: Interface, thing: Thing) -> str:
+    def names(goods: Iterable[str]) -> str:
+        return ", ".join(ui.words.name(good).lower() for good in dict.fromkeys(goods))
+
+    offers, home = [offer for offer in offers_of(thing).values() if offer.outputs], thing.block(HomeBlock)
+    goods = names(good for offer in offers for good in offer.outputs)
+    inputs = names(good for offer in offers for good in offer.takes)
+    uses = (
+        [ui.words("building_makes_from" if inputs else "building_makes", goods=goods, inputs=inputs)] if goods else []
+    )
+    return " ".join(uses + ([ui.words("building_beds", count=home.beds)] if home else []))
 
 
 def demolish_dialog(ui: Interface, play: Play, building: Entity) -> Dialog:

@@ -10,6 +10,7 @@ from ecs_village.core.geometry import Point, Shape, to_world
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionStage
+from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain, half_size
 from ecs_village.sim.things import Position, Thing, block_of, outline_of
@@ -90,6 +91,7 @@ class Minimap:
             self,
             self._edition,
             goal,
+            world.revision(Flag),
             round(at.x * 1.5),
             round(at.z * 1.5),
             round(yaw * 2 * RADIUS),
@@ -120,12 +122,18 @@ class Minimap:
         canvas.tiles(rows)
         for centre in self._villages:
             pin("house", spot(centre), 14, theme.CREAM)
+        for flag in self._flags():
+            pin("flag", spot(flag), 16, theme.ZONES[4])
         north = spot((at.x, at.z - 1e4), RADIUS + 1)
         canvas.panel(around(*north, 23), theme.INK, 12)
         canvas.text(self._words("north_letter"), *north, theme.SMALL, theme.CREAM, bold=True, align="centre")
         if goal:
             pin("diamond", spot(goal), 16, theme.GOLD)
         pin("arrow", (x, y), 18, theme.WHITE, yaw - at.heading)
+
+    def _flags(self) -> list[Point]:
+        places = (self._play.world.get(flag, Position) for flag, _ in self._play.world.each(Flag))
+        return [(at.x, at.z) for at in places if at.area == self._area]
 
     def _catch_up(self, at: Position) -> None:
         """Looks at the buildings that have changed, and picks the marks within range if any of those did."""

@@ -23,6 +23,8 @@ class Play:
     """Where the build menu opens when nothing is pinned."""
     heads: Callable[[int], list[Head]] = lambda _most: []
     """The nearest bodies in the last frame, up to so many: `RenderSystem.heads`."""
+    step_until: Callable[[], bool] | None = None
+    """Runs ticks of a paused game until this holds after one."""
 
     def send(self, command: Command) -> None:
         self.outbox.append(command)

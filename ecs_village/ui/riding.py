@@ -1,16 +1,22 @@
 """The screen that is up while playing: it turns actions into commands and draws the HUD."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from ecs_village.core.events import Event
+from ecs_village.core.world import Entity
+from ecs_village.sim.bodies import Body
 from ecs_village.sim.buildings.catalogue import Placing
-from ecs_village.sim.buildings.commands import BuildingDemolished, Demolish
+from ecs_village.sim.buildings.commands import Building, BuildingDemolished, Demolish
 from ecs_village.sim.construction import BuildingFinished, ConstructionStage, HeadStart, construction_progress
+from ecs_village.sim.economy.flags import Flag, FlagPlanted, SendVillagers, WorkedOut
+from ecs_village.sim.economy.orders import Deliver, delivery
+from ecs_village.sim.goods import contents
 from ecs_village.sim.harvest import Harvestable, harvest_progress
 from ecs_village.sim.prompts import Prompt, prompt_for
-from ecs_village.sim.riding.rider import Controls, Jump, Ride, Rider, Shift
+from ecs_village.sim.riding.rider import Busy, Controls, Jump, Ride, Rider, Shift
 from ecs_village.sim.things import Identity
 from ecs_village.sim.villages import Village, VillageFounded
+from ecs_village.sim.why.asking import name_of
 from ecs_village.sim.work import StopWork, Task, Working
 from ecs_village.sim.world import Refused
 from ecs_village.ui import minimap, theme
@@ -26,7 +32,10 @@ from ecs_village.ui.play import Play
 from ecs_village.ui.ride_panel import RidePanel
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.steering import Steering
-from ecs_village.ui.stock import StockBar
+from ecs_village.ui.stock import StockBar, in_order
+from ecs_village.ui.village.bubbles import Bubbles
+from ecs_village.ui.village.inspecting import open_inspect, subjects
+from ecs_village.ui.village.page import open_village_page
 from ecs_village.ui.village_news import village_news
 from ecs_village.ui.widgets import Hint, draw_hint, draw_meter, hint_width
 from ecs_village.view.render_system import Pointers
@@ -34,6 +43,7 @@ from ecs_village.view.render_system import Pointers
 _LESSON_M = 120.0
 """How far a player rides before the controls are no longer listed."""
 _NARROWEST_PROMPT, _ABOVE_PANEL = 340, 130
+_BESIDE_M = 3.0
 _STOPPED = 1.5
 """Buildings only offer something to a rider slower than this, so that a village street is not a string of prompts."""
 
@@ -48,6 +58,9 @@ class RidingScreen(Screen):
         self._stock, self._goal, self._ride = StockBar(play), GoalPanel(self, play), RidePanel(ui, play)
         self._minimap = minimap.Minimap(ui.assets, ui.words, play)
         self._prompt: Prompt | None = None
+        self._bubbles = Bubbles(play)
+        self._beside: Entity | None = None
+        """A creature that the player has stopped by."""
         self._braking = False
         self._steering = Steering(play)
         self._first_m = play.world.get(play.player, Rider).distance_m
@@ -60,6 +73,15 @@ class RidingScreen(Screen):
                 play.send(StopWork(player))
             case Action.INTERACT if prompt and prompt.command:
                 play.send(prompt.command)
+            case Action.SEND if prompt and prompt.order:
+                play.send(prompt.order)
+            case Action.SEND:
+                self.ui.notices.post(self.ui.words("nothing_to_flag"), good=False)
+            case Action.INSPECT:
+                target = prompt.target.entity if prompt else None
+                open_inspect(self.ui, play, self._beside or (target if world.find(target or 0, Building) else None))
+            case Action.VILLAGE:
+                open_village_page(self.ui, play)
             case Action.DEMOLISH if prompt and (building := self._demolishable(prompt)):
                 self.ui.open(demolish_dialog(self.ui, play, building))
             case Action.JUMP:
@@ -94,15 +116,25 @@ class RidingScreen(Screen):
 
         if self.ui.top is self:
             self._prompt = world.derived((Prompt, player), world.tick, lambda: prompt_for(world, player))
-            play.pointers = Pointers(self._prompt.target if self._prompt and self._offers()[0] else None)
+            self._beside = world.derived((Body, player), world.tick, self._creature_beside)
+            target = self._prompt.target if self._prompt and self._offers()[0] else None
+            play.pointers = Pointers(target, body=self._beside)
             if world.find(player, Placing):
                 self.ui.open(PlacingScreen(self.ui, play))
         self._stock.update(dt)
         self._ride.update(dt)
         self._goal.update()
+        self._bubbles.update(dt)
+
+    def _creature_beside(self) -> Entity | None:
+        world, player = self.play.world, self.play.player
+        if abs(world.get(player, Rider).speed) >= _STOPPED or world.find(player, Busy):
+            return None
+        return next((each for each in subjects(world, player, _BESIDE_M)[:1] if world.find(each, Body)), None)
 
     def notice(self, events: Sequence[Event]) -> None:
         self._stock.notice(events)
+        self._bubbles.notice(events)
         words, post = self.ui.words, self.ui.notices.post
         for text, good in village_news(self.play.world, self.play.player, words, events):
             post(text, good=good)
@@ -110,6 +142,10 @@ class RidingScreen(Screen):
             match event:
                 case Refused(player, reason) if player == self.play.player:
                     post(words.reason(reason), good=False)
+                case FlagPlanted(player, good) if player == self.play.player:
+                    post(words("flag_planted", good=good))
+                case WorkedOut(good):
+                    post(words("flag_worked_out", good=good))
                 case VillageFounded(_, name):
                     post(words("village_founded", village=name))
                 case BuildingFinished(_, thing):
@@ -127,6 +163,7 @@ class RidingScreen(Screen):
         self._ride.draw_in_menu(canvas, 12 if self.ui.paused else 72)
 
     def draw(self, canvas: Canvas) -> None:
+        self._bubbles.draw(canvas)
         self._goal.draw(canvas, with_marker=not self.play.world.find(self.play.player, Working))
         self._stock.draw(canvas)
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
@@ -134,7 +171,8 @@ class RidingScreen(Screen):
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
         device = self, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
-        left = canvas.kept("controls", (device, learning), lambda: self._draw_controls(canvas, learning))
+        stage = learning, self.play.world.count(Village) > 0
+        left = canvas.kept("controls", (device, stage), lambda: self._draw_controls(canvas, *stage))
         offers, room = self._offers(), (panel.right + 12, left - 12)
         canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
 
@@ -143,11 +181,13 @@ class RidingScreen(Screen):
         self._minimap.draw(canvas, x, minimap.RADIUS + 22, self._goal.place)
         draw_clock(canvas, self.ui.words, self.play, x, 2 * minimap.RADIUS + 54)
 
-    def _draw_controls(self, canvas: Canvas, learning: bool) -> float:
+    def _draw_controls(self, canvas: Canvas, learning: bool, has_village: bool) -> float:
         """Returns their left edge."""
         words = self.ui.words
         hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
         inputs = self.ui.inputs
+        if has_village:
+            hints.insert(1, Hint((Action.VILLAGE,), words("do_village")))
         if inputs.glyph(self.context, Action.PHOTO) == inputs.glyph(self.context, Action.QUICK_MENU):
             hints.append(Hint((Action.QUICK_MENU,), words("action_quick_menu")))
         if learning:
@@ -171,6 +211,8 @@ class RidingScreen(Screen):
     def _offers(self) -> tuple[list[Hint], float | None]:
         """The lines of the prompt, and how far along the work is."""
         world, words, prompt = self.play.world, self.ui.words, self._prompt
+        beside = self._beside if self._beside and world.exists(self._beside) else None
+        inspecting = Hint((Action.INSPECT,), words("inspect_one", name=name_of(world, beside))) if beside else None
         if working := world.find(self.play.player, Working):
             target: int | None = working.target
             doing = words(world.content.get(Task, working.task).prompt, thing=world.get(working.target, Identity).thing)
@@ -181,23 +223,39 @@ class RidingScreen(Screen):
                 else Hint((Action.FORWARD,), words("work_harder")),
                 Hint((Action.INTERACT,), words("stop")),
             ]
-        elif prompt and (prompt.task or abs(world.get(self.play.player, Rider).speed) < _STOPPED):
+        elif prompt and (prompt.command or abs(world.get(self.play.player, Rider).speed) < _STOPPED):
             target, thing, hints = prompt.target.entity, prompt.target.thing, []
             if prompt.command and (reason := prompt.command.check(world)):
                 hints.append(Hint((), words.reason(reason)))
             elif prompt.task:
                 hints.append(Hint((Action.INTERACT,), words(world.content.get(Task, prompt.task).prompt, thing=thing)))
+            elif target and isinstance(prompt.command, Deliver):
+                load = self._goods(delivery(world, self.play.player, target))
+                hints.append(Hint((Action.INTERACT,), words("deliver", goods=load)))
+            elif target and prompt.command:
+                hints.append(Hint((Action.INTERACT,), words("pick_up", goods=self._goods(contents(world, target)))))
+            elif target and (flag := world.find(target, Flag)):
+                hints.append(Hint((), words("flag_for", good=flag.good)))
             elif target and (village := world.find(target, Village)):
                 hints.append(Hint((), words("centre_of", village=village.name)))
             else:
                 hints.append(Hint((), words.name(thing)))
+            if prompt.order and world.count(Village):
+                sending = isinstance(prompt.order, SendVillagers)
+                hints.append(Hint((Action.SEND,), words("action_send" if sending else "take_down_flag")))
+            if inspecting or world.find(target or 0, Building):
+                hints.append(inspecting or Hint((Action.INSPECT,), words("action_inspect")))
             if self._demolishable(prompt):
                 hints.append(Hint((Action.DEMOLISH,), words("demolish")))
         else:
-            return [], None
+            return [inspecting] if inspecting else [], None
         if target and world.find(target, ConstructionStage):
             return hints, construction_progress(world, target)
         return hints, harvest_progress(world, target) if target and world.find(target, Harvestable) else None
+
+    def _goods(self, goods: Mapping[str, int]) -> str:
+        words = self.ui.words
+        return ", ".join(words("amount", count=goods[good], good=good) for good in in_order(self.ui.content, goods))
 
     def _draw_prompt(
         self, canvas: Canvas, hints: list[Hint], progress: float | None, left: float, right: float

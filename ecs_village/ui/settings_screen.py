@@ -21,6 +21,7 @@ _PAGES: dict[str, dict[str, Sequence[_Value]]] = {
         "interface_scale": range(70, 151, 10),
         "reduced_motion": _SWITCH,
         "autosave_minutes": (0, 1, 3, 5, 10, 20),
+        "debug_view": _SWITCH,
     },
     "sound": dict.fromkeys(("volume", "effects_volume", "ambience_volume", "music_volume"), _PERCENT),
     "controls": {

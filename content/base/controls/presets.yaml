@@ -12,6 +12,9 @@ standard:
       sprint: shift
       jump: space
       interact: [e, enter]
+      inspect: f
+      send: g
+      village: v
       demolish: [x, delete]
       build: [b, tab]
       gear_down: q
@@ -73,6 +76,8 @@ standard:
       sprint: [b, ls]
       jump: x
       interact: a
+      inspect: lt
+      send: rt
       demolish: dpad_down
       build: y
       gear_down: lb
@@ -137,6 +142,9 @@ left_hand:
       sprint: shift
       jump: space
       interact: e
+      inspect: t
+      send: g
+      village: v
       demolish: x
       build: [f, tab]
       gear_down: q
@@ -182,6 +190,9 @@ right_hand:
       sprint: shift
       jump: ctrl
       interact: enter
+      inspect: i
+      send: k
+      village: j
       demolish: delete
       build: [l, home]
       gear_down: [comma, pagedown]

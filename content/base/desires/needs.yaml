@@ -1,5 +1,6 @@
 # An offer pulls with its desire's level squared, times the weight, times the factor for the hour.
 food:
+  label: Food
   name: something to eat
   thought: I am so hungry…
   icon: icon_food
@@ -10,6 +11,7 @@ food:
           "17:30": 0.9, "18:15": 3.5, "21:30": 3.5, "23:00": 0.4}
 
 rest:
+  label: Rest
   name: a rest
   thought: I can hardly keep my eyes open…
   icon: icon_rest
@@ -20,6 +22,7 @@ rest:
   hours: {"05:00": 4, "06:00": 0.08, "21:00": 0.1, "22:00": 0.4, "22:45": 4}
 
 warmth:
+  label: Warmth
   name: to get warm
   thought: A fire would be nice…
   icon: icon_warmth
@@ -27,6 +30,7 @@ warmth:
   hours: {"06:00": 0.4, "09:00": 0.1, "17:30": 0.2, "19:00": 1.6, "22:00": 1.6}
 
 company:
+  label: Company
   name: company
   thought: I could do with a chat…
   icon: icon_company
@@ -35,6 +39,7 @@ company:
   hours: {"07:00": 0.4, "12:00": 0.4, "12:45": 0.9, "13:30": 0.4, "17:30": 0.5, "18:30": 1.3, "22:00": 1.3}
 
 fun:
+  label: Fun
   name: some fun
   thought: All work and no play…
   icon: icon_fun
@@ -43,6 +48,7 @@ fun:
   hours: {"07:00": 0.35, "17:30": 0.4, "18:30": 1.1, "22:00": 1.1}
 
 work:
+  label: Work
   name: something to do
   thought: Is there nothing to do?
   icon: icon_work

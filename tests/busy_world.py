@@ -9,8 +9,11 @@ from ecs_village.core.geometry import heading_to, wrap_angle
 from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
-from ecs_village.sim.economy.market import village_of
+from ecs_village.sim.economy.jobs import propose, start_job
+from ecs_village.sim.economy.market import Cause, Order, market_of, village_of
+from ecs_village.sim.fire import Burning, ignite
 from ecs_village.sim.goals import PinGoal
+from ecs_village.sim.health import damage
 from ecs_village.sim.life.diary import announce
 from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.leaving import leave
@@ -41,7 +44,20 @@ def busy_world(content):
         game.spawn("sheep", (index * 3 - 4, 14))
         game.spawn("villager", (index * 3 - 4, -14))
     _add_village_life(game)
+    _add_the_wild(game)
     return game
+
+
+def _add_the_wild(game):
+    world, (leader, *_) = game.world, game.settle(2, at=(-22, 18))
+    game.spawn("deer_herd", (-20, 32))
+    damage(world, game.spawn("deer", (-34, 30)), 99, leader)
+    ignite(world, tree := game.spawn("willow", (-38, 20)))
+    world.wake(tree, Burning, 30)  # or the squall would put it out unseen
+    game.spawn("bison", (-30, 24))
+    lodge, market = game.put("hunting_lodge", (-30, 6)), market_of(world, leader)
+    market.orders["base:meat"] = Order(12, 1.0, Cause("target"))
+    start_job(world, leader, market, propose(world, leader, market, lodge, ("base:hunting_lodge", "hunt")))
 
 
 def _add_village_life(game):

@@ -13,6 +13,7 @@ from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
 from ecs_village.sim.homes import Home, beds, residents
 from ecs_village.sim.life.friends import Friends, closeness
 from ecs_village.sim.life.mood import Mood
+from ecs_village.sim.minds.thinking import Thinking
 from ecs_village.sim.navigation.travel import is_under_way
 from ecs_village.sim.obstacles import room_at
 from ecs_village.sim.plans.claims import Claims
@@ -63,6 +64,10 @@ def _plans(world: World) -> Iterator[str]:
             held[entity, key] += count
         if actor not in waking and not is_under_way(world, actor):
             yield f"{definition(world, actor).name} (entity {actor}) is stuck in a plan that nothing will wake"
+    minded = {entity for entity, _ in world.timers[Thinking].pending()}
+    for creature, _ in world.each(Thinking):
+        if creature not in minded:
+            yield f"{definition(world, creature).name} (entity {creature}) will never think again"
     for entity, party in world.each(Party):
         if not party.members or any(party_of(world, each) is not party for each in party.members):
             yield f"the party that is entity {entity} has lost track of its members"

@@ -56,6 +56,20 @@ class HarvestBlock(Block):
         world.add(entity, Harvestable())
 
 
+class UnworkableBlock(Block):
+    """For a thing that looks as if it could be harvested. A player who tries is told what it takes."""
+
+    key, short = "unworkable", "until"
+
+    until: Annotated[str, Field(min_length=1, max_length=40)]
+    """Follows "must be", as in "blasted"."""
+
+
+def _refusal(thing: Thing, otherwise: str) -> Reason:
+    block = thing.block(UnworkableBlock)
+    return Reason("unworkable", {"name": thing.name, "until": block.until}) if block else Reason(otherwise)
+
+
 @component
 @dataclass(slots=True)
 class Harvestable:
@@ -67,6 +81,8 @@ class Harvestable:
 class Felled:
     at: Tick
     towards: float
+    leaves: ModelId | None = None
+    """In place of what its block says."""
 
 
 @component
@@ -95,7 +111,8 @@ class Harvest(Command):
             if world.find(self.entity, Regrowing):
                 return Reason("still_growing", {"thing": world.get(self.entity, Identity).thing})
             if not world.find(self.entity, Harvestable):
-                return Reason("gone")
+                known = world.find(self.entity, Identity)
+                return _refusal(definition(world, self.entity), "gone") if known else Reason("gone")
             return check_reach(
                 world, self.player, world.get(self.entity, Position).area, outline_of(world, self.entity)
             )
@@ -105,7 +122,7 @@ class Harvest(Command):
             return Reason("gone")
         thing = world.content.get(Thing, scenery.kinds[scenery.kind[self.row]])
         if not thing.block(HarvestBlock):
-            return Reason("cannot")
+            return _refusal(thing, "cannot")
         x, _, z = scenery.position[self.row].tolist()
         return check_reach(world, self.player, area, thing.outline((x, z), 0, scenery.scale.item(self.row)))
 
@@ -171,14 +188,19 @@ def _take_blow(world: World, blow: Blow, source: Harvestable) -> None:
     award(world, blow.worker, share)
     if source.blows >= block.blows:
         worker, at = world.get(blow.worker, Position), world.get(blow.target, Position)
-        finish_work_on(world, blow.target)
-        world.remove(blow.target, Harvestable)
-        if not (block.falls and block.leaves):  # a stump is in the way; rubble is not
-            set_in_the_way(world, blow.target, False)
-        world.add(blow.target, Felled(world.tick, heading_to((worker.x, worker.z), (at.x, at.z))))
-        if block.returns_after is not None:
-            world.wake(blow.target, Felled, world.tick + ticks(block.returns_after))
+        fell(world, blow.target, heading_to((worker.x, worker.z), (at.x, at.z)))
         world.emit(Harvested(blow.worker, blow.target))
+
+
+def fell(world: World, source: Entity, towards: float, leaves: str | None = None) -> None:
+    block = block_of(world, source, HarvestBlock)
+    finish_work_on(world, source)
+    world.remove(source, Harvestable)
+    if not (block.falls and block.leaves):  # a stump is in the way; rubble is not
+        set_in_the_way(world, source, False)
+    world.add(source, Felled(world.tick, towards, leaves))
+    if block.returns_after is not None:
+        world.wake(source, Felled, world.tick + ticks(block.returns_after))
 
 
 def is_dug_out_by(world: World, entity: Entity | None, building: Shape) -> bool:

@@ -8,7 +8,8 @@ from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionBlock, ConstructionStage, HelpBuild, building_task
 from ecs_village.sim.economy.flags import Flag, SendVillagers, TakeDownFlag, flag_over
 from ecs_village.sim.economy.orders import Deliver, PickUp, delivery
-from ecs_village.sim.harvest import Harvest, HarvestBlock, lasting
+from ecs_village.sim.fire import Burning
+from ecs_village.sim.harvest import Harvest, HarvestBlock, UnworkableBlock, lasting
 from ecs_village.sim.heaps import Heap
 from ecs_village.sim.obstacles import Obstacle, fixed_near, obstacles_near
 from ecs_village.sim.riding.rider import Busy
@@ -65,6 +66,10 @@ def _prompt(world: World, player: Entity, obstacle: Obstacle) -> Prompt | None:
     if entity and world.find(entity, ConstructionStage) and (construction := thing.block(ConstructionBlock)):
         task = building_task(world.content, construction)
         return Prompt(obstacle, task, HelpBuild(player, entity) if task else None)
+    if entity and world.find(entity, Burning):
+        return None
+    if thing.block(UnworkableBlock):
+        return Prompt(obstacle, None, Harvest(player, obstacle.row, entity))
     if harvest := thing.block(HarvestBlock):
         return Prompt(obstacle, harvest.task, Harvest(player, obstacle.row, entity), _order(world, player, harvest))
     return Prompt(obstacle) if entity and world.find(entity, Building) else None

@@ -16,6 +16,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body
 from ecs_village.sim.buildings.commands import BuildingDemolished
 from ecs_village.sim.construction import BuildingFinished, ConstructionStage, StageBegun
+from ecs_village.sim.fire import Burning, FlammableBlock
 from ecs_village.sim.harvest import Felled, HarvestBlock, Harvested, Regrowing
 from ecs_village.sim.scenery import Scenery, StandsIn
 from ecs_village.sim.states import State, StateChanged, phase_of
@@ -37,6 +38,11 @@ _FAR_NEWS_S = 2.0
 _GROWTH_STEPS = 12
 
 Adornment = Callable[[World, Entity], Prop | None]
+
+
+def _flames(world: World, entity: Entity) -> Prop | None:
+    model = block_of(world, entity, FlammableBlock).flames
+    return Prop(model, world.get(entity, Position)) if model else None
 
 
 class Props:
@@ -64,6 +70,7 @@ class Props:
         self._growth_due: list[tuple[float, Entity]] = []
         self._ruins: list[tuple[float, Prop]] = []
         self._lit: Entity | None = None
+        self.adorn(Burning, _flames)
 
     def adorn(self, kind: type, adornment: Adornment) -> None:
         """Draws one more model on whatever has this component. A model brings its own lights and steady effects."""
@@ -176,8 +183,8 @@ class Props:
             prop = replace(prop, row=stands_in.row)
         if felled := world.find(entity, Felled):
             block = block_of(world, entity, HarvestBlock)
-            if block.leaves:
-                yield Prop(block.leaves, prop.at)
+            if leaves := felled.leaves or block.leaves:
+                yield Prop(leaves, prop.at)
             if entity in self._falling:
                 yield going(prop, felled, block.falls, max(0.0, now - felled.at) * TICK_S)
             return

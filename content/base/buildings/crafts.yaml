@@ -37,6 +37,36 @@ hunting_lodge:
     work:
       - {at: [0.3, 2.5], facing: 90, via: [0.3, 4.5], floor: 0.03}
       - {at: [2.9, 1.2], facing: 180, via: [2.9, 4.5], floor: 0.03}
+    muster: [{at: [-1.5, 7], ring: 1.1}]
+  offers:
+    hunt:
+      doing: hunting bison
+      skill: hunter
+      brings: {meat: 12, hide: 2, hair: 3}
+      finds: {prey: {tag: bison, near: here, within: 260}}
+      together: {least: 2, most: 4}
+      hours: ["05:30", "17:30"]
+      steps:
+        - walk_to: muster
+        - meet: {within: 90s, tool: spear}
+        - surround: {who: prey, at: 9, tool: spear}
+        - repeat:
+            times: 4
+            until: [fallen: prey]
+            steps:
+              - meet: {within: 45s, tool: spear}
+              - surround: {who: prey, at: 2.5, tool: spear}
+              - meet: {within: 30s, tool: spear}
+              - play: {clip: crouch, for: 1.5s, tool: spear}
+              - meet: {within: 5s, tool: spear}
+              - strike: {who: prey, clip: thrust, tool: spear, damage: 5, reach: 2.6}
+        - if: {when: [not: [fallen: prey]], then: [give_up]}
+        - part
+        - play: {clip: cheer, for: 2s}
+        - play: {clip: pick, for: 5s}
+        - repeat: {times: 3, steps: [butcher: prey, wait: 0.5s]}
+        - walk_to: door
+        - put: {clip: put_down}
 
 carpenter_shop:
   extends: building
@@ -216,6 +246,7 @@ flint_works:
         - fetch: {clip: pick_up}
         - walk_to: work
         - play: {clip: knap, for: 14s}
+        - chance: {odds: 0.1, then: [ignite: {tag: tree, within: 8}]}
         - make: outputs
 
 powder_house:

@@ -60,6 +60,31 @@ mason_yard:
         - walk_to: work
         - play: {clip: hammer, for: 6s, tool: hammer}
         - put
+    blast:
+      doing: blasting a huge boulder
+      skill: quarrier
+      takes: {powder: 1}
+      brings: {stone: 24}
+      finds: {rock: {tag: huge_rock, near: here, within: 160}}
+      appeal: 1.5
+      deep: true
+      steps:
+        - fetch: {clip: pick_up}
+        - walk_to: rock
+        - play: put_down
+        - make: outputs
+        - sound: {sound: fuse, at: rock}
+        - flee: {from: rock, until: 13}
+        - turn_to: rock
+        - play: {clip: cover_ears, for: 2s}
+        - effect: {effect: blast, at: rock}
+        - sound: {sound: blast, at: rock}
+        - spawn: {thing: boulder, at: rock, count: 3, as: piece}
+        - remove: rock
+        - play: {clip: cover_ears, for: 1.5s}
+        - play: {clip: cheer, for: 2s}
+        - work_on: piece
+        - put
 
 wheat_field:
   extends: building

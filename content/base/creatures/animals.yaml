@@ -7,7 +7,8 @@ sheep:
     dyes:
       - [wool, wool, wool, "#ded0b4", "#ded0b4", "#6a5c54"]
       - ["#3c3432", "#3c3432", "#6b4a36", "#c9ab94"]
-  stroll: {speed: 0.7, range: 8, rest: 12s}
+    walks: 0.7
+  mind: pastured
 
 horse:
   name: Horse
@@ -19,4 +20,5 @@ horse:
       - [chestnut, "#6a3e26", "#c49a5c", "#d8d4cc", "#463a38"]
       - ["#2e2420", hair, "#e0cfa4"]
       - [white, white, "#3c3432"]
-  stroll: {speed: 1, range: 12, rest: 12s}
+    walks: 1
+  mind: pastured

@@ -10,7 +10,10 @@ bison:
       - ["#5e402e", "#684832", "#543c30"]
       - ["#96643a", "#a47442", "#865632"]
       - ["#45301f", "#4e3626"]
-  stroll: {speed: 0.6, range: 14, rest: 16s}
+    walks: 0.7
+    runs: 7
+  mind: bison
+  health: {points: 10, falls: fall, yields: {meat: 12, hide: 2, hair: 3}}
 
 deer:
   name: Deer
@@ -23,4 +26,19 @@ deer:
     models: [doe, stag]
     dyes:
       - ["#9c6038", "#a86c40", "#8a5436"]
-  stroll: {speed: 0.7, range: 16, rest: 10s}
+    walks: 0.8
+    runs: 9
+  mind: deer
+  health: {points: 4, falls: fall, yields: {meat: 5, hide: 1}}
+
+bison_herd:
+  name: Bison lick
+  description: Salty stones that a herd never strays far from.
+  model: rubble
+  herd: {of: bison, count: 5, recovers_every: 4h}
+
+deer_herd:
+  name: Deer lick
+  description: Salty stones that a herd never strays far from.
+  model: rubble
+  herd: {of: deer, count: 4, recovers_every: 4h}

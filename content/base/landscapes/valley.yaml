@@ -14,6 +14,13 @@ temperate:
       - {ahead_m: 51, left_m: 11, radius_m: 4.5, count: 4, things: {berry_bush: 1}, in_gaps: true}
       - {ahead_m: 36, left_m: -78, radius_m: 7, count: 6, things: {berry_bush: 1}, in_gaps: true}
       - {ahead_m: 92, left_m: -18, radius_m: 6, count: 5, things: {berry_bush: 1}, in_gaps: true}
+    wildlife:
+      - {ahead_m: 30, left_m: -105, radius_m: 60, count: 1, things: {bison_herd: 1}}
+      - {ahead_m: -75, left_m: -30, radius_m: 65, count: 1, things: {deer_herd: 1}}
+
+  wildlife:
+    - {things: {bison_herd: 1}, per_hectare: 0.06, where: {woods: {below: 0.1}, height_m: {below: 40}}}
+    - {things: {deer_herd: 1}, per_hectare: 0.3, where: {woods: {above: 0.1, below: 0.5}, trail_m: {below: 29}}}
 
   ground:
     - surface: grass

@@ -4,6 +4,7 @@ huge_boulder:
   model: huge_boulder
   tags: [huge_rock]
   radius: 2.4
+  unworkable: blasted
 
 berry_bush:
   name: Berry bush

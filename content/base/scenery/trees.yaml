@@ -10,6 +10,7 @@ tree:
     leaves: stump
     returns_after: 8h
     grows_for: 90s
+  flammable: {flames: tree_flames, sound: catch_fire, leaves: burnt_stump}
 
 oak: {extends: tree, name: Oak, model: oak, radius: 0.45}
 oak_tall: {extends: tree, name: Tall oak, model: oak_tall, radius: 0.45, harvest: {blows: 5, yields: {wood: 10}}}

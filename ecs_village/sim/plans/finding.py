@@ -16,8 +16,10 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Schema
 from ecs_village.sim.bodies import BodyBlock, bodies_near, place_of
 from ecs_village.sim.construction import ConstructionStage
+from ecs_village.sim.fire import Burning
 from ecs_village.sim.goods import GoodId
 from ecs_village.sim.harvest import Felled, Harvestable, HarvestBlock, Regrowing
+from ecs_village.sim.health import Fallen
 from ecs_village.sim.navigation.travel import can_reach
 from ecs_village.sim.obstacles import fixed_near
 from ecs_village.sim.plans.claims import WHOLE, claimed
@@ -151,6 +153,8 @@ def _is_ready(world: World, query: Query, sighting: Sighting) -> bool:
         return not query.state
     if world.find(entity, ConstructionStage) or world.find(entity, Felled) or world.find(entity, Regrowing):
         return False
+    if world.find(entity, Burning) or world.find(entity, Fallen):
+        return False
     return not query.state or is_in_state(world, entity, query.state)
 
 
@@ -198,5 +202,5 @@ def _put_back_untouched(world: World, actor: Entity, running: Running, why: Reas
         if key == WHOLE and world.has(entity, StandsIn) and not claimed(world, entity, WHOLE):
             harvestable = world.find(entity, Harvestable)
             struck = world.find(entity, Felled) or world.find(entity, Regrowing) or (harvestable and harvestable.blows)
-            if not struck and not workers_on(world, entity):
+            if not struck and not workers_on(world, entity) and not world.find(entity, Burning):
                 put_back(world, entity)

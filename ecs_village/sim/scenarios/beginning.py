@@ -79,7 +79,7 @@ def begin(content: Content, beginning: Beginning) -> Game:
         for start, end in pairwise(points):
             middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
             clear_round(world, area, Shape(*middle, heading_to(start, end), width / 2, math.dist(start, end) / 2), 0.5)
-    for fixture in valley.fixtures:
+    for fixture in (*valley.fixtures, *valley.wildlife):
         spawn(world, fixture.thing, Position(area, fixture.x, fixture.y, fixture.z, fixture.heading))
 
     def turn(placed: Placed) -> tuple[bool, bool]:

@@ -9,7 +9,7 @@ import numpy as np
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.packs.content import Content
 from ecs_village.sim.scenery import Scenery
-from ecs_village.sim.terrain import Deck, Terrain
+from ecs_village.sim.terrain import Deck, Terrain, ground_at
 from ecs_village.sim.valley.country import paint, survey
 from ecs_village.sim.valley.earthworks import grade_trails
 from ecs_village.sim.valley.ground import make_terrain, packed
@@ -19,6 +19,7 @@ from ecs_village.sim.valley.relief import outcrops, raise_land
 from ecs_village.sim.valley.site import choose_site
 from ecs_village.sim.valley.trails import lay_trails
 from ecs_village.sim.valley.waters import Waters, lay_waters
+from ecs_village.sim.valley.wildlife import find_haunts
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,7 @@ class Valley:
     fixtures: tuple[Fixture, ...]
     trails: tuple[Array, ...]
     """float32 (n, 2) of x and z, about 2 m apart. The first is the lap of the lake, from the start and back to it."""
+    wildlife: tuple[Fixture, ...] = ()
 
 
 def generate(
@@ -50,7 +52,7 @@ def generate(
     landscape = content.get(Landscape, land) if isinstance(land, str) else land
     report = progress or (lambda share: None)
     # Each step has its own generator, so that a pack which changes the trees leaves the hills where they were.
-    rngs = iter(np.random.default_rng([int(seed < 0), abs(seed)]).spawn(8))
+    rngs = iter(np.random.default_rng([int(seed < 0), abs(seed)]).spawn(9))
 
     site = choose_site(landscape, next(rngs))
     waters = lay_waters(site, next(rngs))
@@ -80,6 +82,7 @@ def generate(
     terrain = dataclasses.replace(terrain, surfaces=surfaces, surface=frozen(surface), trail=trail)
     report(0.86)
     scenery = plant(content, country, terrain, next(rngs))
+    haunts = find_haunts(country, terrain, next(rngs))
     report(1.0)
     return Valley(
         terrain=terrain,
@@ -87,6 +90,7 @@ def generate(
         start=(site.start.x, site.start.z, site.start.heading),
         fixtures=tuple(fixture for fixture, _ in bridges),
         trails=tuple(frozen(trail.points.astype(np.float32)) for trail in trails),
+        wildlife=tuple(Fixture(thing, x, ground_at(terrain, x, z), z, 0.0) for thing, (x, z) in haunts),
     )
 
 

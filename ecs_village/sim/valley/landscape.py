@@ -120,6 +120,8 @@ class Start(Schema):
     woods: tuple[Spot, ...] = ()
     """Where there is always forest."""
     clumps: tuple[Clump, ...] = ()
+    wildlife: tuple[Clump, ...] = ()
+    """Herds, each on the most open ground in its circle that is clear of the meadow."""
     ponds: tuple[Spot, ...] = ()
 
 
@@ -211,6 +213,8 @@ class Landscape(Schema):
     """Painted in order, each over those before. The first lies everywhere."""
     scenery: Annotated[tuple[Scatter, ...], Field(max_length=64)] = ()
     """Where two pieces would crowd each other, the one listed first stays."""
+    wildlife: Annotated[tuple[Scatter, ...], Field(max_length=16)] = ()
+    """Herds, or any other things that are alive from the start."""
     scale: Between = (0.75, 1.35)
     """Of the smallest and the largest piece of scenery."""
     gap_m: Metres = 1.7

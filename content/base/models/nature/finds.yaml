@@ -40,3 +40,10 @@ burnt_stump:
         - {shape: lathe, sides: 7, profile: [[0.55, -0.25], [0.38, 0.2], [0.31, 0.7]], open: bottom}
         - {shape: cone, sides: 4, radius: 0.17, height: 0.25 + $i * 0.17, at: [0, 0.8 + $i * 0.085, 0.15], repeat: {count: 4, turn: 95}, open: bottom, detail: 1}
         - {shape: beam, from: [0, 0.2, 0.24], to: [0, 0, 0.8], thickness: 0.26, sides: 4, taper: 0.4, open: [top, bottom], repeat: {count: 4, turn: 97}, detail: 0}
+
+tree_flames:
+  parts:
+    - {shape: cone, radius: 0.85, height: 0.3, sides: 7, at: [0, 0.1, 0], open: bottom, color: "#c2401a", glow: {strength: 0.9, always: true}}
+    - {effect: open_fire, at: [0, 0.2, 0], scale: 1.6}
+    - {effect: tree_fire, scale: 1.35}
+    - {light: {color: fire, brightness: 2.6, reach: 18, always: true}, at: [0, 2, 0]}

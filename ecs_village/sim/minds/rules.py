@@ -1,0 +1,64 @@
+"""How a mind is written, and the checks that it must pass at load."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import Field
+
+from ecs_village.packs.content import Content
+from ecs_village.packs.problems import suggestion
+from ecs_village.packs.schema import Fault, Schema, Seconds, Share
+from ecs_village.sim.plans.steps import HERE, HOME, ME, Conditions, Name, Path, Scope, Steps
+
+
+class Rule(Schema):
+    when: Conditions = ()
+    chance: Share = 1.0
+    """Rolled at each thought in which the conditions hold."""
+    to: Name | None = None
+    """The state to change to."""
+    do: Steps = ()
+    """Breaks off whatever it was doing. It takes the place of the new state's own `do`."""
+
+
+Rules = Annotated[tuple[Rule, ...], Field(max_length=50)]
+"""The first that applies is followed. One with neither `to` nor `do` means carrying on."""
+
+
+class Mood(Schema):
+    """One of a mind's states."""
+
+    doing: Annotated[str, Field(max_length=80)] = ""
+    """Follows "is", as in "grazing"."""
+    every: Annotated[Seconds, Field(ge=0.03)] = 1.0
+    """How often it thinks. It also does so when its steps end, and when it or one of its herd is hurt."""
+    do: Steps = ()
+    """On changing to this state."""
+    rules: Rules = ()
+
+
+class Mind(Schema):
+    remembers: tuple[Name, ...] = ()
+    """Variables that last from one thought to the next. `home` is its herd."""
+    watched_within: Annotated[float, Field(gt=0, le=10_000)] = 60.0
+    """Further than this from every player it thinks less and less often, unless someone is after it."""
+    always: Rules = ()
+    """Tried before a state's own rules, except those that lead to the state that it is already in."""
+    states: Annotated[dict[Name, Mood], Field(min_length=1, max_length=50)]
+    """It begins in the first."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        scope = Scope(content, {ME, HERE, HOME, *self.remembers})
+        yield from self._check(scope, self.always, ("always",))
+        for name, mood in self.states.items():
+            yield from scope.branch().steps(mood.do, "states", name, "do")
+            yield from self._check(scope, mood.rules, ("states", name, "rules"))
+
+    def _check(self, scope: Scope, rules: tuple[Rule, ...], path: Path) -> Iterator[Fault]:
+        for index, rule in enumerate(rules):
+            known = scope.branch()
+            yield from known.steps(rule.when, *path, index, "when")
+            yield from known.steps(rule.do, *path, index, "do")
+            if rule.to and rule.to not in self.states:
+                advice = suggestion(rule.to, self.states, or_list=True)
+                yield Fault((*path, index, "to"), f'there is no state "{rule.to}"{advice}')

@@ -14,7 +14,7 @@ import esper
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ecs_village.app.content import load_base
+from ecs_village.app.content import load_base, spare_the_collector
 from ecs_village.core.ticks import TICK_S, TICKS_PER_S
 from ecs_village.sim.audit import problems
 from ecs_village.sim.daylight import TICKS_PER_DAY, hour
@@ -104,6 +104,7 @@ def as_one_village(content, beginning):
 
 def town(villagers, hours, cpu_time, one_village=False):
     content, clock = load_base(), time.thread_time if cpu_time else time.perf_counter
+    spare_the_collector()  # as the game does
     started = clock()
     beginning = prepare(content, "base:town", villagers=villagers)
     game = begin(content, as_one_village(content, beginning) if one_village else beginning)

@@ -1,5 +1,6 @@
 """Loads the packs with every kind of definition that the game knows."""
 
+import gc
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -44,6 +45,12 @@ def playable(loaded: Loaded) -> Loaded:
     if not any(pack.id == _BASE for pack in loaded.content.packs):
         raise BadInput("\n".join(["The game's own content is damaged: install it again.", *map(str, loaded.errors)]))
     return loaded
+
+
+def spare_the_collector() -> None:
+    """Modules and content last for good. Searching them for garbage would now and then stall a large town's tick."""
+    if not gc.get_freeze_count():
+        gc.freeze()
 
 
 def load_base() -> Content:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecs_village.app.content import load_with_base, playable
+from ecs_village.app.content import load_with_base, playable, spare_the_collector
 from ecs_village.app.home import Home
 from ecs_village.app.session import new_lineage
 from ecs_village.core.errors import BadInput
@@ -32,6 +32,7 @@ def load_content(home: Home, asked_for: Sequence[Path], *, forgiving: bool = Fal
             raise BadInput("\n".join(errors))
     for pack, reason in loaded.disabled.items():
         print(f"The pack {pack} is switched off: {reason}", file=sys.stderr)
+    spare_the_collector()
     return loaded
 
 

@@ -89,5 +89,6 @@ showcase:
     - {thing: villager, at: [-1, -21], facing: 170}
     - {thing: villager, at: [1.2, -17], facing: 200, count: 2, step: [-0.9, 5]}
     - {thing: villager, at: [0, 2], facing: 180, count: 2, step: [0, 11]}
+    - {thing: bison_herd, at: [32, 96]}
     - {thing: horse, at: [-9, -19], facing: 60}
     - {thing: sheep, at: [-12, -23], facing: -110, count: 3, step: [2.4, -0.8]}

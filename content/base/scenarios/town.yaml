@@ -28,7 +28,7 @@ town:
       - {thing: bench, at: [14, -1], facing: -90}
       - {thing: bell_tower, at: [0, 49], facing: 180}
       - {thing: fountain, at: [0, -49]}
-      - {thing: bison, at: [34, -72], count: 4, step: [4, -1.5]}
+      - {thing: bison_herd, at: [36, -73]}
     lanes:
       - [[0, -42], [0, -14], [0, -6]]
       - [[0, 6], [0, 14], [0, 42]]

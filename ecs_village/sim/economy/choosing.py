@@ -197,6 +197,6 @@ class ChoosingSystem(System):
                 if not known.offers[job.offer].deep and craving.need not in known.gains[job.offer]:
                     end_plan(world, craving.entity)
         # A crowd that is free all at once, as at dawn, waits its turn.
-        for who, _ in islice(world.due(Chooser), 4 + population(world) // 250):
+        for who, _ in islice(world.due(Chooser), 2 + population(world) // 500):
             if not world.find(who, Running) and not choose(world, who):
                 world.wake(who, Chooser, world.tick + ticks(3.0))

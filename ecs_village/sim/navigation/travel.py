@@ -17,7 +17,7 @@ from ecs_village.sim.things import Position, definition
 from ecs_village.sim.world import System, World
 
 _FEWEST_SEARCHES = 4
-_BODIES_A_SEARCH = 100
+_BODIES_A_SEARCH = 400
 """Each tick allows one search for this many bodies, and the fewest besides."""
 _MOST_DETOURS = 4
 """In one tick. None of them can be cached, and the ground has just been drawn again as well."""

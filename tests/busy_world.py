@@ -10,7 +10,8 @@ from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
 from ecs_village.sim.economy.jobs import propose, start_job
-from ecs_village.sim.economy.market import Cause, Order, market_of, village_of
+from ecs_village.sim.economy.market import Cause, Market, Order, market_of, village_of
+from ecs_village.sim.economy.orders import AssignTrade, Deliver, PickUp, SetPriority, SetTarget
 from ecs_village.sim.fire import Burning, ignite
 from ecs_village.sim.goals import PinGoal
 from ecs_village.sim.health import damage
@@ -20,6 +21,7 @@ from ecs_village.sim.life.leaving import leave
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
+from ecs_village.sim.villagers import Villager
 from ecs_village.sim.weather import begin_weather
 from ecs_village.sim.work import StopWork
 from ecs_village.sim.world import Reason
@@ -68,6 +70,19 @@ def _add_village_life(game):
     announce(game.world, village_of(game.world, friend), "base:festival", 28)
 
 
+def _village_order(world, player, luck):
+    village, good = world.each(Market)[0][0], luck.choice(["base:wood", "base:stone"])
+    return luck.choice(
+        [
+            SetTarget(player, village, good, luck.randrange(400)),
+            SetPriority(player, village, good, luck.choice([0.5, 2.0])),
+            AssignTrade(player, luck.choice(world.each(Villager))[0], luck.choice(["base:woodcutter", None])),
+            Deliver(player, village),
+            PickUp(player, village),
+        ]
+    )
+
+
 def commands(world):
     """What restless players do in this tick. It depends only on the world, so two runs that agree go on agreeing."""
     for player in players(world):
@@ -84,6 +99,10 @@ def commands(world):
                 yield CancelPlacing(player)
         elif prompt and roll < 0.15:
             yield prompt.command or Demolish(player, prompt.target.entity)
+        elif prompt and prompt.order and roll < 0.17:
+            yield prompt.order
+        elif roll > 0.995:
+            yield _village_order(world, player, luck)
         elif roll > 0.9:
             home = -wrap_angle(heading_to((at.x, at.z), (0, 0)) - at.heading)
             steer = home if math.hypot(at.x, at.z) > 11 else luck.uniform(-1, 1)

@@ -8,6 +8,7 @@ from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.daylight import TICKS_PER_DAY
 from ecs_village.sim.economy.choosing import Chooser
+from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.parties import Party, party_of
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
 from ecs_village.sim.homes import Home, beds, residents
@@ -27,7 +28,15 @@ from ecs_village.sim.world import World
 
 
 def problems(world: World) -> list[str]:
-    return [*_goods(world), *_bodies(world), *_buildings(world), *_claims(world), *_plans(world), *_lives(world)]
+    return [
+        *_goods(world),
+        *_bodies(world),
+        *_buildings(world),
+        *_claims(world),
+        *_flags(world),
+        *_plans(world),
+        *_lives(world),
+    ]
 
 
 def _goods(world: World) -> Iterator[str]:
@@ -91,6 +100,11 @@ def _lives(world: World) -> Iterator[str]:
         for other, close in friends.closeness.items():
             if world.exists(other) and closeness(world, other, who) != close:
                 yield f"the friendship of entities {who} and {other} is one-sided"
+
+
+def _flags(world: World) -> Iterator[str]:
+    watched = {entity for entity, _ in world.timers[Flag].pending()}
+    yield from (f"the flag (entity {flag}) will never come down" for flag, _ in world.each(Flag) if flag not in watched)
 
 
 def _claims(world: World) -> Iterator[str]:

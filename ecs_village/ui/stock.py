@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.packs.content import Content
-from ecs_village.sim.economy.market import nearest_centre, people_of, things_of
+from ecs_village.sim.economy.market import Market, nearest_centre, people_of, things_of
 from ecs_village.sim.goods import GoodBlock, GoodsGained, stock
 from ecs_village.sim.homes import beds
+from ecs_village.sim.life.larder import diet, meals_in
 from ecs_village.sim.things import Thing
 from ecs_village.sim.villagers import population
 from ecs_village.ui import theme
@@ -16,7 +17,7 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.play import Play
 
 _GAIN_S = 1.6
-_MOST_GOODS = 5
+_MOST_GOODS = 6
 
 
 def in_order(content: Content, goods: Iterable[str]) -> list[str]:
@@ -41,29 +42,36 @@ class StockBar:
         self._gains = {good: (count, age + dt) for good, (count, age) in self._gains.items() if age < _GAIN_S}
 
     def draw(self, canvas: Canvas) -> None:
-        world = self._play.world
-        have, people = stock(world, self._play.player), self._people()
-        stamp = dict(have), people, dict(self._gains)
-        canvas.kept("stock", stamp, lambda: self._draw(canvas, have, people))
-
-    def _people(self) -> str:
-        """Of the nearest village, and its beds. They are counted once a second."""
         world, player = self._play.world, self._play.player
+        have = stock(world, player)
+        village = world.derived((StockBar, player), world.tick // TICKS_PER_S, self._village)
+        stamp = dict(have), village, dict(self._gains)
+        canvas.kept("stock", stamp, lambda: self._draw(canvas, have, *village))
 
-        def count() -> str:
-            if not (village := nearest_centre(world, player)):
-                return str(population(world) or "")
-            people, room = len(people_of(world, village)), sum(beds(world, each) for each in things_of(world, village))
-            return f"{people}/{room}" if people or room else ""
-
-        return world.derived((StockBar, player), world.tick // TICKS_PER_S, count)
-
-    def _draw(self, canvas: Canvas, have: Counter[str], people: str) -> None:
+    def _village(self) -> tuple[str, tuple[str, int] | None]:
+        """The nearest one's people and beds, and its commonest food with all its meals."""
         world = self._play.world
-        # What was just gained is always among those shown, and the rest are on the village page.
-        listed = in_order(world.content, self._always | set(have))
+        if not (village := nearest_centre(world, self._play.player)):
+            return str(population(world) or ""), None
+        people, room = len(people_of(world, village)), sum(beds(world, each) for each in things_of(world, village))
+        held = world.get(village, Market).stock
+        food = max(sorted(diet(world).foods), key=lambda good: held.get(good, 0), default=None)
+        return f"{people}/{room}" if people or room else "", (
+            food,
+            meals_in(world, village),
+        ) if food and people else None
+
+    def _draw(self, canvas: Canvas, have: Counter[str], people: str, meals: tuple[str, int] | None) -> None:
+        world, shown = self._play.world, self._always | set(have)
+        if meals:  # The village page lists the rest.
+            shown = self._always | (set(self._gains) - diet(world).foods)
+        # What was just gained is always among those shown.
+        listed = in_order(world.content, shown)
         goods = in_order(world.content, sorted(listed, key=lambda good: good not in self._gains)[:_MOST_GOODS])
-        figures = [str(have[good]) for good in goods] + ([people] if people else [])
+        figures = [str(have[good]) for good in goods]
+        if meals:
+            goods, figures = [*goods, meals[0]], [*figures, str(meals[1])]
+        figures += [people] if people else []
         widths = [max(30.0, canvas.measure(figure, 22, True)) + 62 for figure in figures]
         box = Box(20, 18, sum(widths) + 8, 44)
         canvas.panel(box, theme.PANEL, 12)

@@ -50,6 +50,8 @@ village_stocks: Stocks
 village_wishes: Wishes
 village_no_people: Nobody lives here yet. Free beds and food draw newcomers.
 village_no_wishes: Nobody wishes for anything just now.
+village_trouble: held up
+village_next: Next village
 village_switch: Show this village
 village_figures: "People: {count} · At work: {working}\nFree beds: {beds} · Meals in stock: {meals}"
 newcomers_come: Newcomers are welcome, and more will come
@@ -84,5 +86,6 @@ debug_plan: Plan
 debug_no_plan: No plan is running
 debug_variables: Variables
 debug_mind: Mind
+debug_since: since tick {count}
 debug_step: Next step
 debug_tick: One tick

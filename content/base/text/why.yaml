@@ -4,8 +4,11 @@ why_is_busy: "{name} is busy"
 why_is_choosing: "{name} is wondering what to do next"
 why_is_bringing: "{name} is bringing {good}"
 why_is_storing: "{name} is taking {good} to a store"
+why_animal_is: the {thing} is {doing}
+why_has_fallen: the {thing} has fallen
 why_for_good: for {good}
 why_for_wish: for {name}, who wants {wish}
+why_for_own_wish: because {name} wants {wish}
 why_for_site: for the new {thing}
 why_for_thing: for the {thing}
 why_for_stock: to keep the stores stocked
@@ -31,6 +34,9 @@ why_enough: the village has all the {good} that it wants
 why_in_state: the {thing} is still {state}
 why_going_up: the {thing} has all it needs, and is going up
 why_about_to_ask: the village is about to see to it
+why_on_its_way: enough is on its way
+why_tool_elsewhere: "{name} owns one, and can do that work"
+why_party_wanted: the party is waiting for {count} more to be free
 why_from_hour: that work starts at {time}
 why_all_asleep: it must wait for the morning, as the village is asleep
 why_all_off_duty: it must wait for working hours
@@ -53,6 +59,7 @@ why_no_villagers: "nobody lives here yet: build a home and stock some food"
 why_no_home: "{name} has no home: build one"
 why_nobody_else: there is nobody else here to do it
 why_nobody_trained: "nobody else is a {trade}: assign the trade to someone"
+why_short_handed: "{doing} takes {count} people: make room for newcomers"
 why_nobody_grants: nobody knows how to grant that
 why_cannot_reach: "nobody can get to the {thing}: clear a way"
 why_stock_cut_off: "nobody can get to the {good} in the {thing}: clear a way"

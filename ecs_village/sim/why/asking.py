@@ -44,15 +44,17 @@ class Option:
 
 
 def options(world: World, who: Entity, most: int, *, only_work: bool = False) -> list[Option]:
-    """The best that a villager could choose from, and of each offer only the best place."""
+    """The best that a villager could choose from, and of each sort of work only the best place."""
     (openings, points), offers, job = scores(world, who), catalogue(world).offers, world.find(who, Job)
-    found: dict[Key, Option] = {}
+    found: dict[str | Key, Option] = {}
     for row in np.argsort(-points, kind="stable")[: np.count_nonzero(points)].tolist():
         opening = openings[row]
-        if len(found) < most and opening.offer not in found and (offers[opening.offer].is_work or not only_work):
-            chosen = job is not None and job.offer == opening.offer
+        offer = offers[opening.offer]
+        sort = offer.doing or opening.offer
+        chosen = job is not None and (job.offer, job.here) == (opening.offer, opening.here)
+        if (len(found) < most and sort not in found and (offer.is_work or not only_work)) or (chosen and sort in found):
             why = None if chosen else refusal(world, who, opening.here, opening.offer)
-            found[opening.offer] = Option(opening, points.item(row), why, chosen)
+            found[sort] = Option(opening, points.item(row), why, chosen)
     return list(found.values())
 
 

@@ -27,7 +27,7 @@ _MOST_PLACES, _MOST_ASKED = 4, 3
 _TROUBLES = frozenset(
     {"build_one", "build_for_wish", "made_nowhere", "only_found", "circular", "stopped", "no_villagers", "no_home"}
     | {"cannot_reach", "stock_cut_off", "nothing_near", "nothing_in_reach", "stores_full", "nobody_trained"}
-    | {"nobody_grants", "nobody_else", "too_few"}
+    | {"nobody_grants", "nobody_else", "short_handed"}
 )
 
 
@@ -39,6 +39,11 @@ def is_stuck(chain: Chain) -> bool:
 def remedy(chain: Chain) -> str | None:
     """The building that is missing."""
     return str(chain[-1].values["build"]) if chain and "build" in chain[-1].values else None
+
+
+def in_hand(chain: Chain) -> Chain:
+    """For a good that is known to be wanted. The market stops asking for it once enough is on its way."""
+    return [Reason("on_its_way")] if chain[-1].text == "not_wanted" else chain
 
 
 class Trace:
@@ -66,10 +71,14 @@ class Trace:
         market = self.roll.market
         have, target = market.stock.get(good, 0), target_of(self.world, market, good)
         if have < target:
-            return [Reason("below_target", {"good": good, "have": have, "target": target}), *self.good(good)]
+            return [Reason("below_target", {"good": good, "have": have, "target": target}), *in_hand(self.good(good))]
         if good in market.orders:
-            return [Reason("is_wanted", {"good": good}), *self.good(good)]
-        return self._makers(good) or [Reason("enough" if target else "not_wanted", {"good": good})]
+            return [Reason("is_wanted", {"good": good}), *in_hand(self.good(good))]
+        return (
+            [Reason("enough" if target else "not_wanted", {"good": good})]
+            if have
+            else self._makers(good) or [Reason("not_wanted", {"good": good})]
+        )
 
     def good(self, good: str) -> Chain:
         """Why no more of it has come."""
@@ -159,7 +168,20 @@ class Trace:
         thing, good = world.get(here, Identity).thing, str(why.values.get("good", ""))
         match why.text:
             case "needs_tool":
-                return [Reason("lacks_tool", {"name": name, "one": one_of(world, good)}), *self._input(who, good)]
+                chain = self._input(who, good)
+                owner = next((each for each in self.roll.people if owns(world, each, good)), None)
+                if owner and good not in self.roll.market.orders:
+                    chain = [Reason("tool_elsewhere", {"name": name_of(world, owner)})]
+                return [Reason("lacks_tool", {"name": name, "one": one_of(world, good)}), *chain]
+            case "too_few" if (together := self._known.offers[key].together) and len(self.roll.people) < together.least:
+                return [Reason("short_handed", {"doing": self._known.offers[key].doing, "count": together.least})]
+            case "too_few":
+                waiting = self._waiting(key)
+                return [
+                    waiting
+                    if waiting.text not in ("all_busy", "next_free_hand")
+                    else Reason("party_wanted", why.values)
+                ]
             case "needs_input" if self._plies(who, key):
                 return [Reason("person_needs", {"name": name, "good": good}), *self._input(who, good)]
             case "needs_input" if self._known.offers[key].grants:

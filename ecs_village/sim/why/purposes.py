@@ -8,14 +8,18 @@ from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.jobs import Job
 from ecs_village.sim.economy.market import Cause, causes_of, market_of
 from ecs_village.sim.economy.offers import Chore
+from ecs_village.sim.economy.parties import party_of
 from ecs_village.sim.economy.supply import spare
 from ecs_village.sim.goods import Store, contents
+from ecs_village.sim.health import Fallen
 from ecs_village.sim.homes import residents
+from ecs_village.sim.life.errands import errand_of
+from ecs_village.sim.minds.thinking import mood_of
 from ecs_village.sim.plans.running import Running
 from ecs_village.sim.things import Identity
-from ecs_village.sim.wants import Wants
+from ecs_village.sim.wants import Wants, lacking
 from ecs_village.sim.why.asking import Chain, doing, is_off_duty, name_of, options
-from ecs_village.sim.why.missing import Trace, is_stuck, trace_for
+from ecs_village.sim.why.missing import Trace, in_hand, is_stuck, trace_for
 from ecs_village.sim.world import Reason, World
 
 _MOST_CHAINS = 3
@@ -55,7 +59,11 @@ def wanted_for(world: World, village_member: Entity, good: str) -> Chain:
 def activity(world: World, who: Entity) -> Chain:
     """What a villager is doing, and what for."""
     job, name = world.find(who, Job), name_of(world, who)
+    if party := party_of(world, who):
+        job = world.find(party.members[0], Job) or job
     if job is None:
+        if errand := errand_of(world, who):
+            return [Reason("is_doing", {"name": name, "doing": errand})]
         return [Reason("is_busy" if world.find(who, Running) else "is_choosing", {"name": name})]
     offer, chain = catalogue(world).offers[job.offer], [doing(world, who, job.offer)]
     if isinstance(offer, Chore):
@@ -73,7 +81,10 @@ def activity(world: World, who: Entity) -> Chain:
         flag = world.find(job.here, Flag)
         return [*chain, Reason("for_flag", {"good": flag.good}) if flag else Reason("for_you")]
     if offer.is_work or not offer.satisfies:
-        return chain + _purpose(world, job.causes)
+        return chain + [
+            Reason("for_own_wish", link.values) if link.text == "for_wish" and job.causes[-1].who == who else link
+            for link in _purpose(world, job.causes)
+        ]
     need = max(offer.satisfies, key=offer.satisfies.__getitem__)
     return [*chain, Reason("for_need", {"name": name, "need": world.content.get(Need, need).name})]
 
@@ -81,7 +92,7 @@ def activity(world: World, who: Entity) -> Chain:
 def idleness(world: World, who: Entity) -> Chain:
     """Why a villager is not working. Empty for one who is."""
     job, offers = world.find(who, Job), catalogue(world).offers
-    if job and offers[job.offer].is_work:
+    if (job and offers[job.offer].is_work) or errand_of(world, who):
         return []
     if (trace := trace_for(world, who)) is None:
         return [Reason("villageless")]
@@ -105,6 +116,13 @@ def villager_chains(world: World, who: Entity) -> list[Chain]:
     trace = trace_for(world, who)
     hopes = [trace.wish(who, need) for need in wishes(world, who)] if trace else []
     return [chain for chain in (activity(world, who), *hopes, idleness(world, who)) if chain]
+
+
+def animal_chains(world: World, animal: Entity) -> list[Chain]:
+    thing, mood = world.get(animal, Identity).thing, mood_of(world, animal)
+    if world.find(animal, Fallen):
+        return [[Reason("has_fallen", {"thing": thing})]]
+    return [[Reason("animal_is", {"thing": thing, "doing": mood.doing})]] if mood and mood.doing else []
 
 
 def building_chains(world: World, building: Entity) -> list[Chain]:
@@ -139,8 +157,9 @@ def _standing_idle(trace: Trace, building: Entity, thing: str) -> list[Chain]:
             chains[good] = [Reason("stopped", {"good": good})]
         elif good and good not in market.orders:
             chains[good] = [Reason("rests", {"thing": thing}), Reason("not_wanted", {"good": good})]
-        elif good not in chains or chains[good][0].text == "in_state":
-            chains[good] = trace.offer(building, key)
+        elif good not in chains or chains[good][-1].text == "in_state":
+            chain = trace.offer(building, key)
+            chains[good] = [Reason("is_wanted", {"good": good}), *in_hand(chain)] if good else chain
     return [chain for chain in chains.values() if chain[0].text != "rests"] or list(chains.values())[:1]
 
 
@@ -148,12 +167,23 @@ def _unsent(trace: Trace, building: Entity) -> Chain:
     world, key = trace.world, catalogue(trace.world).chores.get("clear")
     if (
         not key
-        or world.find(building, Store)
+        or world.has(building, Store)
         or not any(spare(world, building, g) > 0 for g in contents(world, building))
     ):
         return []
     chain = trace.offer(building, key)
     return chain if chain[0].text == "stores_full" else []
+
+
+def troubles(trace: Trace) -> list[tuple[str, Chain]]:
+    """Each thing or good that waits for something only a player can give, and its chain. One for each such end."""
+    world, orders = trace.world, trace.roll.market.orders
+    waiting = [(thing, each) for thing, some in trace.roll.things.items() for each in some if lacking(world, each)]
+    found = [(thing, trace.wants(each)) for thing, each in waiting if world.get(each, Wants).keeps]
+    for good in sorted(orders, key=lambda good: -orders[good].urgency):
+        found.append((good, trace.stock(good)))
+    stuck = [pair for pair in found if is_stuck(pair[1]) and pair[1][-1].text != "stopped"]
+    return [pair for index, pair in enumerate(stuck) if all(pair[1][-1] != chain[-1] for _, chain in stuck[:index])]
 
 
 def unmet_wishes(world: World, trace: Trace) -> list[tuple[str, list[Entity]]]:

@@ -9,6 +9,7 @@ from ecs_village.sim.construction import ConstructionStage, construction_progres
 from ecs_village.sim.desires import URGENT, Need, levels
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.goods import Belongings, contents
+from ecs_village.sim.health import Health, health_of
 from ecs_village.sim.homes import beds, home_of, residents
 from ecs_village.sim.life.friends import friends_of
 from ecs_village.sim.life.mood import Mood, mood_factors
@@ -18,7 +19,7 @@ from ecs_village.sim.villagers import Trade, Villager, calling
 from ecs_village.sim.villages import Village
 from ecs_village.sim.why.asking import Chain, name_of
 from ecs_village.sim.why.missing import remedy, trace_for
-from ecs_village.sim.why.purposes import building_chains, villager_chains
+from ecs_village.sim.why.purposes import animal_chains, building_chains, villager_chains
 from ecs_village.sim.world import World
 from ecs_village.ui import theme
 from ecs_village.ui.stock import in_order
@@ -78,7 +79,9 @@ def card_of(words: Words, world: World, entity: Entity) -> Card:
         chains = villager_chains(world, entity)
         _describe_villager(words, world, entity, villager, card)
     elif body:
-        _describe_animal(words, world, entity, card)
+        chains = animal_chains(world, entity)
+        if world.find(entity, Health):
+            card.headline = Meter(words("health"), health_of(world, entity), theme.GREEN)
     else:
         chains = building_chains(world, entity)
         _describe_building(words, world, entity, card)
@@ -113,10 +116,6 @@ def _describe_villager(words: Words, world: World, who: Entity, villager: Villag
         (words("fact_tools"), listed(words, map(words.name, belongings.tools if belongings else ()))),
         (words("fact_friends"), listed(words, (name_of(world, each) for each in friends_of(world, who)))),
     ]
-
-
-def _describe_animal(words: Words, world: World, animal: Entity, card: Card) -> None:
-    pass
 
 
 def _describe_building(words: Words, world: World, building: Entity, card: Card) -> None:

@@ -7,6 +7,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Word
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.choosing import Chooser
+from ecs_village.sim.minds.thinking import Thinking, mind_of
 from ecs_village.sim.plans.running import Running, steps_at
 from ecs_village.sim.why.asking import name_of, options
 from ecs_village.sim.world import World
@@ -33,13 +34,14 @@ class _Line:
 
 def _written(word: Word) -> str:
     """Roughly as in its file, without the steps within it."""
-    given = word.model_dump(exclude_unset=True, by_alias=True, include=_plain_fields(word))
-    values = [str(value) if len(given) == 1 else f"{key} {value}" for key, value in given.items()]
-    return f"{word.key}: {', '.join(values)}".replace("base:", "") if values else word.key
-
-
-def _plain_fields(word: Word) -> set[str]:
-    return {name for name, value in word if isinstance(value, str | int | float)}
+    fields = type(word).model_fields
+    given = {
+        fields[name].alias or name: f"{value:g}" if isinstance(value, float) else str(value).rpartition(":")[2]
+        for name, value in word
+        if name in word.model_fields_set and isinstance(value, str | int | float)
+    }
+    values = [value if len(given) == 1 else f"{key} {value}" for key, value in given.items()]
+    return f"{word.key}: {', '.join(values)}" if values else word.key
 
 
 def _step_of(world: World, who: Entity) -> object:
@@ -106,7 +108,18 @@ class DebugScreen(Screen):
         return lines
 
     def _mind(self) -> list[_Line]:
-        return []
+        world, thinking = self.play.world, self.play.world.find(self.subject, Thinking)
+        if thinking is None:
+            return []
+        lines = [_Line(self.ui.words("debug_mind"), color=_DIM)]
+        for name, mood in mind_of(world, self.subject).states.items():
+            now = name == thinking.state
+            since = self.ui.words("debug_since", count=thinking.since) if now else ""
+            lines.append(_Line(name, since, theme.GOLD if now else theme.CREAM, 1, now))
+            for rule in mood.rules if now else ():
+                then = rule.to or ", ".join(step.key for step in rule.do)
+                lines.append(_Line(" + ".join(map(_written, rule.when)), f"{rule.chance:.0%} {then}", _DIM, 2))
+        return lines
 
     def _plan(self) -> list[_Line]:
         world, words = self.play.world, self.ui.words

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from ecs_village.core.geometry import forward
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import Body, bodies_near
+from ecs_village.sim.bodies import Body, bodies_near, place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.obstacles import Obstacle, fixed_near
@@ -25,6 +25,7 @@ from ecs_village.ui.village.chains import draw_chains
 from ecs_village.ui.village.debugging import DebugScreen
 from ecs_village.ui.village.trades import trade_dialog
 from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
+from ecs_village.view.lens import pixel_of
 from ecs_village.view.render_system import Pointers
 
 _NEAR_M, _AHEAD_M = 24.0, 2.0
@@ -70,6 +71,8 @@ class InspectScreen(Screen):
     def __init__(self, ui: Interface, play: Play, around: Sequence[Entity]) -> None:
         super().__init__(ui)
         self.play, self._around = play, list(around)
+        self._on_left: bool | None = None
+        """The card keeps out of its subject's way, but does not jump about as they move."""
         self._refresh()
         ui.host.cue("open")
 
@@ -91,7 +94,7 @@ class InspectScreen(Screen):
             buttons[Action.CONFIRM] = Button(words("assign"), lambda: ui.open(trade_dialog(ui, play, self.subject)))
         if thing := self.card.remedy:
             buttons[Action.EXTRA] = Button(words("go_build", thing=thing), lambda: ui.open(build_menu(ui, play, thing)))
-        if ui.host.settings.debug_view and play.world.find(self.subject, Body):
+        if ui.host.settings.debug_view and play.world.has(self.subject, Body):
             buttons[Action.MENU_DOWN] = Button(words("debug"), lambda: ui.open(DebugScreen(ui, play, self.subject)))
         return buttons
 
@@ -102,6 +105,7 @@ class InspectScreen(Screen):
         if action in (Action.MENU_LEFT, Action.PREVIOUS_TAB, Action.MENU_RIGHT, Action.NEXT_TAB):
             step = 1 if action in (Action.MENU_RIGHT, Action.NEXT_TAB) else -1
             self._around = self._around[step:] + self._around[:step]
+            self._on_left = None
             self.ui.host.cue("move")
             self._refresh()
         elif action in (Action.BACK, Action.PAUSE, Action.BUILD):
@@ -116,15 +120,24 @@ class InspectScreen(Screen):
             self._refresh()
 
     def draw(self, canvas: Canvas) -> None:
+        if self._on_left is None:
+            self._on_left = self._subject_x(canvas) > canvas.width - _WIDTH - 60
         room = Box(canvas.width - _WIDTH - 20, 18, _WIDTH, canvas.height - 92)
-        canvas.kept("inspect", self.card, lambda: _draw_card(canvas, room, self.card))
+        if self._on_left:  # below the stock bar
+            room = Box(20, 72, _WIDTH, canvas.height - 146)
+        canvas.kept("inspect", (self.card, room), lambda: _draw_card(canvas, room, self.card))
         portrait = Box(room.x + 18, room.y + 18, _PORTRAIT, _PORTRAIT)
         canvas.portrait(portrait, self.card.model, 0.45 * math.sin(self.age_s * 0.8) * canvas.motion, 12)
         hints = [Hint((action,), button.label) for action, button in self._buttons().items()]
         if len(self._around) > 1:
             hints.append(Hint((Action.MENU_LEFT, Action.MENU_RIGHT), self.ui.words("others_nearby")))
         hints.append(Hint((Action.BACK,), self.ui.words("back")))
-        draw_hint_bar(self, canvas, hints, room.right, canvas.height - 62, "right")
+        draw_hint_bar(self, canvas, hints, canvas.width / 2, canvas.height - 60)
+
+    def _subject_x(self, canvas: Canvas) -> float:
+        (x, z), y = place_of(self.play.world, self.subject), self.play.world.get(self.subject, Position).y
+        pixel = pixel_of(self.play.camera.view, canvas.size, (x, y, z))
+        return pixel[0] / canvas.scale if pixel and pixel[0] < canvas.size[0] else 0.0
 
 
 def draw_gauge(canvas: Canvas, box: Box, meter: Meter, label_width: float) -> None:

@@ -1,6 +1,7 @@
 """The village page: how it fares, its people, its stocks and its wishes."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
 from ecs_village.core.world import Entity
@@ -18,11 +19,10 @@ from ecs_village.sim.life.newcomers import newcomer_outlook
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import Village
 from ecs_village.sim.why.missing import Trace, is_stuck, remedy
-from ecs_village.sim.why.purposes import unmet_wishes, villager_chains, wanted_for
+from ecs_village.sim.why.purposes import troubles, unmet_wishes, villager_chains, wanted_for
 from ecs_village.ui import theme
 from ecs_village.ui.build_menu import build_menu
 from ecs_village.ui.canvas import Box, Canvas
-from ecs_village.ui.charts import draw_series, points_for, round_step
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.directions import distance_words
@@ -33,6 +33,7 @@ from ecs_village.ui.village.cards import listed, mood_meter, trade_words
 from ecs_village.ui.village.chains import Told, capital, draw_chains, tell
 from ecs_village.ui.village.inspecting import draw_gauge, open_inspect
 from ecs_village.ui.village.trades import trade_dialog
+from ecs_village.ui.village.trend import draw_trend
 
 OVERVIEW, PEOPLE, STOCKS, WISHES = range(4)
 _TARGETS = (0, 1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000)
@@ -57,15 +58,21 @@ class VillagePage(Dialog):
             (math.dist(here, place_of(self.world, each)), each) for each, _ in self.world.each(Market)
         )
         self.village = self._villages[0][1]
+        self._kept: tuple[object, list[Entry]] = None, []
         super().__init__(ui, self.world.get(self.village, Village).name, self._open_tabs)
 
     def _open_tabs(self) -> list[Tab]:
         """Only the open one is filled."""
-        fillers = {"overview": self._overview, "people": self._people, "stocks": self._stocks, "wishes": self._wishes}
+        wishes = partial(self._each_survey, self._wishes)
+        fillers: dict[str, Callable[[], list[Entry]]] = {
+            "overview": self._overview,
+            "people": self._people,
+            "stocks": self._stocks,
+            "wishes": wishes,
+        }
+        empty = {PEOPLE: self.words("village_no_people"), WISHES: self.words("village_no_wishes")}
         return [
-            Tab(self.words(f"village_{name}"), fill() if index == self.tab else (), self.words(f"village_no_{name}"))
-            if index in (PEOPLE, WISHES)
-            else Tab(self.words(f"village_{name}"), fill() if index == self.tab else ())
+            Tab(self.words(f"village_{name}"), fill() if index == self.tab else (), empty.get(index, ""))
             for index, (name, fill) in enumerate(fillers.items())
         ]
 
@@ -77,19 +84,43 @@ class VillagePage(Dialog):
     def _overview(self) -> list[Entry]:
         def switch(village: Entity) -> None:
             self.village, self.title = village, self.world.get(village, Village).name
+            self.select(OVERVIEW, 0)
 
-        return [
-            Entry(
-                self.world.get(village, Village).name,
+        def entry(metres: float, village: Entity) -> Entry:
+            name, shown = self.world.get(village, Village).name, village == self.village
+            ids = [each for _, each in self._villages]
+            to = ids[(ids.index(village) + 1) % len(ids)] if shown else village
+            label = self.words("village_next" if shown else "village_switch")
+            return Entry(
+                name,
                 partial(self._about_village, village),
                 distance_words(self.words, metres),
-                choose=None
-                if village == self.village
-                else Button(self.words("village_switch"), partial(switch, village)),
-                marked=village == self.village,
-                mark=("house", theme.INK),
+                choose=Button(label, partial(switch, to)) if len(ids) > 1 else None,
+                marked=True,
+                mark=("house", theme.INK if shown else theme.GREY),
             )
-            for metres, village in self._villages
+
+        entries = [entry(*pair) for pair in sorted(self._villages, key=lambda pair: pair[1] != self.village)]
+        return [entries[0], *self._each_survey(self._troubles), *entries[1:]]
+
+    def _each_survey(self, fill: Callable[[], list[Entry]]) -> list[Entry]:
+        """Following every chain of a village is too much work to do several times a second."""
+        stamp = fill, self.village, self.world.get(self.village, Market).surveyed_at
+        if self._kept[0] != stamp:
+            self._kept = stamp, fill()
+        return self._kept[1]
+
+    def _troubles(self) -> list[Entry]:
+        return [
+            Entry(
+                self.words.name(thing),
+                partial(Detail, self.words.name(thing), figure=partial(_draw_one_chain, tell(self.words, chain))),
+                self.words("village_trouble"),
+                choose=self._build_button(remedy(chain)),
+                marked=True,
+                key=thing,
+            )
+            for thing, chain in troubles(Trace(self.world, self.village))
         ]
 
     def _about_village(self, village: Entity) -> Detail:
@@ -106,8 +137,8 @@ class VillagePage(Dialog):
             if people:
                 draw_gauge(canvas, Box(box.x + 2, box.y, box.width - 4, 26), mood, 130)
             y = draw_chains(canvas, Box(box.x, box.y + 36, box.width, 130), [Told(links, outlook is not None)])
-            self._draw_trend(
-                canvas, Box(box.x, y + 4, box.width, min(190, box.bottom - y - 4)), series, 0, "village_people"
+            draw_trend(
+                words, canvas, Box(box.x, y + 4, box.width, min(190, box.bottom - y - 4)), series, 0, "village_people"
             )
 
         return Detail(world.get(village, Village).name, text, figure=figure)
@@ -188,27 +219,11 @@ class VillagePage(Dialog):
         priority = words(_PRIORITIES.get(market.priorities.get(good, 1.0), "priority_high"))
 
         def figure(canvas: Canvas, box: Box) -> None:
-            self._draw_trend(canvas, Box(box.x, box.y, box.width, _CHART), series, target, "in_stock")
+            draw_trend(words, canvas, Box(box.x, box.y, box.width, _CHART), series, target, "in_stock")
             draw_chains(canvas, Box(box.x, box.y + _CHART + 8, box.width, box.height - _CHART - 8), chains)
 
         text = words("stock_figures", have=series[-1], target=target, priority=priority)
         return Detail(words.name(good), text, figure=figure)
-
-    def _draw_trend(self, canvas: Canvas, box: Box, series: list[int], target: int, label: str) -> None:
-        canvas.panel(box, theme.ROW_CHOSEN, 10)
-        step = round_step(max(*series, target, 2) * 1.1, 2)
-        plot = Box(box.x + 52, box.y + 16, box.width - 68, box.height - 46)
-        for line in range(3):
-            y = plot.bottom - plot.height * line / 2
-            canvas.panel(Box(plot.x, y, plot.width, 1), theme.faded(theme.GREY, 0.3))
-            canvas.text(str(step * line), plot.x - 8, y, theme.SMALL, theme.GREY, align="right")
-        draw_series(canvas, plot, points_for(series, plot.width), (0, 2 * step), theme.BLUE, fill=0.2)
-        for x in range(0, int(plot.width) - 6, 12) if target else ():
-            canvas.panel(Box(plot.x + x, plot.bottom - plot.height * target / (2 * step) - 1, 7, 2), theme.RED)
-        y = box.bottom - 15
-        canvas.text(self.words("hours_ago", count=max(1, len(series) - 1)), plot.x, y, theme.SMALL, theme.GREY)
-        canvas.text(self.words(label), plot.middle_x, y, theme.SMALL, theme.BLUE, bold=True, align="centre")
-        canvas.text(self.words("chart_now"), plot.right, y, theme.SMALL, theme.GREY, align="right")
 
     def _wishes(self) -> list[Entry]:
         world, words, trace, entries = self.world, self.words, Trace(self.world, self.village), []

@@ -1,0 +1,136 @@
+import pytest
+
+from ecs_village.sim.buildings.catalogue import Placing
+from ecs_village.sim.desires import wish_for
+from ecs_village.sim.economy.choosing import Chooser
+from ecs_village.sim.economy.flags import Flag
+from ecs_village.sim.economy.market import Market
+from ecs_village.sim.plans.running import Running
+from ecs_village.sim.plans.verbs.showing import Said
+from ecs_village.sim.villagers import Villager
+from ecs_village.sim.villages import Village
+from ecs_village.ui.village.inspecting import InspectScreen
+from tests.sandbox import Sandbox
+
+
+@pytest.fixture
+def game(content):
+    game = Sandbox.flat(content, scenery=[("oak", 30, 2)], size_m=160)
+    game.green = game.found((-20, -20))
+    home = game.put("cottage", (-20, 10))
+    game.edda, game.bram = *game.settle(1, at=(0, 2.5), home=home), *game.settle(1, at=(8, 12), home=home)
+    game.world.get(game.edda, Villager).name, game.world.get(game.bram, Villager).name = "Edda", "Bram"
+    for good in ("brush", "wood", "stone", "bread"):
+        game.give(game.green, **{good: 60})
+    wish_for(game.world, game.edda, "base:white_house")
+    return game
+
+
+def test_inspecting_a_villager_tells_the_chain_assigns_a_trade_and_does_not_pause(sit, game):
+    seat = sit(game)
+    assert "Inspect Edda" in seat.texts
+    seat.keys("f")
+    seat.wait(0.7)
+    assert {"Edda wants a white house", "Bram needs paint", "Food", "Cottage"} <= set(seat.texts)
+    assert not seat.app.ui.paused
+    seat.keys("enter", "down", "enter")
+    assert game.world.get(game.edda, Villager).assigned
+    seat.keys("right")
+    assert seat.top.subject != game.edda
+
+
+def test_the_wishes_page_leads_to_placing_the_missing_building(sit, game):
+    game.run(1)
+    seat = sit(game)
+    seat.keys("v", "q")
+    assert "nobody is mixing paint: build a paint works" in seat.said
+    seat.keys("enter")
+    assert seat.top.selected.label == "Paint works"
+    assert "Makes paint from limestone" in seat.said
+    game.give(game.green, **dict.fromkeys(("plank", "brick"), 50))
+    seat.keys("enter")
+    assert game.world.get(game.player, Placing).thing == "base:paint_works"
+    assert len(seat.app.ui.screens) == 2
+
+
+def test_targets_and_priorities_are_set_for_whichever_village_is_shown(sit, game):
+    far = game.found((60, 60))
+    seat = sit(game)
+    seat.keys("v")
+    assert seat.top.title == game.world.get(game.green, Village).name
+    seat.keys("enter")
+    assert seat.top.title == game.world.get(far, Village).name
+    seat.keys("r", "r", "right", "enter")
+    market = game.world.get(far, Market)
+    assert list(market.targets) == ["base:wood"]
+    assert market.priorities == {"base:wood": 2.0}
+    assert not game.world.get(game.green, Market).targets
+    seat.keys("x")
+    assert not market.targets
+
+
+def test_the_prompts_send_villagers_and_deliver(sit, game):
+    game.stand(30, 0)
+    seat = sit(game)
+    assert "Send villagers" in seat.texts
+    seat.keys("g")
+    assert game.world.each(Flag)
+    assert "Take down the flag" in seat.texts
+    game.give(stone=3)
+    game.stand(-20, -25)
+    seat.wait(0.1)
+    assert "Deliver 3 stone" in seat.texts
+    seat.keys("e")
+    assert not game.holding(game.player)
+
+
+def test_thoughts_and_speech_are_shown_over_heads(sit, game):
+    seat = sit(game)
+    game.world.remove(game.edda, Chooser)
+    for _ in range(13):
+        if "A white house would be lovely…" in seat.texts:
+            break
+        seat.wait(1)
+    assert "A white house would be lovely…" in seat.texts
+    seat.app.ui.notice([Said(game.edda, "Good morning!")])
+    seat.frame()
+    assert "Good morning!" in seat.texts
+
+
+def test_the_debug_view_is_off_until_asked_for_and_then_steps(sit, game):
+    seat = sit(game)
+    seat.keys("f", "down")
+    assert isinstance(seat.top, InspectScreen)
+    seat.app.change_settings(seat.app.settings.model_copy(update={"debug_view": True}))
+    seat.wait(1.2)
+    seat.keys("down", "enter")
+    tick, running = game.world.tick, game.world.get(game.edda, Running)
+    assert ".yaml:" in seat.said
+    seat.keys("right")
+    seat.wait(0.2)
+    assert game.world.tick == tick + 1
+    was = [(frame.address, frame.index) for frame in running.frames]
+    seat.keys("down")
+    while seat.app.session.play.step_until:
+        seat.frame()
+    assert [(frame.address, frame.index) for frame in running.frames] != was
+    assert seat.app.ui.paused
+
+
+def test_an_animal_tells_its_state_of_mind(sit, content):
+    game = Sandbox.flat(content, size_m=64)
+    game.spawn("sheep", (0, 3))
+    seat = sit(game)
+    seat.app.change_settings(seat.app.settings.model_copy(update={"debug_view": True}))
+    seat.keys("f")
+    assert "The sheep is grazing" in seat.texts
+    seat.keys("down")
+    assert {"Mind", "grazing", "resting"} <= set(seat.texts)
+
+
+def test_with_nothing_about_each_action_says_so(sit, content):
+    seat = sit(Sandbox.flat(content, size_m=64))
+    seat.keys("f", "v", "g")
+    assert len(seat.app.ui.screens) == 1
+    assert "nothing to inspect" in seat.said
+    assert "Found a village first" in seat.said

@@ -77,7 +77,7 @@ def health_of(world: World, entity: Entity) -> float:
 def damage(world: World, entity: Entity, points: float, by: Entity) -> None:
     """Does nothing to what has no health, or has fallen."""
     health = world.find(entity, Health)
-    if health is None or world.find(entity, Fallen):
+    if health is None or world.has(entity, Fallen):
         return
     block = block_of(world, entity, HealthBlock)
     health.points = max(0.0, health_of(world, entity) * block.points - points)

@@ -20,7 +20,7 @@ temperate:
 
   wildlife:
     - {things: {bison_herd: 1}, per_hectare: 0.06, where: {woods: {below: 0.1}, height_m: {below: 40}}}
-    - {things: {deer_herd: 1}, per_hectare: 0.3, where: {woods: {above: 0.1, below: 0.5}, trail_m: {below: 29}}}
+    - {things: {deer_herd: 1}, per_hectare: 0.5, where: {woods: {above: 0.02, below: 0.5}, height_m: {below: 50}}}
 
   ground:
     - surface: grass

@@ -105,7 +105,7 @@ class Surround(Verb):
         world, actor, target = act.world, act.actor, act[self.who]
         if target == actor:
             return Outcome.DONE
-        goal, within = self._place(act, target)
+        goal, within = self._station(act, target)
         if not is_setting_out(act):
             walk = world.find(actor, Walk)
             if is_under_way(world, actor) and not (walk and walk.aim and math.dist(walk.aim.goal, goal) > _SLACK_M * 2):
@@ -121,7 +121,7 @@ class Surround(Verb):
         act.show(tool=self.tool)
         return Outcome.WAIT if is_setting_out(act) else act.wait(1.0)
 
-    def _place(self, act: Act, target: Entity) -> tuple[Point, float]:
+    def _station(self, act: Act, target: Entity) -> tuple[Point, float]:
         world, party = act.world, party_of(act.world, act.actor)
         middle, start = setting_out_from(world, target), setting_out_from(world, act.actor)
         bearing = heading_to(middle, start)

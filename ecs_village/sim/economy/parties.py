@@ -18,6 +18,8 @@ from ecs_village.sim.plans.running import Running
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.world import Reason, World
 
+_KEEN = 0.45
+"""The share of what a pastime satisfies that someone must want, to join in."""
 _MASTER_M = 60.0
 """How much further off a master of the trade may be than a beginner, and still be asked first."""
 
@@ -83,12 +85,19 @@ def _offer_in_hand(world: World, running: Running) -> Offer | None:
 
 
 def _is_fit(world: World, who: Entity, leader: Entity) -> bool:
-    if contents(world, who) or world.find(who, Companion):
+    if contents(world, who) or world.has(who, Companion):
         return False
     needs = world.content.all(Need)
     if any(level >= URGENT and needs[need].vital for need, level in levels(world, who).items()):
         return False
     return can_get_to(world, who, leader)
+
+
+def _is_keen(world: World, who: Entity, offer: Offer) -> bool:
+    """Or an idler could keep a worker talking all day."""
+    felt = levels(world, who)
+    gained = sum(min(amount, felt.get(need, 0.0)) for need, amount in offer.satisfies.items())
+    return offer.is_work or gained >= _KEEN * sum(offer.satisfies.values())
 
 
 def recruit(
@@ -114,7 +123,7 @@ def recruit(
     for busy, _, who in sorted(ranked):
         if have + len(chosen) >= (together.least if busy else together.most):
             break
-        if _is_fit(world, who, leader):
+        if _is_keen(world, who, offer) and _is_fit(world, who, leader):
             chosen.append(who)
     if (short := together.least - have - len(chosen)) > 0:
         return Reason("too_few", {"count": short})

@@ -16,9 +16,9 @@ from ecs_village.sim.minds.rules import Mind, Mood, Rule
 from ecs_village.sim.navigation.crossings import Obstructed
 from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.conditions import all_hold
-from ecs_village.sim.plans.going import Inside
 from ecs_village.sim.plans.running import INTERRUPTED, Act, Running, end_plan, on_plan_end, start_plan
 from ecs_village.sim.plans.steps import HERE, HOME, ME, Path
+from ecs_village.sim.posing import Inside
 from ecs_village.sim.riding.rider import players
 from ecs_village.sim.things import Block, Position, block_of
 from ecs_village.sim.world import Reason, System, World

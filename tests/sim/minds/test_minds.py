@@ -164,6 +164,6 @@ def test_an_animal_stops_when_a_building_is_placed_across_its_way(game):
 
 def test_unknown_states_and_variables_are_found_at_load(with_pack):
     loaded = with_pack(minds="daft: {states: {calm: {rules: [{to: clam}, {do: [flee: wolf]}]}}}")
-    said = " ".join(map(str, loaded.problems))
+    said = " ".join(map(str, loaded.errors))
     assert 'there is no state "clam"' in said
     assert 'nothing has set "wolf"' in said

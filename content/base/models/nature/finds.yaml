@@ -44,6 +44,7 @@ burnt_stump:
 tree_flames:
   parts:
     - {shape: cone, radius: 0.85, height: 0.3, sides: 7, at: [0, 0.1, 0], open: bottom, color: "#c2401a", glow: {strength: 0.9, always: true}}
-    - {effect: open_fire, at: [0, 0.2, 0], scale: 1.6}
-    - {effect: tree_fire, scale: 1.35}
+    - {effect: open_fire, at: [0, 0.2, 0.45], scale: 1.6, repeat: {count: 3, axis: y}}
+    # Round the crown, since leaves hide whatever burns inside it.
+    - {effect: tree_fire, at: [0, 0.4, 1.5], repeat: {count: 4, axis: y}}
     - {light: {color: fire, brightness: 2.6, reach: 18, always: true}, at: [0, 2, 0]}

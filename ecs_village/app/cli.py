@@ -142,6 +142,7 @@ def _open_game(
     record: Path | None,
     bike: str | None,
 ) -> None:
+    from ecs_village.app.content import forget_base
     from ecs_village.app.home import Home
     from ecs_village.app.start import load_content
     from ecs_village.app.window import GameWindow
@@ -153,6 +154,7 @@ def _open_game(
         check_recordable(record)
     home = Home.of_user()
     loaded = load_content(home, packs or (), forgiving=True)
+    forget_base()
     opened = start.open(loaded.content) if start else None
     window = GameWindow(loaded, home, size, _chosen(quality))
     window.app.replay_path = record or window.app.replay_path

@@ -1,8 +1,10 @@
 """Loads the packs with every kind of definition that the game knows."""
 
 import gc
+import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from ecs_village.art import kinds as art
@@ -12,6 +14,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.paths import shipped
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded, load_packs
+from ecs_village.packs.memory import Memory, Passes
 from ecs_village.packs.pack import open_pack
 from ecs_village.packs.problems import Problem
 from ecs_village.packs.sources import find_sources
@@ -21,10 +24,23 @@ from ecs_village.ui import text as ui
 
 KINDS = (*sim.KINDS, *art.KINDS, *quirks.KINDS, *profile.KINDS, *ui.KINDS, *presets.KINDS)
 _BASE = "base"
+_memory = Memory()
 
 
-def load_with_base(sources: Sequence[Path] = ()) -> Loaded:
-    return load_packs([shipped("content") / _BASE, *sources], KINDS)
+def load_with_base(sources: Sequence[Path] = (), cache_folder: Path | None = None) -> Loaded:
+    """With a cache folder, models that passed their checks in an earlier run are not laid out until they are drawn."""
+    passes = Passes(cache_folder / "checked.txt", code) if cache_folder and (code := _code_digest()) else None
+    return load_packs([shipped("content") / _BASE, *sources], KINDS, memory=_memory, passes=passes)
+
+
+@cache
+def _code_digest() -> str | None:
+    """None where the game's source cannot be read, so that a change to it could not be noticed."""
+    try:
+        files = [file.read_bytes() for file in sorted(Path(__file__).parents[1].rglob("*.py"))]
+    except OSError:
+        return None
+    return hashlib.sha256(b"\0".join(files)).hexdigest() if files else None
 
 
 def check(sources: Sequence[Path]) -> Loaded:
@@ -54,4 +70,11 @@ def spare_the_collector() -> None:
 
 
 def load_base() -> Content:
-    return playable(load_with_base()).content
+    content = playable(load_with_base()).content
+    forget_base()
+    return content
+
+
+def forget_base() -> None:
+    """For when no other load will follow: the YAML that is kept for one lengthens the collector's pauses."""
+    _memory.forget()

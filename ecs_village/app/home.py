@@ -34,6 +34,12 @@ class Home:
         return cls(Path(chosen).expanduser() if chosen else platformdirs.user_data_path("ecs-village", appauthor=False))
 
     @property
+    def cache(self) -> Path:
+        """The system's place for caches, unless the home was put somewhere else."""
+        usual = self.folder == platformdirs.user_data_path("ecs-village", appauthor=False)
+        return platformdirs.user_cache_path("ecs-village", appauthor=False) if usual else self.folder / "cache"
+
+    @property
     def saves(self) -> Path:
         return self.folder / "saves"
 

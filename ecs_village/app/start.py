@@ -25,9 +25,9 @@ def load_content(home: Home, asked_for: Sequence[Path], *, forgiving: bool = Fal
         if not path.exists():
             raise BadInput(f"There is no pack or folder {path}: check the name.")
     installed = home.packs()
-    loaded = playable(load_with_base([*installed, *asked_for]))
+    loaded = playable(load_with_base([*installed, *asked_for], home.cache))
     if loaded.errors and asked_for and not forgiving:
-        known = set(load_with_base(installed).errors) if installed else set()
+        known = set(load_with_base(installed, home.cache).errors) if installed else set()
         if errors := [str(error) for error in loaded.errors if error not in known]:
             raise BadInput("\n".join(errors))
     for pack, reason in loaded.disabled.items():

@@ -9,8 +9,9 @@ from ecs_village.packs.findings import Findings
 from ecs_village.packs.frozen import FrozenDict
 from ecs_village.packs.ids import Ids
 from ecs_village.packs.manifest import NAME
-from ecs_village.packs.nodes import Node
-from ecs_village.packs.pack import Definition, Pack
+from ecs_village.packs.memory import Passes
+from ecs_village.packs.nodes import Node, Text
+from ecs_village.packs.pack import Built, Definition, Pack
 from ecs_village.packs.problems import GivingUp, quoted
 from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import Fault, Kind, Schema
@@ -20,9 +21,9 @@ from ecs_village.packs.shapes import BAD, Walk, locate
 class Assembly:
     """One attempt, with exactly these packs in this order."""
 
-    def __init__(self, packs: Sequence[Pack], kinds: Sequence[Kind]) -> None:
+    def __init__(self, packs: Sequence[Pack], kinds: Sequence[Kind], passes: Passes | None = None) -> None:
         self.findings = Findings()
-        self._kinds = kinds
+        self._kinds, self._passes = kinds, passes
         self._ids = Ids(packs, kinds)
         self.content = Content((), {}, {})
         try:
@@ -33,29 +34,61 @@ class Assembly:
 
     def _assemble(self, packs: Sequence[Pack]) -> None:
         self.findings.add(problem for pack in packs for problem in pack.errors)
-        drafts = Drafting(self._ids, self._kinds, self.findings).drafts(packs)
+        drafting = Drafting(self._ids, self._kinds, self.findings)
+        drafts = drafting.drafts(packs)
         built = {each: self._build(each, draft) for each, draft in drafts.items()}
         good = {each: value for each, (value, _) in built.items() if value is not BAD}
         self.content = self._content(packs, good)
         whole = not self.findings.errors
+        marks = self._marks(packs, drafting.patched_kinds())
+        passed = {group for group, mark in marks.items() if self._passes and mark in self._passes}
         for each in good:
-            self._check(each, built[each][1], drafts[each].authors, whole)
+            if (each.pack, each.kind.name) not in passed:
+                self._check(each, built[each][1], drafts[each].authors, whole)
+        if self._passes and not self.findings.errors:
+            self._passes.note(marks.values())
+
+    def _marks(self, packs: Sequence[Pack], patched: set[str]) -> dict[tuple[str, str], bytes]:
+        """For each pack and each kind that is slow to check, a hash of all that can change the outcome."""
+        digests, marks = {pack.id: pack.digest for pack in packs}, {}
+        for kind in self._kinds:
+            if self._passes and kind.schema.rests_on:
+                untouched = patched.isdisjoint(kind.schema.rests_on)
+                for pack in digests:
+                    used = self._ids.reach[pack] if untouched else (pack, *digests)
+                    marks[pack, kind.name] = self._passes.mark(kind.name, *(digests[each] for each in used))
+        return marks
 
     def _build(self, definition: Definition, draft: Draft) -> tuple[Schema, Walk]:
         ids = self._ids
         if definition in ids.deleted:
             return BAD, Walk()
-        grounds = draft.node, ids.reach[definition.pack], tuple(ids.deleted)
-        if definition.built is None or definition.built[0] != grounds:
-            walk = Walk(ids.link, partial=definition.abstract)
-            definition.built = grounds, record_of(definition.kind.schema).build(draft.node, walk, definition.name), walk
-        _, value, walk = definition.built
+        built = definition.built
+        if built is None or not self._still_holds(built, draft.node, ids.reach[definition.pack]):
+            named: set[str] = set()
+
+            def link(group: str, name: Text) -> str:
+                named.add(found := ids.link(group, name))
+                return found
+
+            walk = Walk(link, partial=definition.abstract)
+            value = record_of(definition.kind.schema).build(draft.node, walk, definition.name)
+            built = Built(value, walk, draft.node, ids.reach[definition.pack], named, tuple(ids.deleted.items()))
+            definition.built = built
+        value, walk = built.value, built.walk
         deleters = [
             key for problem in walk.problems for key in ids.deleted.values() if problem.message.endswith(key.place)
         ]
         self.findings.add(walk.problems, (*draft.authors, *deleters))
         self.findings.stop_if_full()
         return value, walk
+
+    def _still_holds(self, built: Built, node: Node, reach: tuple[str, ...]) -> bool:
+        if built.node is not node or built.reach != reach:
+            return False
+        if built.deleted:
+            return built.deleted == tuple(self._ids.deleted.items())
+        return built.named.isdisjoint(each.id for each in self._ids.deleted)
 
     def _check(self, definition: Definition, walk: Walk, authors: Sequence[Node], whole: bool) -> None:
         for instance, shape, node in walk.to_check:

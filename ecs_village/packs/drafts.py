@@ -44,6 +44,9 @@ class Drafting:
                 self._findings.fail(patch.key, message)
         return {each: draft for each, draft in drafts.items() if draft}
 
+    def patched_kinds(self) -> set[str]:
+        return {definition.kind.name for definition in self._patches}
+
     def _copy(self, values: int, at: Node) -> None:
         self._copied[at.origin.pack] += values
         if self._copied[at.origin.pack] > limits.COPIED_VALUES:
@@ -87,7 +90,13 @@ class Drafting:
         if definition.extends:
             if (parent := self._parent(definition, definition.extends, heirs)) is None:
                 return None
-            node, authors = merge(shape, parent.node, node, walk, definition.name), [*parent.authors, *authors]
+            grounds = parent.node, self._ids.reach[definition.pack], tuple(self._ids.deleted)
+            if definition.inherited and definition.inherited[0] == grounds:
+                node = definition.inherited[1]
+            else:
+                node = merge(shape, parent.node, node, walk, definition.name)
+                definition.inherited = None if walk.problems else (grounds, node)
+            authors = [*parent.authors, *authors]
             self._copy(size_of(parent.node), definition.extends)
             generations += parent.generations
         for patch in self._patches.get(definition, ()):

@@ -8,6 +8,7 @@ from pathlib import Path
 from ecs_village.packs.assembly import Assembly
 from ecs_village.packs.content import Content
 from ecs_village.packs.frozen import FrozenDict
+from ecs_village.packs.memory import Memory, Passes
 from ecs_village.packs.order import in_order, named_in, unmet
 from ecs_village.packs.pack import Pack, collect, open_pack
 from ecs_village.packs.problems import GivingUp, Problem, quoted
@@ -25,24 +26,31 @@ class Loaded:
     """Why each pack is switched off, by its id or, when it has none of its own, its folder's name."""
 
 
-def load_packs(sources: Sequence[Path], kinds: Sequence[Kind]) -> Loaded:
+def load_packs(
+    sources: Sequence[Path], kinds: Sequence[Kind], *, memory: Memory | None = None, passes: Passes | None = None
+) -> Loaded:
     """A source is a pack's folder, a zip, or a folder of those. Bad input is reported, never raised."""
     # The collector would keep searching the growing tree of nodes, none of which is garbage yet.
     collecting = gc.isenabled()
     gc.disable()
     try:
-        loading = _Loading(kinds)
+        loading = _Loading(kinds, memory or Memory(), passes)
         for source in find_sources(sources):
             loading.add(source)
         return loading.finish()
     finally:
+        if not gc.get_freeze_count():
+            # This files it all as old, which spares the collector two searches of it on the way there.
+            gc.freeze()
+            gc.unfreeze()
         if collecting:
             gc.enable()
 
 
 class _Loading:
-    def __init__(self, kinds: Sequence[Kind]) -> None:
-        self.kinds = kinds
+    def __init__(self, kinds: Sequence[Kind], memory: Memory, passes: Passes | None) -> None:
+        self.kinds, self.memory, self.passes = kinds, memory, passes
+        self.first: tuple[Source, Pack] | None = None
         self.folders = {folder.lower(): kind for kind in kinds for folder in (kind.name, *kind.also)}
         self.packs: dict[str, Pack] = {}
         self.unnamed: list[tuple[str, list[Problem]]] = []
@@ -52,13 +60,16 @@ class _Loading:
         self.attempts: dict[tuple[Pack, ...], Assembly] = {}
 
     def add(self, source: Source) -> None:
-        pack, problems = open_pack(source)
+        known = self.memory.recall(source, self.kinds)
+        pack, problems = (known, []) if known else open_pack(source)
         self.warnings += [replace(warning, pack=pack.id if pack else source.label) for warning in source.warnings]
         if pack is None:
             self.unnamed.append((source.label, problems))
         elif (first := self.packs.setdefault(pack.id, pack)) is pack:
+            self.first = self.first or (source, pack)
             try:
-                collect(pack, source, self.folders)
+                if not known:
+                    collect(pack, source, self.folders)
             except GivingUp as stop:
                 pack.errors, pack.definitions, pack.patches = stop.problems, {}, []
         elif first.digest != pack.digest:
@@ -88,6 +99,8 @@ class _Loading:
         for pack, other in named_in(order, "optional", in_range=False):
             message = f"version {other.manifest.version} of {quoted(other.id)} is out of range, so it is not used"
             self.warnings.append(pack.at("optional", other.id).problem(message))
+        if self.first and self.first[1] in order:
+            self.memory.keep(self.first[0], self.kinds, self.first[1])
         errors = tuple(dict.fromkeys(self.errors))
         return Loaded(
             assembly.content, errors, (*self.warnings, *assembly.findings.warnings), FrozenDict(self.disabled)
@@ -95,7 +108,7 @@ class _Loading:
 
     def _attempt(self, packs: Sequence[Pack]) -> Assembly:
         if tuple(packs) not in self.attempts:
-            self.attempts[tuple(packs)] = Assembly(packs, self.kinds)
+            self.attempts[tuple(packs)] = Assembly(packs, self.kinds, self.passes)
         return self.attempts[tuple(packs)]
 
     def _seen_in(self, pack: Pack) -> list[Problem]:

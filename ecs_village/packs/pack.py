@@ -22,6 +22,19 @@ _PATCH_FIELDS = (*EDITS, "delete", "kind", "tag", "optional")
 _TRUTH = shape_of(bool)
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Built:
+    """A definition's value, and all that it rested on."""
+
+    value: Any
+    walk: Walk
+    node: Node
+    reach: tuple[str, ...]
+    named: set[str]
+    """The full ids that it links to."""
+    deleted: tuple[object, ...]
+
+
 @dataclass(slots=True, eq=False)
 class Definition:
     id: str
@@ -31,8 +44,10 @@ class Definition:
     """None when its file could not be read."""
     extends: Text | None = None
     abstract: bool = False
-    built: tuple[object, Any, Walk] | None = None
-    """The last result and what it rested on, since finding a broken pack takes several passes."""
+    built: Built | None = None
+    """Kept, since finding a broken pack takes several passes."""
+    inherited: tuple[object, Node] | None = None
+    """Likewise, its body merged over its parent's."""
 
     @property
     def pack(self) -> str:

@@ -30,6 +30,11 @@ class Schema(BaseModel):
 
     short: ClassVar[str | None] = None
     """The field that a value fills when it is written in place of the whole map."""
+    rests_on: ClassVar[tuple[str, ...]] = ()
+    """For a kind whose `faults` are slow and follow only the ids it names: all the kinds that those can lead to.
+
+    A pack that has passed is not checked again until it, a pack that it uses, or a patch to those kinds changes.
+    """
 
     def faults(self, content: Content) -> Iterator[Fault]:
         """Checks across definitions. Called on nested schemas too; paths start at this one."""

@@ -11,7 +11,7 @@ from typing import Any
 from ecs_village.packs import limits
 from ecs_village.packs.nodes import List, Map, Node, Pair, Ready, Text, describe, is_empty, is_word, items_of
 from ecs_village.packs.problems import GivingUp, Problem, quoted, suggestion
-from ecs_village.packs.scalars import Mismatch
+from ecs_village.packs.scalars import Mismatch, number
 from ecs_village.packs.schema import Ref, Schema
 
 BAD: Any = object()
@@ -234,6 +234,8 @@ class Either(Shape):
         self.mutable = any(member.mutable for member in members)
         self.singles = [member for member in members if isinstance(member, Single)]
         self.keyed = next((member for member in members if isinstance(member, Keyed)), None)
+        plain = [member.convert if type(member) is Single else None for member in members]
+        self.number_first, self.text_second = plain[0] is number, plain[1:2] == [str]
 
     def fit(self, node: Node) -> int:
         return max(member.fit(node) for member in self.members)
@@ -248,10 +250,19 @@ class Either(Shape):
             return self.members[0].settled(node)
         if self.keyed and is_empty(node):
             return self.keyed
-        best = max(self.members, key=lambda member: member.fit(node))
-        return best.settled(node) if best.fit(node) else self
+        fits = [member.fit(node) for member in self.members]
+        best = max(fits)
+        return self.members[fits.index(best)].settled(node) if best else self
 
     def build(self, node: Node, walk: Walk, name: str) -> Any:
+        if self.number_first and type(node) is Text:
+            # Most of a pack is numbers and arithmetic, and this gives them what the search below would.
+            if self.text_second and "$" in node.text:
+                return node.text
+            try:
+                return number(node.text)
+            except Mismatch:
+                pass
         shape = self.settled(node)
         if shape is self:
             return None if self._is_none(node) else self.refuse(node, walk, name)

@@ -23,7 +23,7 @@ def hid():
 @pytest.fixture
 def run(capsys, monkeypatch, loaded, hid):
     """With made-up USB devices, and no Bluetooth."""
-    monkeypatch.setattr(packs, "load_packs", lambda sources, kinds: loaded)
+    monkeypatch.setattr(packs, "load_packs", lambda sources, kinds, **_: loaded)
     monkeypatch.setattr(
         cycling, "real_buses", lambda it, home: (BluetoothBus(it), hid.bus(it, home.devices), DemoBus())
     )

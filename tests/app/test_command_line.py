@@ -22,7 +22,9 @@ CHECKOUT = Path(__file__).parents[2]
 def run(capsys, monkeypatch, loaded, tmp_path):
     """Runs the command line in this process, where the base pack is loaded already."""
     load = packs.load_packs
-    monkeypatch.setattr(packs, "load_packs", lambda sources, kinds: load(sources, kinds) if sources[1:] else loaded)
+    monkeypatch.setattr(
+        packs, "load_packs", lambda sources, kinds, **kept: load(sources, kinds, **kept) if sources[1:] else loaded
+    )
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):

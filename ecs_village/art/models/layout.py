@@ -5,22 +5,22 @@ Every mistake that depends on a parameter's value shows here, so a model that la
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
-from typing import Any, NamedTuple
-from weakref import WeakKeyDictionary
+from typing import Any, NamedTuple, TypeVar
+from weakref import WeakKeyDictionary, finalize
 
 import numpy as np
 
 from ecs_village.art.effects import Effect
 from ecs_village.art.mesh import LEVELS, Emitter, Lamp, Spin
-from ecs_village.art.models import reading
 from ecs_village.art.models.expressions import Values, mix, random_share, suggestion
-from ecs_village.art.models.parts import Blueprint, Light, Part, Spinning
+from ecs_village.art.models.parts import Blueprint, Light, Part, Repeat, Spinning
 from ecs_village.art.models.reading import ModelError, Reader, placement
-from ecs_village.art.models.shapes import Form, OutlineError, surface
+from ecs_village.art.models.settings import Setting, Settings, Shaking, Solid
+from ecs_village.art.models.shapes import Form
 from ecs_village.art.palette import srgb, to_linear
 from ecs_village.core.arrays import Array, Vec3
 from ecs_village.packs.content import Content
@@ -33,6 +33,7 @@ MAX_SPINS = 4
 MAX_LAMPS = 16
 MAX_EMITTERS = 16
 MAX_REACH_M = 2_000.0
+_T = TypeVar("_T")
 _OTHER_HAND = {"left": "right", "right": "left", "l": "r", "r": "l"}
 
 
@@ -63,7 +64,7 @@ class Piece(NamedTuple):
     seed: int
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Layout:
     pieces: list[Piece] = field(default_factory=list)
     spins: list[Spin] = field(default_factory=list)
@@ -71,31 +72,64 @@ class Layout:
     emitters: list[Emitter] = field(default_factory=list)
 
 
-_known: WeakKeyDictionary[Content, dict[tuple[int, int], tuple[Blueprint, Layout]]] = WeakKeyDictionary()
-"""The check at load and each level of detail all want the same layout, and it is most of their cost."""
+_Question = tuple[Callable[[Content, str], object], str]
+
+_known: dict[tuple[int, int], tuple[Layout, dict[_Question, object]]] = {}
+"""For each living blueprint and seed: its layout, which holds for any content that gives the same answers."""
+_settings: WeakKeyDictionary[Content, Settings] = WeakKeyDictionary()
 
 
 def lay_out(blueprint: Blueprint, content: Content, seed: int) -> Layout:
     """Raises ModelError at the first mistake."""
-    known, key = _known.setdefault(content, {}), (id(blueprint), seed)
-    if key not in known:
-        unfolding = _Unfolding(content, blueprint)
-        unfolding.blueprint(blueprint, {}, np.eye(4), Style(), seed, 0)
-        known[key] = blueprint, unfolding.layout
-    return known[key][1]
+    key = id(blueprint), seed
+    known = _known.get(key)
+    if known and all(_same(ask(content, name), answer) for (ask, name), answer in known[1].items()):
+        return known[0]
+    unfolding = _Unfolding(content, blueprint)
+    unfolding.blueprint(blueprint, {}, np.eye(4), Style(), seed, 0)
+    if known is None:
+        finalize(blueprint, _known.pop, key, None)
+    _known[key] = unfolding.layout, unfolding.answers
+    return unfolding.layout
+
+
+def _same(now: object, then: object) -> bool:
+    return now is then or (isinstance(now, tuple) and now == then)
+
+
+def _blueprint(content: Content, name: str) -> Blueprint | None:
+    return content.all(Blueprint).get(name)
+
+
+def _bones(content: Content, rig: str) -> tuple[str, ...]:
+    return tuple(bone.lower() for bone in content.get(Rig, rig).bones)
+
+
+def _effect(content: Content, name: str) -> Effect | None:
+    return content.all(Effect).get(name)
 
 
 class _Unfolding:
     def __init__(self, content: Content, outermost: Blueprint) -> None:
-        self.content = content
+        self._content = content
+        self.answers: dict[_Question, Any] = {}
+        self.settings = _settings.setdefault(content, Settings())
         self.layout = Layout()
         self.within = [outermost]
         self.parts = 0
         self.triangles = 0
 
+    def ask(self, ask: Callable[[Content, str], _T], name: str) -> _T:
+        """The only way to the content, so that everything the layout rests on is noted."""
+        if (ask, name) not in self.answers:
+            self.answers[ask, name] = ask(self._content, name)
+        answer: _T = self.answers[ask, name]
+        return answer
+
     def blueprint(self, blueprint: Blueprint, given: Values, frame: Array, style: Style, seed: int, depth: int) -> None:
-        read = Reader({}, ()).extended("params", blueprint.params, given)
-        style = style._replace(rig=style.rig or blueprint.rig, normals=blueprint.normals or style.normals)
+        read = self.settings.parameters(blueprint, given)
+        if blueprint.rig or blueprint.normals:
+            style = style._replace(rig=style.rig or blueprint.rig, normals=blueprint.normals or style.normals)
         self.group(blueprint.parts, read, frame, style, seed, depth)
 
     def group(self, parts: tuple[Part, ...], outer: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
@@ -104,19 +138,20 @@ class _Unfolding:
         for index, part in enumerate(parts):
             written = Reader(outer.values, (*outer.path, "parts", index))
             self.count(written)
-            for copy, (read, offset) in enumerate(_copies(part, written)):
+            own_seed, reflections = mix(seed, index), _reflections(part.mirror)
+            for copy, (read, offset) in enumerate(_copies(part.repeat, written) if part.repeat else ((written, None),)):
                 if part.let:
                     read = read.extended("let", part.let, {})
                 if part.condition is not None and not read.number("if", part.condition):
                     self.count(read)
                     continue
-                for image, reflection in enumerate(_reflections(part.mirror)):
+                for image, (reflection, across_x) in enumerate(reflections):
                     if copy or image:
                         self.count(read)
-                    where = frame @ reflection if image else frame
-                    seen = style._replace(mirrored=not style.mirrored) if reflection[0, 0] < 0 else style
-                    own_seed = mix(mix(seed, index), copy * 8 + image)
-                    self.place(part, read, where if offset is None else where @ offset, seen, own_seed, depth)
+                    where = frame.dot(reflection) if image else frame
+                    where = where if offset is None else where.dot(offset)
+                    seen = style._replace(mirrored=not style.mirrored) if across_x else style
+                    self.place(part, read, where, seen, mix(own_seed, copy * 8 + image), depth)
 
     def count(self, read: Reader) -> None:
         self.parts += 1
@@ -124,50 +159,38 @@ class _Unfolding:
             raise ModelError(read.path, f"a model may have {MAX_PARTS:,} parts at most, counting every copy")
 
     def place(self, part: Part, read: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
-        at = reading.centre(part, read)
-        degrees, scale = read.angles("rotate", part.rotate), read.vector("scale", part.scale, 1.0)
-        if 0 in scale:
-            raise read.error("scale", '"scale" cannot be 0; "if" leaves a part out')
-        brightness = 1.0
-        if jitter := part.jitter:
-            seed = mix(seed, round(read.number("jitter.seed", jitter.seed)))
-            at = _shaken(at, read.vector("jitter.position", jitter.position), seed + 10)
-            degrees = _shaken(degrees, read.angles("jitter.turn", jitter.turn), seed + 20)
-            x, y, z = _shaken((1.0, 1.0, 1.0), read.vector("jitter.size", jitter.size), seed + 30)
-            y, z = (y, z) if isinstance(jitter.size, tuple) else (x, x)
-            scale = scale[0] * x, scale[1] * y, scale[2] * z
-            brightness += read.number("jitter.brightness", jitter.brightness, 0, 1) * _signed(seed + 40)
-        frame = frame @ placement(at, degrees, scale)
-        if abs(frame).max() > MAX_REACH_M:
+        setting = self.settings.of(part, read)
+        matrix, brightness = setting.matrix, 1.0
+        if shaking := setting.shaking:
+            seed = mix(seed, shaking.seed)
+            if any(shaking.position) or any(shaking.turn) or any(shaking.size):
+                matrix = _jittered(setting, shaking, seed)
+            if shaking.brightness:
+                brightness += shaking.brightness * _signed(seed + 40)
+        frame = frame.dot(matrix)
+        # The sum of squares is much quicker to find, and nearly always settles it.
+        if np.vdot(frame, frame) > MAX_REACH_M**2 and abs(frame).max() > MAX_REACH_M:
             raise ModelError(read.path, f"this part is moved or scaled past {MAX_REACH_M:,g} m")
-        style = self.restyled(part, read, frame, style, brightness)
+        style = self.restyled(part, setting, read, frame, style, brightness)
 
         if part.light:
             self.light(part.light, read, frame)
         if part.effect:
             self.emitter(part.effect, read, frame)
-        if part.shape:
-            self.shape(part, read, frame, style, seed)
+        if setting.solid:
+            self.shape(setting.solid, read, frame, style, seed)
         elif part.parts:
             self.group(part.parts, read, frame, style, seed, depth + 1)
         elif part.model:
             self.sub_model(part.model, part, read, frame, style, seed, depth + 1)
 
-    def restyled(self, part: Part, read: Reader, frame: Array, style: Style, brightness: float) -> Style:
-        changes: dict[str, Any] = {}
-        if part.color is not None:
-            changes["color"] = read.color("color", part.color)
-        if part.shade is not None or brightness != 1:
-            bottom, top = read.numbers("shade", 1.0 if part.shade is None else part.shade, 2, least=0)
+    def restyled(
+        self, part: Part, setting: Setting, read: Reader, frame: Array, style: Style, brightness: float
+    ) -> Style:
+        changes = setting.changes.copy()
+        if setting.shade or brightness != 1:
+            bottom, top = setting.shade or (1.0, 1.0)
             changes["shade"] = (min(style.shade[0] * bottom * brightness, 9), min(style.shade[1] * top * brightness, 9))
-        if part.glow is not None:
-            changes["glow"] = read.number("glow", part.glow.strength, 0) * (-1 if part.glow.always else 1)
-        if part.sway is not None:
-            changes["sway"] = read.number("sway", part.sway, 0, 1)
-        if part.dye is not None:
-            changes["dye"] = part.dye
-        if part.normals is not None:
-            changes["normals"] = part.normals
         if part.bone is not None:
             changes["bone"] = self.bone(part.bone.lower(), read, style)
         if part.spin is not None:
@@ -176,26 +199,16 @@ class _Unfolding:
             first, last = part.detail if isinstance(part.detail, tuple) else (0, part.detail)
             outer = style.levels or (0, LEVELS - 1)
             changes["levels"] = max(first, outer[0]), min(last, outer[1])
-        if part.jitter is not None and part.jitter.vertices is not None:
-            changes["roughness_m"] = read.number("jitter.vertices", part.jitter.vertices, 0)
-        if part.jitter is not None and part.jitter.facets is not None:
-            changes["mottle"] = read.number("jitter.facets", part.jitter.facets, 0, 1)
         return style._replace(**changes) if changes else style
 
-    def shape(self, part: Part, read: Reader, frame: Array, style: Style, seed: int) -> None:
-        form = reading.form(part, read)
-        try:
-            self.triangles += len(surface(form).triangles)
-        except OutlineError as error:
-            raise read.error("points", str(error)) from None
+    def shape(self, solid: Solid, read: Reader, frame: Array, style: Style, seed: int) -> None:
+        self.triangles += solid.triangles
         if self.triangles > MAX_TRIANGLES:
             raise ModelError(read.path, f"a model may have {MAX_TRIANGLES:,} triangles at most")
-        matrix = frame[:3].copy()
-        matrix[:, :3] = frame[:3, :3] @ reading.sizing(part, read)
-        self.layout.pieces.append(Piece(form, matrix, style, seed))
+        self.layout.pieces.append(Piece(solid.form, frame[:3].dot(solid.sizing), style, seed))
 
     def sub_model(self, name: str, part: Part, read: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
-        inner = self.content.all(Blueprint).get(name)
+        inner = self.ask(_blueprint, name)
         if inner is None:
             return  # It has an error of its own, which keeps this pack from loading.
         if any(inner is outer for outer in self.within):
@@ -216,7 +229,7 @@ class _Unfolding:
     def bone(self, name: str, read: Reader, style: Style) -> int:
         if style.rig is None:
             raise read.error("bone", 'a "bone" needs the model to have a "rig"')
-        bones = [bone.lower() for bone in self.content.get(Rig, style.rig).bones]
+        bones = self.ask(_bones, style.rig)
         if name not in bones:
             raise read.error("bone", f'the rig "{style.rig}" has no bone "{name}"{suggestion(name, bones)}')
         if style.mirrored:
@@ -241,7 +254,7 @@ class _Unfolding:
     def light(self, light: Light, read: Reader, frame: Array) -> None:
         if len(self.layout.lamps) == MAX_LAMPS:
             raise read.error("light", f"a model may have {MAX_LAMPS} lights at most")
-        color = np.array(to_linear(srgb(self.content, read.color("light.color", light.color))))
+        color = np.array(to_linear(self.ask(srgb, read.color("light.color", light.color))))
         color *= read.number("light.brightness", light.brightness, 0)
         (reach_m,) = read.lengths("light.reach", light.reach)
         self.layout.lamps.append(Lamp(_vec3(frame[:3, 3]), _vec3(color), reach_m, light.always))
@@ -249,18 +262,14 @@ class _Unfolding:
     def emitter(self, effect_id: str, read: Reader, frame: Array) -> None:
         if len(self.layout.emitters) == MAX_EMITTERS:
             raise read.error("effect", f"a model may have {MAX_EMITTERS} effects at most")
-        if (effect := self.content.all(Effect).get(effect_id)) and not effect.steady:
+        if (effect := self.ask(_effect, effect_id)) and not effect.steady:
             raise read.error("effect", f'"{effect_id}" is a burst; a model needs an effect whose layers have a "rate"')
         heading, scale = math.atan2(frame[0, 2], frame[2, 2]), abs(float(np.linalg.det(frame))) ** (1 / 3)
         self.layout.emitters.append(Emitter(effect_id, _vec3(frame[:3, 3]), heading, scale))
 
 
-def _copies(part: Part, read: Reader) -> Iterator[tuple[Reader, Array | None]]:
+def _copies(repeat: Repeat, read: Reader) -> Iterator[tuple[Reader, Array | None]]:
     """Each copy's parameters, and how far it is from the first."""
-    repeat = part.repeat
-    if repeat is None:
-        yield read, None
-        return
     count = math.floor(read.number("repeat.count", repeat.count, 0) + 0.5)
     x, y, z = read.vector("repeat.step", repeat.step)
     full_circle = 360 / max(count, 1) if repeat.axis else 0.0
@@ -268,14 +277,28 @@ def _copies(part: Part, read: Reader) -> Iterator[tuple[Reader, Array | None]]:
     pitch, yaw, roll = (turn * (axis == (repeat.axis or "y")) for axis in "xyz")
     for index in range(count):
         n = index - (count - 1) / 2 * repeat.centred
-        offset = placement((x * n, y * n, z * n), (pitch * n, yaw * n, roll * n), (1.0, 1.0, 1.0))
+        offset = _offset(x * n, y * n, z * n, pitch * n, yaw * n, roll * n)
         yield Reader({**read.values, repeat.index: float(index)}, read.path), offset
 
 
+@lru_cache(maxsize=4096)
+def _offset(x: float, y: float, z: float, pitch: float, yaw: float, roll: float) -> Array | None:
+    return placement((x, y, z), (pitch, yaw, roll), (1.0, 1.0, 1.0)) if any((x, y, z, pitch, yaw, roll)) else None
+
+
 @cache
-def _reflections(axes: str | tuple[str, ...]) -> list[Array]:
-    """The first is the part as written."""
-    return [np.diag((*signs, 1.0)) for signs in product(*[(1.0, -1.0) if axis in axes else (1.0,) for axis in "xyz"])]
+def _reflections(axes: str | tuple[str, ...]) -> list[tuple[Array, bool]]:
+    """Each with whether it is across x. The first is the part as written."""
+    choices = [(1.0, -1.0) if axis in axes else (1.0,) for axis in "xyz"]
+    return [(np.diag((*signs, 1.0)), signs[0] < 0) for signs in product(*choices)]
+
+
+def _jittered(setting: Setting, shaking: Shaking, seed: int) -> Array:
+    x, y, z = _shaken((1.0, 1.0, 1.0), shaking.size, seed + 30)
+    y, z = (x, x) if shaking.evenly else (y, z)
+    a, b, c = setting.scale
+    at, degrees = _shaken(setting.at, shaking.position, seed + 10), _shaken(setting.degrees, shaking.turn, seed + 20)
+    return placement(at, degrees, (a * x, b * y, c * z))
 
 
 def _signed(seed: int) -> float:
@@ -283,8 +306,8 @@ def _signed(seed: int) -> float:
 
 
 def _shaken(value: Vec3, most: Vec3, seed: int) -> Vec3:
-    x, y, z = (value[i] + most[i] * _signed(seed + i) if most[i] else value[i] for i in range(3))
-    return x, y, z
+    (x, y, z), (a, b, c) = value, most
+    return x + (a and a * _signed(seed)), y + (b and b * _signed(seed + 1)), z + (c and c * _signed(seed + 2))
 
 
 def _vec3(array: Array) -> Vec3:

@@ -1,9 +1,11 @@
 """Placed pieces to one array of vertices, all pieces at once."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from ecs_village.art.mesh import VERTEX, Mesh
-from ecs_village.art.models.layout import Piece, lay_out
+from ecs_village.art.models.layout import Layout, Piece, lay_out
 from ecs_village.art.models.model import Model
 from ecs_village.art.models.shapes import surface
 from ecs_village.art.palette import srgb, to_linear
@@ -19,7 +21,7 @@ def build_mesh(model: Model, content: Content, level: int) -> Mesh:
     layout = lay_out(model, content, model.seed)
     vertices = np.zeros(0, VERTEX)
     if layout.pieces:
-        breadths, size_m, top_m = _measure(layout.pieces)
+        breadths, size_m, top_m = _measure(layout)
         if pieces := _drawn(layout.pieces, breadths, size_m, level):
             vertices = _vertices(pieces, content, level)
             height = vertices["position"][:, 1]
@@ -31,8 +33,10 @@ def build_mesh(model: Model, content: Content, level: int) -> Mesh:
     return Mesh(frozen(vertices), low, high, tuple(layout.spins), tuple(layout.lamps), tuple(layout.emitters))
 
 
-def _measure(pieces: list[Piece]) -> tuple[Array, float, float]:
+@lru_cache(maxsize=1)
+def _measure(layout: Layout) -> tuple[Array, float, float]:
     """The side of a square as large as each piece looks; then the model's size and top, which all levels share."""
+    pieces = layout.pieces
     surfaces = [surface(piece.form) for piece in pieces]
     matrices = np.array([piece.matrix for piece in pieces])
     sides = np.sort(np.linalg.norm(matrices[:, :, :3], axis=1) * [each.extent for each in surfaces], axis=1)

@@ -1,6 +1,7 @@
 """The definition in a pack's `models` folder."""
 
 from collections.abc import Iterator
+from typing import ClassVar
 
 from ecs_village.art.models.layout import lay_out
 from ecs_village.art.models.parts import Blueprint
@@ -10,6 +11,8 @@ from ecs_village.packs.schema import Fault, Positive, Share
 
 
 class Model(Blueprint):
+    rests_on: ClassVar[tuple[str, ...]] = ("models", "rigs", "effects", "colors")
+
     seed: int = 0
     """Another number gives all its jitter another result."""
     ground_shade: Share = 0.6

@@ -71,7 +71,13 @@ _SHAPE_FIELDS: dict[str | None, tuple[tuple[tuple[str, ...], ...], tuple[str, ..
     "blade": ((("size",), ("points",)), ("taper",)),
     None: (((),), ()),
 }
-_GEOMETRY = sorted({name for ways, extras in _SHAPE_FIELDS.values() for names in (*ways, extras) for name in names})
+_GEOMETRY = {
+    "start" if name == "from" else name: name
+    for ways, extras in _SHAPE_FIELDS.values()
+    for names in (*ways, extras)
+    for name in names
+}
+"""How each of those fields is written."""
 
 
 class Repeat(Schema):
@@ -223,7 +229,8 @@ class Part(Schema):
     @model_validator(mode="after")
     def _suits_its_shape(self) -> Self:
         ways, extras = _SHAPE_FIELDS[self.shape]
-        written = {name for name in _GEOMETRY if getattr(self, "start" if name == "from" else name) is not None}
+        fields = vars(self)
+        written = {_GEOMETRY[name] for name in _GEOMETRY.keys() & self.model_fields_set if fields[name] is not None}
         allowed = [name for names in (*ways, extras) for name in names]
         if stray := sorted(written.difference(allowed)):
             if self.shape is None:

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -45,7 +46,10 @@ class Reader:
     def numbers(self, field: str, written: Written, count: int, least: float = -MAX_NUMBER) -> list[float]:
         """One number stands for all of them."""
         if isinstance(written, tuple):
-            return [self.number(field, each, least) for each in written]
+            return [
+                each if type(each) is float and least <= each <= MAX_NUMBER else self.number(field, each, least)
+                for each in written
+            ]
         return [self.number(field, written, least)] * count
 
     def lengths(self, field: str, written: Written | None, count: int = 1) -> list[float]:
@@ -77,13 +81,15 @@ class Reader:
     def value(self, field: str, written: float | str) -> float | str:
         """A number or a colour."""
         if not isinstance(written, str):
-            return self.number(field, float(written))
-        if re.fullmatch(rf"\${NAME}", written):
+            return self.number(field, float(written)) + 0.0
+        name, arithmetic = _meaning(written)
+        if name:
             try:
-                return lookup(written[1:].lower(), self.values)
+                return lookup(name, self.values)
             except ExpressionError as error:
                 raise self.error(field, str(error)) from None
-        return self.number(field, written) if is_arithmetic(written) else written
+        # Adding 0 turns -0 into 0, so that parameters which compare equal always give the same result.
+        return self.number(field, written) + 0.0 if arithmetic else written
 
     def extended(self, field: str, written: Mapping[str, float | str], given: Values) -> "Reader":
         """With further parameters, each of which may use those before it."""
@@ -92,6 +98,12 @@ class Reader:
         for name, default in written.items():
             values[name] = given[name] if name in given else reader.value(f"{field}.{name}", default)
         return reader
+
+
+@lru_cache(maxsize=8192)
+def _meaning(written: str) -> tuple[str | None, bool]:
+    """The parameter's name, if the text is no more than that, and whether it is arithmetic."""
+    return written[1:].lower() if re.fullmatch(rf"\${NAME}", written) else None, is_arithmetic(written)
 
 
 def centre(part: Part, read: Reader) -> Vec3:
@@ -118,7 +130,7 @@ def form(part: Part, read: Reader) -> Form:
 
 
 def sizing(part: Part, read: Reader) -> Array:
-    """The 3 by 3 matrix that takes the part's form to its size."""
+    """The 4 by 4 matrix that takes the part's form to its size."""
     if part.shape == "beam":
         return _beam(part, read)
     x = y = z = 1.0
@@ -130,7 +142,7 @@ def sizing(part: Part, read: Reader) -> Array:
             (y,) = read.lengths("height", part.height)
     elif part.depth is not None:
         (z,) = read.lengths("depth", part.depth)
-    return np.array(((x, 0.0, 0.0), (0.0, y, 0.0), (0.0, 0.0, z)))
+    return np.array(((x, 0.0, 0.0, 0.0), (0.0, y, 0.0, 0.0), (0.0, 0.0, z, 0.0), (0.0, 0.0, 0.0, 1.0)))
 
 
 def _beam(part: Part, read: Reader) -> Array:
@@ -143,18 +155,21 @@ def _beam(part: Part, read: Reader) -> Array:
     depth /= length
     return np.array(
         (
-            (across_x * width, x, -across_z * y * depth),
-            (0.0, y, (across_z * x - across_x * z) * depth),
-            (across_z * width, z, across_x * y * depth),
+            (across_x * width, x, -across_z * y * depth, 0.0),
+            (0.0, y, (across_z * x - across_x * z) * depth, 0.0),
+            (across_z * width, z, across_x * y * depth, 0.0),
+            (0.0, 0.0, 0.0, 1.0),
         )
     )
 
 
 def placement(at: Vec3, degrees: Vec3, scale: Vec3) -> Array:
     """The 4 by 4 matrix that scales, turns about x, z and y in that order, and then moves."""
+    a, b, c = scale
+    if degrees == (0, 0, 0):
+        return np.array(((a, 0.0, 0.0, at[0]), (0.0, b, 0.0, at[1]), (0.0, 0.0, c, at[2]), (0.0, 0.0, 0.0, 1.0)))
     x, y, z = map(math.radians, degrees)
     sx, cx, sy, cy, sz, cz = math.sin(x), math.cos(x), math.sin(y), math.cos(y), math.sin(z), math.cos(z)
-    a, b, c = scale
     return np.array(
         (
             (cy * cz * a, (sy * sx - cy * sz * cx) * b, (cy * sz * sx + sy * cx) * c, at[0]),

@@ -16,6 +16,7 @@ _Face = tuple[int, ...]
 _Solid = tuple[list[Vec3], list[_Face]]
 
 _SIDES = {"left": (0, 1), "right": (0, -1), "top": (1, 1), "bottom": (1, -1), "front": (2, 1), "back": (2, -1)}
+_ROUND = ("cylinder", "cone", "sphere", "lathe")
 _SHARE_OF_SIDES = (1.0, 0.65, 0.4)
 _FLOOR: list[Vec3] = [(-0.5, -0.5, -0.5), (0.5, -0.5, -0.5), (0.5, -0.5, 0.5), (-0.5, -0.5, 0.5)]
 _SQUARE = ((-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5))
@@ -47,8 +48,12 @@ class Surface:
     extent: Array
 
 
-@lru_cache(maxsize=4096)
 def surface(form: Form, coarseness: int = 0) -> Surface:
+    return _surface(form, coarseness if form.shape in _ROUND else 0)
+
+
+@lru_cache(maxsize=4096)
+def _surface(form: Form, coarseness: int) -> Surface:
     points, faces = _solid(form, coarseness)
     corners = np.array(points, dtype=np.float64)
     triangles = np.array([(face[0], *edge) for face in faces for edge in pairwise(face[1:])], np.intp).reshape(-1, 3)

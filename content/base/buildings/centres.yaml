@@ -42,6 +42,7 @@ village_green:
   spots:
     gather: [{ring: 4.6}]
     throng: [{ring: 6}]
+    round_altar: [{at: [0, 4.3], ring: 3}]
     altar: [{at: [-0.27, 4.3], facing: 90}, {at: [0.27, 4.3], facing: 270}]
     seat:
       - {at: [2.3, 0.42], facing: 90, via: [3.7, 0.42], floor: 0.52}

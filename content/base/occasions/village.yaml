@@ -49,8 +49,7 @@ wedding:
       - run: make_merry
   doing: celebrating a wedding
   steps:
-    - walk_to: throng
-    - turn_to: couple
+    - walk_to: round_altar
     - await_opening
     - play: listen
     - chance: {odds: 0.3, then: [{effect: confetti}]}

@@ -85,7 +85,7 @@ def _look_ahead(world: World, village: Entity, diary: Diary) -> None:
 def _call(world: World, village: Entity, gathering: Gathering) -> None:
     """The couple first, then the furthest off. The parts go to the last, who are nearest."""
     occasion, who = world.content.get(Occasion, gathering.occasion), gathering.uncalled.pop()
-    if not world.find(who, Villager) or world.find(who, Leaving):
+    if not world.has(who, Villager) or world.has(who, Leaving):
         return
     errand: Errand = occasion
     address: Path = Occasion.__name__, gathering.occasion
@@ -111,7 +111,7 @@ def _conduct(world: World, village: Entity, gathering: Gathering) -> Tick | None
     """Returns when there will next be something to do."""
     occasion, now = world.content.get(Occasion, gathering.occasion), world.tick
     latest = gathering.calls_at + ticks(occasion.gathers_for + _WAIT_FOR_COUPLE_S)
-    jilted = any(not world.exists(each) or world.find(each, Leaving) for each in gathering.couple)
+    jilted = any(not world.exists(each) or world.has(each, Leaving) for each in gathering.couple)
     if jilted or (gathering.ends_at is None and now > latest and not gathering.uncalled):
         _call_off(world, village, gathering)
         return None

@@ -105,7 +105,7 @@ class Befriend(Verb):
 
     def run(self, act: Act) -> Outcome:
         other = act[self.who]
-        if other != act.actor and act.world.find(other, Villager) and act.world.find(act.actor, Villager):
+        if other != act.actor and act.world.has(other, Villager) and act.world.has(act.actor, Villager):
             grow_closer(act.world, act.actor, other, self.by)
         return Outcome.DONE
 

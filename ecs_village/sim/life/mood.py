@@ -176,9 +176,11 @@ def mean_happiness(world: World, village: Entity) -> float:
 def pass_an_hour(world: World, who: Entity, mood: Mood) -> None:
     block, job, needs = block_of(world, who, MoodBlock), world.find(who, Job), world.content.all(Need)
     # A sleeper is rested only on waking, but is hardly going without, and feels no other lack grow.
-    in_hand = catalogue(world).gains[job.offer] if job and catalogue(world).offers[job.offer].deep else {}
+    offer = catalogue(world).offers[job.offer] if job else None
+    asleep = offer is not None and offer.deep
+    in_hand = offer.satisfies if offer and asleep else {}
     mood.urgent_hours = {
-        need: mood.urgent_hours.get(need, 0) + (not in_hand)
+        need: mood.urgent_hours.get(need, 0) + (not asleep)
         for need, urge in world.get(who, Desire).table.items()
         if urge.rate and level(urge, world.tick) >= URGENT and need not in in_hand and not needs[need].work
     }

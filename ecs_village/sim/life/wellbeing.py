@@ -16,7 +16,7 @@ class WellbeingSystem(System):
             if type(event) is Satisfied:
                 if event.need in diet(world).hungers and (fed := world.find(event.entity, Mood)):
                     fed.ate_at = world.tick
-            elif type(event) is WishGranted and world.find(event.entity, Mood):
+            elif type(event) is WishGranted and world.has(event.entity, Mood):
                 rules = block_of(world, event.entity, MoodBlock).wishes
                 why = Reason("wish_granted", {"want": world.content.get(Need, event.need).name})
                 gladden(world, event.entity, why, rules.granted, rules.granted_for)

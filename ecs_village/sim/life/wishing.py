@@ -32,19 +32,25 @@ def workplaces_lacking(world: World, village: Entity, offer: Offer) -> int:
     known, stock = catalogue(world), world.get(village, Market).stock
     finished = (each for each in things_of(world, village) if not world.find(each, ConstructionStage))
     built = {world.get(each, Identity).thing for each in finished}
-    lacking: dict[str, int] = {}
+    lacking: dict[str, set[str] | None] = {}
 
-    def for_offer(offer: Offer) -> int:
-        return sum(map(for_good, [*offer.takes, *([offer.tool] if offer.tool else [])]))
+    def for_offer(offer: Offer, shops: set[str]) -> set[str] | None:
+        for good in (*offer.takes, *([offer.tool] if offer.tool else [])):
+            if (more := for_good(good)) is None:
+                return None
+            shops |= more
+        return shops
 
-    def for_good(good: str) -> int:
+    def for_good(good: str) -> set[str] | None:
+        """None if nothing could make it."""
         if good not in lacking and not stock.get(good):
-            lacking[good] = _HOPELESS  # which is also the answer to a recipe that leads back here
-            ways = [(key[0] not in built) + for_offer(known.offers[key]) for key in known.recipes.get(good, ())]
-            lacking[good] = min([_HOPELESS, *ways])
-        return lacking.get(good, 0)
+            lacking[good] = None  # the answer to a recipe that leads back here
+            ways = [for_offer(known.offers[key], {key[0]} - built) for key in known.recipes.get(good, ())]
+            lacking[good] = min((way for way in ways if way is not None), key=len, default=None)
+        return lacking.get(good, set())
 
-    return for_offer(offer)
+    shops = for_offer(offer, set())
+    return _HOPELESS if shops is None else len(shops)
 
 
 def daydream(world: World, who: Entity, mood: Mood) -> None:

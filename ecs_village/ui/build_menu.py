@@ -107,7 +107,8 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
 
 def _uses(ui: Interface, thing: Thing) -> str:
     def names(goods: Iterable[str]) -> str:
-        return ", ".join(ui.words.name(good).lower() for good in dict.fromkeys(goods))
+        every = [ui.words.name(good).lower() for good in dict.fromkeys(goods)]
+        return ui.words("and_last", others=", ".join(every[:-1]), last=every[-1]) if every[1:] else "".join(every)
 
     offers, home = [offer for offer in offers_of(thing).values() if offer.outputs], thing.block(HomeBlock)
     goods = names(good for offer in offers for good in offer.outputs)

@@ -136,6 +136,7 @@ def test_a_mistake_in_the_file_is_located(content, home, text, said):
 def test_at_the_largest_scale_the_hud_grows_and_every_screen_fits(sit, content):
     game = Sandbox.flat(content, size_m=96)
     game.give(game.found(), wood=300, stone=300)
+    game.settle(1)
     seat = sit(game)
     seat.app.change_settings(Settings(interface_scale=150, preset="left_half_pad"))
     seat.frame()

@@ -19,6 +19,7 @@ from tests.sandbox import Sandbox
 def game(content):
     game = Sandbox.flat(content, scenery=[("oak", 0, 3), ("rock", 4, 0)], size_m=96)
     game.give(game.found(), wood=300, stone=300)
+    game.settle(1, at=(0, -6))
     return game
 
 
@@ -35,7 +36,8 @@ def test_text_is_readable_inside_the_window_and_never_collides(sit, game, screen
         assert window.holds((box.x, box.y)), label
         assert window.holds((box.right, box.bottom)), label
         assert box.height >= 17, label
-        assert not re.search(r"[{}_]|base:|.…$", label.text.replace("More…", "")), label
+        text = label.text.replace("_", "") if screen == "debug" else label.text  # it quotes verbs as written
+        assert not re.search(r"[{}_]|base:|.…$", text.replace("More…", "")), label
         for other in (other.box for other in labels if other is not label):
             assert not (
                 box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom
@@ -74,9 +76,9 @@ def test_pausing_stops_the_game(sit, game):
 
 def test_the_mouse_alone_works_the_menus(sit, game):
     seat = sit(game, size=(1920, 1080))
-    for text in ("Pause", "Settings", "Sound", "Back", "Resume", "Build", "Work", "Windmill"):
+    for text in ("Pause", "Settings", "Sound", "Back", "Resume", "Build", "Work", "Lumber mill"):
         seat.click(text)
-    assert seat.picture.scene.ghost.model == "base:windmill"
+    assert seat.picture.scene.ghost.model == "base:lumber_mill"
 
 
 def test_drawing_and_browsing_never_change_the_world(sit, game):

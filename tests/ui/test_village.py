@@ -9,7 +9,9 @@ from ecs_village.sim.plans.running import Running
 from ecs_village.sim.plans.verbs.showing import Said
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import Village
+from ecs_village.ui.actions import Action
 from ecs_village.ui.village.inspecting import InspectScreen
+from ecs_village.ui.village.page import VillagePage
 from tests.sandbox import Sandbox
 
 
@@ -134,3 +136,18 @@ def test_with_nothing_about_each_action_says_so(sit, content):
     assert len(seat.app.ui.screens) == 1
     assert "nothing to inspect" in seat.said
     assert "Found a village first" in seat.said
+
+
+def test_half_a_pad_reaches_inspect_and_the_village_page(sit, game):
+    seat = sit(game)
+    seat.app.change_settings(seat.app.settings.model_copy(update={"preset": "right_half_pad"}))
+    for action, opened in ((Action.INSPECT, InspectScreen), (Action.VILLAGE, VillagePage)):
+        seat.app.controls.tap("pad:b")
+        seat.frame()
+        steps = (seat.top.actions.index(action) - seat.top.row) % len(seat.top.actions)
+        for button in (*["right_down"] * steps, "a"):
+            seat.app.controls.tap(f"pad:{button}")
+            seat.wait(0.1)
+        assert isinstance(seat.top, opened)
+        seat.app.controls.tap("pad:b")
+        seat.wait(0.1)

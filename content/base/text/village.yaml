@@ -58,7 +58,6 @@ newcomers_come: Newcomers are welcome, and more will come
 newcomers_stay_away: No newcomers are coming
 stock_of_target: "{have} / {target}"
 stock_figures: "In stock: {have} · Target: {target} · Priority: {priority}"
-good_is_wanted: The village is asking for {good}
 target_usual: Usual target
 priority: Priority
 priority_normal: normal
@@ -71,6 +70,7 @@ chart_now: Now
 wished_by: Wished for by {names}
 
 # The build menu
+and_last: "{others} and {last}"
 building_makes: Makes {goods}.
 building_makes_from: Makes {goods} from {inputs}.
 building_beds: "Beds: {count}."

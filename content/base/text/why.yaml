@@ -22,6 +22,7 @@ why_none_spare: the village has no {good} to spare
 why_lacks_tool: "{name} needs {one}"
 why_waits_for: the {thing} is waiting for {count} more {good}
 why_below_target: the village has {have} of the {target} {good} that it wants
+why_is_needed: the village needs {good}
 why_is_wanted: the village wants more {good}
 why_unfinished: the {thing} is not finished yet
 why_would_be: "{name} would be {doing}"

@@ -1,5 +1,7 @@
 """Down the chain: from a wish, a site or a good to the link that is missing."""
 
+from functools import cache, partial
+
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.catalogue import remaining
 from ecs_village.sim.construction import ConstructionStage
@@ -51,6 +53,7 @@ class Trace:
 
     def __init__(self, world: World, village: Entity) -> None:
         self.world, self.roll, self._known = world, Roll(world, village), catalogue(world)
+        self._refusal = cache(partial(refusal, world))
         self._path: list[str] = []
         self._sites: list[Entity] = []
 
@@ -153,7 +156,7 @@ class Trace:
             if not people:
                 return [Reason("nobody_trained", {"trade": world.content.get(Trade, offer.trade).name.lower()})]
         people.sort(key=lambda who: (not (offer.tool and owns(world, who, offer.tool)), not self._plies(who, key)))
-        refusals = [(who, refusal(world, who, here, key)) for who in people[:_MOST_ASKED]]
+        refusals = [(who, self._refusal(who, here, key)) for who in people[:_MOST_ASKED]]
         who, why = next((pair for pair in refusals if pair[1] is None), refusals[0])
         return self.refused(who, here, key, why) if why else [self._waiting(key)]
 

@@ -15,7 +15,7 @@ from ecs_village.ui.play import Play
 from ecs_village.view.lens import pixel_of
 
 _MOST_HEADS, _MOST_BUBBLES, _MOST_WORDY = 12, 4, 2
-_WORDS_WITHIN_M, _SEEN_WITHIN_M = 20.0, 38.0
+_WORDS_WITHIN_M, _SEEN_WITHIN_M = 26.0, 40.0
 _SPEECH_S, _THINKS_S, _EVERY_S = 4.0, 7.0, 12.0
 _CLEAR_OF_EDGE, _WIDEST = 70, 260
 

@@ -16,10 +16,13 @@ from ecs_village.sim.life.beds import vacancies
 from ecs_village.sim.life.larder import meals_in
 from ecs_village.sim.life.mood import Mood, mean_happiness
 from ecs_village.sim.life.newcomers import newcomer_outlook
+from ecs_village.sim.things import Thing
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import Village
+from ecs_village.sim.why.asking import Chain
 from ecs_village.sim.why.missing import Trace, is_stuck, remedy
 from ecs_village.sim.why.purposes import troubles, unmet_wishes, villager_chains, wanted_for
+from ecs_village.sim.world import Reason
 from ecs_village.ui import theme
 from ecs_village.ui.build_menu import build_menu
 from ecs_village.ui.canvas import Box, Canvas
@@ -81,6 +84,24 @@ class VillagePage(Dialog):
             return None
         return Button(self.words("go_build", thing=thing), lambda: self.ui.open(build_menu(self.ui, self.play, thing)))
 
+    def _wanted_for(self, good: str) -> list[Told]:
+        purpose = wanted_for(self.world, self.village, good)
+        if not purpose or purpose[0].text == "for_stock":
+            return []
+        return [tell(self.words, [Reason("is_needed", {"good": good}), *purpose])]
+
+    def _chain_figure(self, chain: Chain, good: str = "") -> Callable[[Canvas, Box], None]:
+        """With a picture of the building that is missing, where there is room."""
+        chains, missing = [tell(self.words, chain), *self._wanted_for(good)], remedy(chain)
+
+        def figure(canvas: Canvas, box: Box) -> None:
+            y = draw_chains(canvas, box, chains) + 4
+            if missing and box.bottom - y > 110:
+                model, turn = self.world.content.get(Thing, missing).model, self.age_s * 0.6 * canvas.motion
+                canvas.portrait(Box(box.x, y, box.width, box.bottom - y), model, turn, 11)
+
+        return figure
+
     def _overview(self) -> list[Entry]:
         def switch(village: Entity) -> None:
             self.village, self.title = village, self.world.get(village, Village).name
@@ -114,7 +135,7 @@ class VillagePage(Dialog):
         return [
             Entry(
                 self.words.name(thing),
-                partial(Detail, self.words.name(thing), figure=partial(_draw_one_chain, tell(self.words, chain))),
+                partial(Detail, self.words.name(thing), figure=self._chain_figure(chain, thing)),
                 self.words("village_trouble"),
                 choose=self._build_button(remedy(chain)),
                 marked=True,
@@ -210,12 +231,7 @@ class VillagePage(Dialog):
         world, words, market = self.world, self.words, self.world.get(self.village, Market)
         target, series = target_of(world, market, good), stock_history(world, self.village, good)
         chain = Trace(world, self.village).stock(good)
-        chains = [tell(words, chain)]
-        if (purpose := wanted_for(world, self.village, good)) and purpose[0].text != "for_stock":
-            wanted = tell(words, purpose).links
-            chains.append(
-                Told((words("good_is_wanted", good=good), wanted[0][:1].lower() + wanted[0][1:], *wanted[1:]), False)
-            )
+        chains = [tell(words, chain), *self._wanted_for(good)]
         priority = words(_PRIORITIES.get(market.priorities.get(good, 1.0), "priority_high"))
 
         def figure(canvas: Canvas, box: Box) -> None:
@@ -230,7 +246,7 @@ class VillagePage(Dialog):
         for need_id, wishers in unmet_wishes(world, trace):
             need, chain = world.content.get(Need, need_id), trace.wish(wishers[0], need_id)
             names = words("wished_by", names=listed(words, (world.get(who, Villager).name for who in wishers)))
-            figure = partial(_draw_one_chain, tell(words, chain))
+            figure = self._chain_figure(chain)
             entries.append(
                 Entry(
                     capital(need.name),
@@ -246,7 +262,3 @@ class VillagePage(Dialog):
 
 def _by_name(pair: tuple[Villager, Entity]) -> tuple[str, Entity]:
     return pair[0].name, pair[1]
-
-
-def _draw_one_chain(told: Told, canvas: Canvas, box: Box) -> None:
-    draw_chains(canvas, box, [told])

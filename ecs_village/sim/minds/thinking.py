@@ -26,6 +26,8 @@ from ecs_village.sim.world import Reason, System, World
 _FASTEST_RIDER = 15.0
 """Metres a second. Out of sight, a mind may rest for as long as it would take one to come into view."""
 _LONGEST_REST_S = 20.0
+_BEAT = 10
+"""Ticks. Those out of sight think on a shared beat, since the first look round in a tick costs the most."""
 
 
 class MindBlock(Block):
@@ -139,5 +141,6 @@ class MindSystem(System):
             if thinking.state not in mind.states:  # the pack has changed since the game was saved
                 thinking.state = next(iter(mind.states))
             _think(world, entity, thinking, mind_id, mind)
-            seconds = max(mind.states[thinking.state].every, _rest_s(world, entity, mind))
-            world.wake(entity, Thinking, world.tick + ticks(seconds))
+            every, rest_s = mind.states[thinking.state].every, _rest_s(world, entity, mind)
+            next_at = world.tick + ticks(max(every, rest_s))
+            world.wake(entity, Thinking, next_at + (-next_at % _BEAT if rest_s > every else 0))

@@ -192,7 +192,6 @@ right_hand:
       interact: enter
       inspect: i
       send: k
-      village: j
       demolish: delete
       build: [l, home]
       gear_down: [comma, pagedown]

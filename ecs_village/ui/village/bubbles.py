@@ -55,8 +55,10 @@ class Bubbles:
         play, wordy = self._play, 0
         taken: list[Box] = []
         sky = Box(0, 0, canvas.width, canvas.height).grown(-_CLEAR_OF_EDGE)
-        for head in play.heads(_MOST_HEADS):
-            if head.away_m > _SEEN_WITHIN_M or len(taken) == _MOST_BUBBLES:
+        heads = [head for head in play.heads(_MOST_HEADS) if head.away_m <= _SEEN_WITHIN_M]
+        # Speech is said only once, so it comes first.
+        for head in sorted(heads, key=lambda head: head.entity not in self._speech):
+            if len(taken) == _MOST_BUBBLES:
                 break
             in_words, icon = head.away_m < _WORDS_WITHIN_M and wordy < _MOST_WORDY, None
             if speech := self._speech.get(head.entity):

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from ecs_village.sim.construction import ConstructionBlock, begin_stage
 from ecs_village.sim.daylight import Calendar, hour
 from ecs_village.sim.desires import wish_for
 from ecs_village.sim.economy.jobs import Job
@@ -7,7 +10,7 @@ from ecs_village.sim.economy.orders import SetPriority, SetTarget
 from ecs_village.sim.goods import GoodBlock
 from ecs_village.sim.life.newcomers import Welcome
 from ecs_village.sim.states import enter_state
-from ecs_village.sim.things import Thing
+from ecs_village.sim.things import Thing, block_of
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.why.asking import options
 from ecs_village.sim.why.missing import Trace, is_stuck, remedy
@@ -169,3 +172,13 @@ def test_full_stores_are_named_at_the_workshop(hamlet):
     hamlet.game.give(works, paint=3)
     hamlet.game.run(6)
     assert hamlet.say(building_chains(hamlet.game.world, works)[0]) == "No store has room for more paint"
+
+
+def test_a_waiting_site_says_what_for_and_why_none_comes(hamlet):
+    game, site = hamlet.game, hamlet.game.put("tavern", (0, 22))
+    stages = block_of(game.world, site, ConstructionBlock).stages
+    begin_stage(game.world, site, next(index for index, stage in enumerate(stages) if stage.needs))
+    game.run(6)
+    (chain,) = building_chains(game.world, site)
+    assert re.match(r"The tavern is waiting for \d+ more wood → no wood can be found near", hamlet.say(chain))
+    assert troubles(hamlet.trace)[0] == ("base:tavern", chain)

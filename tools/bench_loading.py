@@ -1,4 +1,4 @@
-"""Times the loading of packs, in seconds of CPU time. Each figure is the least of a few fresh processes."""
+"""Times loading packs, in seconds of CPU time. All but the last figure are the least of a few fresh processes."""
 
 import argparse
 import multiprocessing
@@ -59,7 +59,7 @@ def main() -> None:
         small, broken = _small_pack(folder / "small", "1"), _small_pack(folder / "broken", "$missing")
         base = shipped("content") / "base"
         copies = [_manifest(Path(shutil.copytree(base, folder / f"copy{number}"))) for number in range(1, TIMES)]
-        least([], folder / "cache")
+        least([], folder / "cache")  # Fills the cache.
         bases = []
         for label, cache in ("cold", None), ("warm", folder / "cache"):
             base_s, again_s, meshes_s = least([], cache, further=True)
@@ -67,7 +67,7 @@ def main() -> None:
             print(f"{label}: base {base_s:.2f}, again {again_s:.2f}, then prepare_models {meshes_s:.2f}")
             print(f"{label}: with a small pack {least([small], cache)[0]:.2f}")
             print(f"{label}: with a broken pack {least([broken], cache, broken=True)[0]:.2f}")
-        (many_s,) = least(copies)
+        (many_s,) = _measure(copies, None, broken=False, further=False)
         print(f"cold: {TIMES} times the content {many_s:.2f}, which is {many_s / bases[0]:.1f} times the base")
 
 

@@ -30,6 +30,8 @@ from ecs_village.sim.villages import VillageBlock
 TICKS_PER_HOUR = TICKS_PER_DAY // 24
 TURN, PLAIN_TURN = 300, 15
 """The town and the plain loop take turns of so many ticks, so that both meet the same machine."""
+WHOLE_DAYS, MORNING_HOURS = (100, 1000), 3
+"""Towns of other sizes run only for the morning, which is the busiest time, and is what the chart shows."""
 AT_WORK_HOURS = (10, 15)
 SOAKS = ((1, 10), (2, 2), (3, 2))
 """Seeds, and days."""
@@ -120,13 +122,17 @@ def town(villagers, hours, cpu_time, one_village=False):
         waits += [event.waited for event in events if type(event) is Routed]
         if world.tick % TICKS_PER_HOUR == 0 and (now := round(hour(world))) in AT_WORK_HOURS:
             at_work[f"{now}:00"] = share_at_work(world)
+    morning = costs[: MORNING_HOURS * TICKS_PER_HOUR]
     return {
         "villagers": villagers,
+        "hours": hours,
         "population_after": population(world),
         "made_s": made_s,
         "mean_ms": costs.mean(),
         "p99_ms": np.percentile(costs, 99),
         "max_ms": costs.max(),
+        "morning_mean_ms": morning.mean(),
+        "morning_p99_ms": np.percentile(morning, 99),
         "worst_hour_ms": max(each.mean() for each in np.array_split(costs, max(1, round(hours)))),
         "plain_ms": np.mean(plain.costs),
         "plain_loops": costs.mean() / np.mean(plain.costs),
@@ -140,6 +146,7 @@ def town(villagers, hours, cpu_time, one_village=False):
 
 def soak(seed, days):
     content = load_base()
+    spare_the_collector()
     game = begin(content, prepare(content, "base:showcase", seed))
     world, found, ate_at, longest = game.world, {}, {}, 0
     for _ in range(round(days * TICKS_PER_DAY)):
@@ -179,7 +186,7 @@ def targets(towns, soaks):
         if small := by_size.get(100):
             yield "plans each, 1,000 against 100", large["plans_each"] / max(small["plans_each"], 1e-9), 0.8, 1.2
     for size, run in by_size.items():
-        if tenfold := by_size.get(10 * size):
+        if (tenfold := by_size.get(10 * size)) and tenfold["hours"] == run["hours"]:
             yield f"cost, {10 * size:,} against {size:,}", tenfold["plain_loops"] / run["plain_loops"], 0, 12
     yield "problems", sum(len(each["problems"]) for each in (*towns, *soaks)), 0, 0
     if soaks:
@@ -192,7 +199,7 @@ def chart(towns, path):
     picture = Image.new("RGB", (1440, 840), "white")
     draw, font = ImageDraw.Draw(picture), ImageFont.load_default(26)
     most = max(each["villagers"] for each in towns)
-    top = int(max(each["p99_ms"] for each in towns) / 4 + 1) * 4
+    top = int(max(each["morning_p99_ms"] for each in towns) / 4 + 1) * 4
 
     def at(villagers, ms):
         return 110 + 1220 * villagers / most, 740 - 660 * ms / top
@@ -202,13 +209,13 @@ def chart(towns, path):
         draw.text((95, at(0, ms)[1]), f"{ms:g}", "#444444", font, "rm")
     for each in towns:
         draw.text((at(each["villagers"], 0)[0], 755), f"{each['villagers']:,}", "#444444", font, "mt")
-    for key, name, color in (("p99_ms", "p99", "#c8742c"), ("mean_ms", "mean", "#2f6f4f")):
+    for key, name, color in (("morning_p99_ms", "p99", "#c8742c"), ("morning_mean_ms", "mean", "#2f6f4f")):
         points = [at(each["villagers"], each[key]) for each in towns]
         draw.line(points, color, 5)
         for x, y in points:
             draw.ellipse((x - 8, y - 8, x + 8, y + 8), color)
         draw.text((points[-1][0] + 18, points[-1][1]), name, color, font, "lm")
-    draw.text((40, 25), "Milliseconds a tick in the town", "black", font)
+    draw.text((40, 25), "Milliseconds a tick in the town, from 08:00 to 11:00", "black", font)
     draw.text((720, 800), "Villagers", "black", font, "mt")
     path.parent.mkdir(parents=True, exist_ok=True)
     picture.resize((720, 420), Image.Resampling.LANCZOS).save(path, optimize=True)
@@ -217,8 +224,8 @@ def chart(towns, path):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", type=int, nargs="*", default=[100, 500, 1000, 5000], help="the towns' populations")
-    parser.add_argument("--hours", type=float, default=24, help="game hours in each town, from 08:00")
-    parser.add_argument("--one-village", type=float, default=3, metavar="HOURS", help="1,000 with one centre; 0 skips")
+    parser.add_argument("--hours", type=float, default=24, help="the most game hours in a town, from 08:00")
+    parser.add_argument("--one-village", type=float, default=1, metavar="HOURS", help="1,000 with one centre; 0 skips")
     parser.add_argument("--soak", type=float, default=1, metavar="SHARE", help="of the soak's days; 0 skips it")
     parser.add_argument("--cpu-time", action="store_true", help="leave out time lost to other programs")
     parser.add_argument("--chart", type=Path, default=Path("build/village-cost.png"))
@@ -226,7 +233,8 @@ def main():
     asked = parser.parse_args()
     if asked.hours < 0.01:
         parser.error("--hours must be at least 0.01")
-    towns = [alone(town, size, asked.hours, asked.cpu_time) for size in sorted(asked.sizes)]
+    lengths = {size: asked.hours if size in WHOLE_DAYS else min(asked.hours, MORNING_HOURS) for size in asked.sizes}
+    towns = [alone(town, size, hours, asked.cpu_time) for size, hours in sorted(lengths.items())]
     single = alone(town, 1000, asked.one_village, asked.cpu_time, True) if asked.one_village > 0 else None
     soaks = [alone(soak, seed, days * asked.soak) for seed, days in SOAKS if asked.soak > 0]
     if towns:

@@ -67,6 +67,7 @@ def spare_the_collector() -> None:
     """Modules and content last for good. Searching them for garbage would now and then stall a large town's tick."""
     if not gc.get_freeze_count():
         gc.freeze()
+        gc.set_threshold(20_000)  # even the youngest generation holds every walk and plan in the town
 
 
 def load_base() -> Content:

@@ -23,7 +23,7 @@ home:
       residents: true
       places: 100
       hours: ["08:00", "16:00"]
-      appeal: 0.5
+      appeal: 0.3
       steps:
         - walk_to: bed
         - wait: 1h

@@ -12,7 +12,7 @@ berries:
   offers:
     eat:
       doing: eating berries
-      satisfies: {food: 0.35}
+      satisfies: {food: 0.5}
       takes: {berries: 1}
       steps:
         - run: eat
@@ -69,7 +69,7 @@ vegetables:
   offers:
     eat:
       doing: eating vegetables
-      satisfies: {food: 0.35}
+      satisfies: {food: 0.5}
       takes: {vegetables: 1}
       steps:
         - run: eat

@@ -31,6 +31,8 @@ _WHIM = 0.25
 _PRESSING, _DESPERATION = 0.8, 60.0
 """Past this level a vital desire soon outweighs any work, whatever the hour."""
 _MOST_TRIED = 40
+_SURVEY_TURNS = 4
+"""A survey takes about as long as this many choices, which wait for the next tick."""
 _OWN_TRADE, _OTHER_TRADE = 2.5, 0.35
 _BACK_OFF_S, _LONGEST_BACK_OFF_S = 10.0, 240.0
 _BODY_CLOCK_MIN = 20
@@ -197,6 +199,9 @@ class ChoosingSystem(System):
                 if not known.offers[job.offer].deep and craving.need not in known.gains[job.offer]:
                     end_plan(world, craving.entity)
         # A crowd that is free all at once, as at dawn, waits its turn.
-        for who, _ in islice(world.due(Chooser), 2 + population(world) // 500):
+        turns = 2 + population(world) // 500
+        if any(market.surveyed_at == world.tick for _, market in world.each(Market)):
+            turns = max(0, turns - _SURVEY_TURNS)
+        for who, _ in islice(world.due(Chooser), turns):
             if not world.find(who, Running) and not choose(world, who):
                 world.wake(who, Chooser, world.tick + ticks(3.0))

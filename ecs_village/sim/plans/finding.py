@@ -14,14 +14,14 @@ from ecs_village.core.spatial import PointGrid
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Schema
-from ecs_village.sim.bodies import BodyBlock, bodies_near, place_of
+from ecs_village.sim.bodies import Body, BodyBlock, bodies_near, place_of
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.fire import Burning
 from ecs_village.sim.goods import GoodId
 from ecs_village.sim.harvest import Felled, Harvestable, HarvestBlock, Regrowing
 from ecs_village.sim.health import Fallen
 from ecs_village.sim.navigation.travel import can_reach
-from ecs_village.sim.obstacles import fixed_near
+from ecs_village.sim.obstacles import fixed_index
 from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.going import can_get_to, free_place, setting_out_from, take_place
 from ecs_village.sim.plans.running import Act, Running, on_plan_end
@@ -29,11 +29,12 @@ from ecs_village.sim.plans.steps import ME, Name
 from ecs_village.sim.scenery import Scenery, StandsIn, bring_to_life, put_back
 from ecs_village.sim.spots import spots_of
 from ecs_village.sim.states import is_in_state
-from ecs_village.sim.things import Identity, Position, Thing, ThingId
+from ecs_village.sim.things import Fixed, Identity, Position, Thing, ThingId
 from ecs_village.sim.work import workers_on
 from ecs_village.sim.world import Reason, World
 
 _FIRST_LOOK_M = 24.0
+_FEW, _M2_A_LOOK = 16, 40.0
 _MOST_TRIED = 48
 """How many of the nearest may turn out to be out of reach before the search is given up."""
 
@@ -110,13 +111,36 @@ def things_for(world: World, query: Query) -> frozenset[str]:
     return world.derived((Query, query.tag, query.thing, query.yields, query.spot), None, fitting)
 
 
+def _all_of(world: World, things: frozenset[str]) -> set[Entity]:
+    """Every entity that is one of these things."""
+
+    def start() -> tuple[set[Entity], set[Entity]]:
+        changed = world.watch(Identity)
+        changed.update(entity for entity, _ in world.each(Identity))
+        return set(), changed
+
+    known, changed = world.derived((Identity, things), None, start)
+    known -= changed
+    known.update(each for each in changed if (identity := world.find(each, Identity)) and identity.thing in things)
+    changed.clear()
+    return known
+
+
 def _entities(world: World, area: Entity, sorts: _Sorts, origin: Point, reach: float) -> Iterator[Sighting]:
+    # A rare sort, or a wide search, is quicker by looking at each one there is than at everything nearby.
+    if len(everyone := _all_of(world, sorts.things)) <= _FEW + reach * reach / _M2_A_LOOK:
+        for entity in everyone:
+            if world.get(entity, Position).area == area and (world.has(entity, Fixed) or world.has(entity, Body)):
+                place = place_of(world, entity)
+                if (metres := math.dist(origin, place)) <= reach:
+                    yield Sighting(metres, place, entity)
+        return
     near = bodies_near(world, area, *origin, reach) if sorts.moving else []
     for entity, place in near:
         if world.get(entity, Identity).thing in sorts.things:
             yield Sighting(math.dist(origin, place), place, entity)
-    for entity in fixed_near(world, area, *origin, reach) if sorts.fixed else ():
-        if world.get(entity, Identity).thing in sorts.things:
+    for entity, obstacle in fixed_index(world, area).near(*origin, reach) if sorts.fixed else ():
+        if obstacle.thing in sorts.things:
             place = place_of(world, entity)
             yield Sighting(math.dist(origin, place), place, entity)
 

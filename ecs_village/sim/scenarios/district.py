@@ -132,7 +132,8 @@ def _choose_lots(content: Content, district: District, people: int) -> dict[tupl
                         kept[lot] += 1
                         lots.append(lot)
                 elif homeless > 0:
-                    left = ((home, homeless - beds_in(content, home)) for home in (lot, *homes[homes.index(lot) :]))
+                    choices = (lot, *homes[homes.index(lot) :], *reversed(homes))
+                    left = ((home, homeless - beds_in(content, home)) for home in choices)
                     lots.append(next((home for home, rest in left if rest == 0 or rest >= smallest), homes[-1]))
                     homeless -= beds_in(content, lots[-1])
     return rows

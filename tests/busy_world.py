@@ -9,12 +9,16 @@ from ecs_village.core.geometry import heading_to, wrap_angle
 from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
+from ecs_village.sim.economy.flags import TakeDownFlag
 from ecs_village.sim.economy.jobs import propose, start_job
 from ecs_village.sim.economy.market import Cause, Market, Order, market_of, village_of
 from ecs_village.sim.economy.orders import AssignTrade, Deliver, PickUp, SetPriority, SetTarget
 from ecs_village.sim.fire import Burning, ignite
 from ecs_village.sim.goals import PinGoal
+from ecs_village.sim.goods import keep_tool
+from ecs_village.sim.goods import keep_tool
 from ecs_village.sim.health import damage
+from ecs_village.sim.heaps import put_down
 from ecs_village.sim.life.diary import announce
 from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.leaving import leave
@@ -46,7 +50,9 @@ def busy_world(content):
         game.spawn("sheep", (index * 3 - 4, 14))
         game.spawn("villager", (index * 3 - 4, -14))
     _add_village_life(game)
+    _add_loose_goods(game)
     _add_the_wild(game)
+    _add_things_that_want(game)
     return game
 
 
@@ -60,6 +66,24 @@ def _add_the_wild(game):
     lodge, market = game.put("hunting_lodge", (-30, 6)), market_of(world, leader)
     market.orders["base:meat"] = Order(12, 1.0, Cause("target"))
     start_job(world, leader, market, propose(world, leader, market, lodge, ("base:hunting_lodge", "hunt")))
+
+
+def _add_loose_goods(game):
+    game.put("campfire", (-20, -34))
+    (owner,) = game.settle(1, at=(-30, -34))
+    game.give(owner, brush=1, clay=2)
+    keep_tool(game.world, owner, "base:brush")
+    put_down(game.world, owner)
+    market, green = market_of(game.world, owner), village_of(game.world, owner)
+    start_job(game.world, owner, market, propose(game.world, owner, market, green, ("base:village_green", "sit")))
+
+
+def _add_things_that_want(game):
+    game.put("campfire", (-12, -28))
+    game.give(game.spawn("pile", (-20, -10)), bread=3)
+    (owner,) = game.settle(at=(-16, -28))
+    game.give(owner, brush=1)
+    keep_tool(game.world, owner, "base:brush")
 
 
 def _add_village_life(game):
@@ -79,6 +103,7 @@ def _village_order(world, player, luck):
             AssignTrade(player, luck.choice(world.each(Villager))[0], luck.choice(["base:woodcutter", None])),
             Deliver(player, village),
             PickUp(player, village),
+            TakeDownFlag(player, village),
         ]
     )
 
@@ -101,7 +126,7 @@ def commands(world):
             yield prompt.command or Demolish(player, prompt.target.entity)
         elif prompt and prompt.order and roll < 0.17:
             yield prompt.order
-        elif roll > 0.995:
+        elif roll > 0.99:
             yield _village_order(world, player, luck)
         elif roll > 0.9:
             home = -wrap_angle(heading_to((at.x, at.z), (0, 0)) - at.heading)

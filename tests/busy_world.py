@@ -70,7 +70,7 @@ def _add_the_wild(game):
 
 def _add_loose_goods(game):
     game.put("campfire", (-20, -34))
-    (owner,) = game.settle(1, at=(-30, -34))
+    (owner,) = game.settle(1, at=(-15, -18))
     game.give(owner, brush=1, clay=2)
     keep_tool(game.world, owner, "base:brush")
     put_down(game.world, owner)

@@ -12,7 +12,7 @@ from ecs_village.packs.schema import Fault, Seconds
 from ecs_village.sim.bodies import BodyBlock, bodies_near, place_of, start_walk
 from ecs_village.sim.minds.thinking import Thinking
 from ecs_village.sim.navigation.travel import set_off, stand_still
-from ecs_village.sim.obstacles import is_clear
+from ecs_village.sim.obstacles import is_clear, room_at
 from ecs_village.sim.plans.going import setting_out_from, step_outside
 from ecs_village.sim.plans.running import Act, GiveUp
 from ecs_village.sim.plans.steps import Name, Outcome, Scope, Verb
@@ -32,6 +32,13 @@ def _go_straight(act: Act, goal: Point, speed: float) -> bool:
         return False
     start_walk(world, actor, goal, speed)
     return True
+
+
+def _go_round(act: Act, goal: Point, speed: float) -> bool:
+    """A route would squeeze a large body up to a goal that is hard against a wall."""
+    world, radius = act.world, _radius(act)
+    roomy = room_at(world, world.get(act.actor, Position).area, *goal, radius) >= radius
+    return roomy and set_off(world, act.actor, goal, speed)
 
 
 def _radius(act: Act) -> float:
@@ -96,7 +103,7 @@ class Flee(Verb):
                 goal = to_world(here, away + side * swerve, (0.0, metres))
                 if _go_straight(act, goal, speed):
                     return Outcome.WAIT
-                if abs(swerve) < _WIDEST_DETOUR and metres == _DASH_M and set_off(world, act.actor, goal, speed):
+                if abs(swerve) < _WIDEST_DETOUR and metres == _DASH_M and _go_round(act, goal, speed):
                     return Outcome.WAIT
         raise GiveUp(Reason("no_way"))
 

@@ -52,7 +52,6 @@ def busy_world(content):
     _add_village_life(game)
     _add_loose_goods(game)
     _add_the_wild(game)
-    _add_things_that_want(game)
     return game
 
 
@@ -76,14 +75,6 @@ def _add_loose_goods(game):
     put_down(game.world, owner)
     market, green = market_of(game.world, owner), village_of(game.world, owner)
     start_job(game.world, owner, market, propose(game.world, owner, market, green, ("base:village_green", "sit")))
-
-
-def _add_things_that_want(game):
-    game.put("campfire", (-12, -28))
-    game.give(game.spawn("pile", (-20, -10)), bread=3)
-    (owner,) = game.settle(at=(-16, -28))
-    game.give(owner, brush=1)
-    keep_tool(game.world, owner, "base:brush")
 
 
 def _add_village_life(game):

@@ -16,7 +16,6 @@ from ecs_village.sim.economy.orders import AssignTrade, Deliver, PickUp, SetPrio
 from ecs_village.sim.fire import Burning, ignite
 from ecs_village.sim.goals import PinGoal
 from ecs_village.sim.goods import keep_tool
-from ecs_village.sim.goods import keep_tool
 from ecs_village.sim.health import damage
 from ecs_village.sim.heaps import put_down
 from ecs_village.sim.life.diary import announce

@@ -24,6 +24,7 @@ from ecs_village.sim.life.leaving import leave
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
+from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.weather import begin_weather
 from ecs_village.sim.work import StopWork
@@ -48,6 +49,7 @@ def busy_world(content):
         game.spawn("rider", (index * 2 - 3, -3))
         game.spawn("sheep", (index * 3 - 4, 14))
         game.spawn("villager", (index * 3 - 4, -14))
+    lay_trails(game.world, game.area, (np.array([(x, 0) for x in range(-40, 20, 2)], np.float32),))
     _add_village_life(game)
     _add_loose_goods(game)
     _add_the_wild(game)

@@ -10,6 +10,7 @@ from ecs_village.packs.schema import Fault, Kind
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Category
 from ecs_village.sim.clips import Clip
+from ecs_village.sim.collecting import CollectibleBlock
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.desires import Need
 from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
@@ -51,6 +52,7 @@ from ecs_village.sim.work import Task
 BLOCKS: tuple[type[Block], ...] = (
     BodyBlock,
     BuildableBlock,
+    CollectibleBlock,
     ConstructionBlock,
     DecorationBlock,
     FlagBlock,

@@ -1,6 +1,7 @@
 """Every system, in the order that it runs. A tick's commands are carried out before the first."""
 
 from ecs_village.sim.bodies import WalkSystem
+from ecs_village.sim.collecting import CollectSystem
 from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.desires import DesireSystem
 from ecs_village.sim.economy.choosing import ChoosingSystem
@@ -31,6 +32,7 @@ SYSTEMS: tuple[type[System], ...] = (
     WeatherSystem,
     MovementSystem,
     WorkSystem,  # lands the blows that harvest and construction answer
+    CollectSystem,
     WalkSystem,
     NavigationSystem,
     WearSystem,

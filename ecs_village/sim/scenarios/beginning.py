@@ -27,6 +27,7 @@ from ecs_village.sim.scenery import clear_round
 from ecs_village.sim.states import enter_state
 from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Position, Thing, definition, spawn
+from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.valley import Landscape, Valley, generate, with_paths
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import VillageBlock
@@ -73,6 +74,7 @@ def begin(content: Content, beginning: Beginning) -> Game:
     for width in sorted({width for _, width in lanes}):
         terrain = with_paths(terrain, [points for points, wide in lanes if wide == width], width)
     area = world.create(terrain, replace(valley.scenery))
+    lay_trails(world, area, valley.trails)
     if weather := scenario.weather or next(iter(content.all(Weather)), None):
         begin_weather(world, area, weather, at_once=True)
     for points, width in lanes:

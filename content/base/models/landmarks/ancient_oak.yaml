@@ -1,0 +1,1 @@
+ancient_oak: {parts: [{model: huge_boulder}]}

@@ -1,0 +1,1 @@
+cairn: {parts: [{model: huge_boulder}]}

@@ -1,0 +1,1 @@
+giant_skull: {parts: [{model: huge_boulder}]}

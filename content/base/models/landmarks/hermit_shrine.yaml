@@ -1,0 +1,1 @@
+hermit_shrine: {parts: [{model: huge_boulder}]}

@@ -1,0 +1,1 @@
+ruined_tower: {parts: [{model: huge_boulder}]}

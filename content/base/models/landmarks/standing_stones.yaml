@@ -1,0 +1,1 @@
+standing_stones: {parts: [{model: huge_boulder}]}

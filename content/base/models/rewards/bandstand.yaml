@@ -1,0 +1,1 @@
+bandstand: {parts: [{model: barrel, scale: 3}]}

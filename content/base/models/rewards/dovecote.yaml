@@ -1,0 +1,1 @@
+dovecote: {parts: [{model: barrel, scale: 3}]}

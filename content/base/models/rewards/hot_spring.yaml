@@ -1,0 +1,1 @@
+hot_spring: {parts: [{model: barrel, scale: 3}]}

@@ -1,0 +1,1 @@
+observatory: {parts: [{model: barrel, scale: 3}]}

@@ -1,0 +1,1 @@
+rider_statue: {parts: [{model: barrel, scale: 3}]}

@@ -1,0 +1,1 @@
+sundial: {parts: [{model: barrel, scale: 3}]}

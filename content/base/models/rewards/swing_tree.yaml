@@ -1,0 +1,1 @@
+swing_tree: {parts: [{model: barrel, scale: 3}]}

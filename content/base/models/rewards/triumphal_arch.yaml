@@ -1,0 +1,1 @@
+triumphal_arch: {parts: [{model: barrel, scale: 3}]}

@@ -21,7 +21,7 @@ from ecs_village.sim.villagers import population
 from ecs_village.sim.world import Command
 
 _AUDIT_EVERY = 900
-_ALWAYS_COUNTED = ("building_finished",)
+_ALWAYS_COUNTED = ("building_finished", "mount_caught",)
 
 
 def run(

@@ -10,11 +10,13 @@ from ecs_village.sim.daylight import TICKS_PER_DAY
 from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.parties import Party, party_of
+from ecs_village.sim.exploring import landmarks
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
 from ecs_village.sim.homes import Home, beds, residents
 from ecs_village.sim.life.friends import Friends, closeness
 from ecs_village.sim.life.mood import Mood
 from ecs_village.sim.minds.thinking import Thinking
+from ecs_village.sim.mounts.mount import Mount, Mounted
 from ecs_village.sim.navigation.travel import is_under_way
 from ecs_village.sim.obstacles import room_at
 from ecs_village.sim.plans.claims import Claims
@@ -36,6 +38,8 @@ def problems(world: World) -> list[str]:
         *_flags(world),
         *_plans(world),
         *_lives(world),
+        *_saddles(world),
+        *_landmarks(world),
     ]
 
 
@@ -100,6 +104,22 @@ def _lives(world: World) -> Iterator[str]:
         for other, close in friends.closeness.items():
             if world.exists(other) and closeness(world, other, who) != close:
                 yield f"the friendship of entities {who} and {other} is one-sided"
+
+
+def _landmarks(world: World) -> Iterator[str]:
+    for _, landmark in landmarks(world):
+        if len(set(landmark.found_by)) < len(landmark.found_by):
+            yield f"{landmark.name} was found twice by one player"
+
+
+def _saddles(world: World) -> Iterator[str]:
+    riding = {(player, mounted.mount) for player, mounted in world.each(Mounted)}
+    ridden = {(mount.rider, entity) for entity, mount in world.each(Mount) if mount.rider}
+    for player, mount in sorted(riding ^ ridden):
+        yield f"entities {player} and {mount} disagree about whether one rides the other"
+    for player, mount in sorted(riding & ridden):
+        if place_of(world, player) != place_of(world, mount) or world.find(player, Busy):
+            yield f"entity {player} is not moving as one with its mount"
 
 
 def _flags(world: World) -> Iterator[str]:

@@ -15,7 +15,7 @@ from ecs_village.sim.banking import banked, withdraw
 from ecs_village.sim.goods import Goods, use_up
 from ecs_village.sim.things import Block, Identity, ModelId, Position, block_of, definition, outline_of
 from ecs_village.sim.wants import Supplied, Wants, lacking
-from ecs_village.sim.work import Blow, Task, check_reach, finish_work_on, start_work
+from ecs_village.sim.work import Blow, Task, check_work, finish_work_on, start_work
 from ecs_village.sim.world import Command, Reason, System, World, command
 
 
@@ -139,7 +139,7 @@ class HelpBuild(Command):
             return Reason("cannot")
         for good, count in lacking(world, self.site).items():
             return Reason("needs_input", {"good": good, "count": count})
-        return check_reach(world, self.player, world.get(self.site, Position).area, outline_of(world, self.site))
+        return check_work(world, self.player, world.get(self.site, Position).area, outline_of(world, self.site))
 
     def apply(self, world: World) -> None:
         if task := building_task(world.content, block_of(world, self.site, ConstructionBlock)):

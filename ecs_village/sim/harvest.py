@@ -30,7 +30,7 @@ from ecs_village.sim.things import (
     outline_of,
     set_in_the_way,
 )
-from ecs_village.sim.work import Blow, check_reach, finish_work_on, start_work
+from ecs_village.sim.work import Blow, check_work, finish_work_on, start_work
 from ecs_village.sim.world import Command, Reason, System, World, command
 
 _ROOM_TO_REGROW_M = 2.0
@@ -113,7 +113,7 @@ class Harvest(Command):
             if not world.find(self.entity, Harvestable):
                 known = world.find(self.entity, Identity)
                 return _refusal(definition(world, self.entity), "gone") if known else Reason("gone")
-            return check_reach(
+            return check_work(
                 world, self.player, world.get(self.entity, Position).area, outline_of(world, self.entity)
             )
         area = world.get(self.player, Position).area
@@ -124,7 +124,7 @@ class Harvest(Command):
         if not thing.block(HarvestBlock):
             return _refusal(thing, "cannot")
         x, _, z = scenery.position[self.row].tolist()
-        return check_reach(world, self.player, area, thing.outline((x, z), 0, scenery.scale.item(self.row)))
+        return check_work(world, self.player, area, thing.outline((x, z), 0, scenery.scale.item(self.row)))
 
     def apply(self, world: World) -> None:
         source = self.entity or bring_to_life(world, world.get(self.player, Position).area, self.row or 0)

@@ -17,6 +17,7 @@ from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
 from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
 from ecs_village.sim.economy.flags import FlagBlock
 from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
+from ecs_village.sim.exploring import LandmarkBlock
 from ecs_village.sim.fire import FlammableBlock
 from ecs_village.sim.fuel import FuelBlock
 from ecs_village.sim.goods import GoodBlock, StorageBlock
@@ -35,6 +36,9 @@ from ecs_village.sim.minds import striking as _striking_verbs  # noqa: F401
 from ecs_village.sim.minds.herds import HerdBlock
 from ecs_village.sim.minds.rules import Mind
 from ecs_village.sim.minds.thinking import MindBlock
+from ecs_village.sim.mounts import fleeing as _fleeing_verbs  # noqa: F401
+from ecs_village.sim.mounts import luring as _luring_verbs  # noqa: F401
+from ecs_village.sim.mounts.mount import MountBlock
 from ecs_village.sim.plans import verbs as _general_verbs  # noqa: F401
 from ecs_village.sim.plans.steps import Plan
 from ecs_village.sim.riding.rider import RiderBlock
@@ -64,9 +68,11 @@ BLOCKS: tuple[type[Block], ...] = (
     HeapBlock,
     HerdBlock,
     HomeBlock,
+    LandmarkBlock,
     MoodBlock,
     NewcomersBlock,
     MindBlock,
+    MountBlock,
     RiderBlock,
     StorageBlock,
     UnworkableBlock,

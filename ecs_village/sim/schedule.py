@@ -7,6 +7,7 @@ from ecs_village.sim.desires import DesireSystem
 from ecs_village.sim.economy.choosing import ChoosingSystem
 from ecs_village.sim.economy.flags import FlagSystem
 from ecs_village.sim.economy.survey import SurveySystem
+from ecs_village.sim.exploring import ExploreSystem
 from ecs_village.sim.fire import FireSystem
 from ecs_village.sim.fuel import FuelSystem
 from ecs_village.sim.goals import GoalSystem
@@ -19,6 +20,8 @@ from ecs_village.sim.life.wellbeing import WellbeingSystem
 from ecs_village.sim.minds.herds import HerdSystem
 from ecs_village.sim.minds.striking import HealthSystem
 from ecs_village.sim.minds.thinking import MindSystem
+from ecs_village.sim.mounts.catching import SaddleSystem
+from ecs_village.sim.mounts.luring import HomingSystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
 from ecs_village.sim.plans.running import PlanSystem
@@ -31,8 +34,11 @@ from ecs_village.sim.world import System
 SYSTEMS: tuple[type[System], ...] = (
     WeatherSystem,
     MovementSystem,
+    SaddleSystem,
+    HomingSystem,
     WorkSystem,  # lands the blows that harvest and construction answer
     CollectSystem,
+    ExploreSystem,
     WalkSystem,
     NavigationSystem,
     WearSystem,

@@ -14,6 +14,7 @@ from ecs_village.packs.schema import Fault, Schema, Seconds
 from ecs_village.sim.banking import withdraw
 from ecs_village.sim.clips import Clip, ClipId, hits
 from ecs_village.sim.riding.rider import STEADY_EFFORT, Busy, Rider, halt, ride_on
+from ecs_village.sim.riding.saddle import check_on_foot
 from ecs_village.sim.things import ModelId, Position, TextId, outline_of
 from ecs_village.sim.world import Command, Reason, System, World, command
 
@@ -69,6 +70,10 @@ def check_reach(world: World, player: Entity, area: Entity, outline: Shape) -> R
     if at.area != area or outline.distance(at.x, at.z) > REACH_M + 2.5:
         return Reason("too_far")
     return None
+
+
+def check_work(world: World, player: Entity, area: Entity, outline: Shape) -> Reason | None:
+    return check_on_foot(world, player) or check_reach(world, player, area, outline)
 
 
 def start_work(world: World, player: Entity, target: Entity, task: str) -> None:

@@ -18,7 +18,7 @@ INTERFACE_CUES = (
     *("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn", "photo"),
     *("count", "go", "bike_connected", "bike_lost", "ride_finished"),
 )
-_SUBJECTS = ("source", "site", "building", "centre", "target", "entity")
+_SUBJECTS = ("source", "site", "building", "centre", "target", "mount", "entity")
 """The fields in which events name the entity that they are about."""
 
 

@@ -10,6 +10,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Ref, Schema, Share
 from ecs_village.sim.goods import Goods, shortfall
+from ecs_village.sim.riding.saddle import check_on_foot
 from ecs_village.sim.things import Block, Position, Thing, ThingId
 from ecs_village.sim.villages import VillageBlock, limits_in
 from ecs_village.sim.world import Reason, World
@@ -113,6 +114,8 @@ def check_start(world: World, player: Entity, thing_id: str) -> Reason | None:
     block, left = buildable_block(world.content, thing_id), remaining(world, thing_id)
     if block is None:
         return Reason("cannot")
+    if reason := check_on_foot(world, player):
+        return reason
     if left is not None and left <= sum(placing.thing == thing_id for _, placing in world.each(Placing)):
         return Reason("none_left", {"thing": thing_id})
     if needs_village(world.content.get(Thing, thing_id)) and not limits_in(world, world.get(player, Position).area):

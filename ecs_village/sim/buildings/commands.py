@@ -16,7 +16,7 @@ from ecs_village.sim.scenery import clear_undergrowth
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Identity, Position, Thing, block_of, outline_of, spawn
 from ecs_village.sim.villages import Village
-from ecs_village.sim.work import check_reach, finish_work_on, stop_work
+from ecs_village.sim.work import check_work, finish_work_on, stop_work
 from ecs_village.sim.world import Command, Reason, World, command
 
 
@@ -123,7 +123,7 @@ class Demolish(Command):
         if village := world.find(self.building, Village):
             return Reason("permanent", {"village": village.name})
         at = world.get(self.building, Position)
-        return check_reach(world, self.player, at.area, outline_of(world, self.building))
+        return check_work(world, self.player, at.area, outline_of(world, self.building))
 
     def apply(self, world: World) -> None:
         thing = world.get(self.building, Identity).thing

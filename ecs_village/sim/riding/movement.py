@@ -16,8 +16,9 @@ from ecs_village.sim.riding.rider import (
     Rider,
     RiderBlock,
 )
+from ecs_village.sim.riding.saddle import full_lock, girth_of, handling_of
 from ecs_village.sim.terrain import Surface, Terrain, ground_at, surface_at
-from ecs_village.sim.things import Position, block_of, definition
+from ecs_village.sim.things import Position, block_of
 from ecs_village.sim.world import System, World
 
 _BRAKING = 22.0
@@ -70,9 +71,10 @@ def _spend_effort(rider: Rider, controls: Controls, block: RiderBlock) -> None:
 
 
 def _ride(world: World, player: Entity, rider: Rider, controls: Controls, block: RiderBlock) -> None:
-    at = world.get(player, Position)
-    rider.turning += clamp(controls.steer - rider.turning, -7 * TICK_S, 7 * TICK_S)
-    lock = math.radians(block.turn) / (1 + abs(rider.speed) / 14)  # wider turns at speed
+    at, handling = world.get(player, Position), handling_of(world, player)
+    steer = clamp(controls.steer + handling.pull * min(1.0, abs(rider.speed)), -1.0, 1.0)
+    rider.turning += clamp(steer - rider.turning, -7 * TICK_S, 7 * TICK_S)
+    lock = full_lock(block.turn, rider.speed, handling)
     at.heading = wrap_angle(at.heading - rider.turning * lock * TICK_S)
     dx, dz = forward(at.heading)
 
@@ -82,10 +84,11 @@ def _ride(world: World, player: Entity, rider: Rider, controls: Controls, block:
         rider.speed = max(floor, rider.speed - (_BRAKING if rider.speed > 0 else 2.0) * TICK_S)
     elif rider.rising is None:
         gear, grade, surface = block.gears[rider.gear], grade_ahead(world, at), surface_under(world, at)
-        goal = cruising_speed(block.steady_speed, rider.effort, gear, grade, surface.speed)
+        grade *= handling.slope if grade > 0 else 1.0
+        goal = cruising_speed(block.steady_speed, rider.effort, gear, grade, surface.speed) * handling.speed
         rider.speed += (goal - rider.speed) * min(1.0, (2.2 / gear**3 if goal > rider.speed else 2.0) * TICK_S)
         if not goal and controls.pedals:
-            rider.speed -= _PULLING_UP * TICK_S
+            rider.speed -= _PULLING_UP * handling.speed * TICK_S
         if not goal and rider.speed < 0.3:
             rider.speed = 0.0
 
@@ -95,7 +98,7 @@ def _ride(world: World, player: Entity, rider: Rider, controls: Controls, block:
 
 def _move(world: World, player: Entity, rider: Rider, move: Point) -> Contact | None:
     at = world.get(player, Position)
-    end, contact = slide(world, at.area, (at.x, at.z), move, definition(world, player).radius)
+    end, contact = slide(world, at.area, (at.x, at.z), move, girth_of(world, player))
     rider.distance_m += math.dist((at.x, at.z), end)
     at.x, at.z = end
     return contact
@@ -108,7 +111,7 @@ def _glance_off(world: World, player: Entity, rider: Rider, controls: Controls, 
     squareness = -(dx * nx + dz * nz)
     if squareness <= 0 or rider.speed <= 0:
         return
-    allowed = 9.0 - 6.5 * squareness
+    allowed = (9.0 - 6.5 * squareness) * max(1.0, handling_of(world, player).speed * (1 - squareness))
     if rider.speed > allowed + 1.5:
         world.emit(Bumped(player, rider.speed))
     rider.speed = min(rider.speed, allowed)

@@ -12,6 +12,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Positive, Seconds
 from ecs_village.sim.bodies import steered
+from ecs_village.sim.riding.saddle import handling_of
 from ecs_village.sim.things import Block, block_of
 from ecs_village.sim.world import Command, Reason, World, command
 
@@ -167,5 +168,6 @@ class Jump(Command):
     def apply(self, world: World) -> None:
         rider = world.get(self.player, Rider)
         if rider.rising is None and not world.find(self.player, Busy):
-            rider.rising = math.sqrt(2 * GRAVITY * block_of(world, self.player, RiderBlock).jump)
+            height = block_of(world, self.player, RiderBlock).jump * handling_of(world, self.player).jump
+            rider.rising = math.sqrt(2 * GRAVITY * height)
             world.emit(Jumped(self.player))

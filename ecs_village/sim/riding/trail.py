@@ -1,7 +1,5 @@
 """Follow-the-trail steering: which way to steer to keep to a trail, or off one to miss what is ahead."""
 
-import math
-
 import numpy as np
 
 from ecs_village.core.arrays import Array
@@ -9,8 +7,9 @@ from ecs_village.core.geometry import clamp, forward
 from ecs_village.core.world import Entity
 from ecs_village.sim.obstacles import solids_near
 from ecs_village.sim.riding.rider import Busy, Rider, RiderBlock
+from ecs_village.sim.riding.saddle import full_lock, girth_of, handling_of
 from ecs_village.sim.terrain import Terrain, deck_at, field_at, fields_at
-from ecs_village.sim.things import Position, block_of, definition
+from ecs_village.sim.things import Position, block_of
 from ecs_village.sim.world import World
 
 _ANGLES = np.radians(np.arange(-72.0, 73.0, 4.0))
@@ -46,13 +45,13 @@ def trail_steer(world: World, player: Entity, lean: float = 0.0) -> float | None
         if not blocked[len(_ANGLES) // 2]:
             return None
         scores = -abs(_ANGLES) + 0.3 * (lean + rider.turning) * _ANGLES - 4 * blocked
-    lock = math.radians(block_of(world, player, RiderBlock).turn) / (1 + rider.speed / 14)
+    lock = full_lock(block_of(world, player, RiderBlock).turn, rider.speed, handling_of(world, player))
     return clamp(float(_ANGLES[scores.argmax()]) / (lock * _TURN_S), -1.0, 1.0)
 
 
 def _blocked(world: World, player: Entity, dx: Array, dz: Array, reach: float) -> Array:
     """For each line, 0 if it misses every trunk and rock, and up to 1 the sooner it hits one."""
-    at, room = world.get(player, Position), definition(world, player).radius + _MARGIN_M
+    at, room = world.get(player, Position), girth_of(world, player) + _MARGIN_M
     ahead_x, ahead_z = forward(at.heading)
     near = solids_near(world, at.area, at.x + ahead_x * reach / 2, at.z + ahead_z * reach / 2, reach * 0.75)
     rounds = np.array([(solid.x - at.x, solid.z - at.z, solid.radius) for solid in near if solid.radius])

@@ -19,6 +19,7 @@ from ecs_village.sim.game import Game
 from ecs_village.sim.goals import PinGoal
 from ecs_village.sim.goods import Ledger, make
 from ecs_village.sim.homes import Home, free_beds, move_in
+from ecs_village.sim.mounts.pastures import turn_out
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.scenarios.placed import Placed
 from ecs_village.sim.scenarios.scenario import Scenario
@@ -99,6 +100,11 @@ def begin(content: Content, beginning: Beginning) -> Game:
             _settle(world, scenario.villager or "", home)
     _house_the_rest(world)
     player = _put(world, area, valley, scenario.player, scenario.player.at)
+    for sight in valley.sights:
+        (x, z), heading = sight.clearing.centre, sight.clearing.heading
+        clear_round(world, area, sight.clearing, 0.0)
+        spawn(world, sight.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
+    turn_out(world, area, content.get(Landscape, scenario.landscape).mounts, place_of(world, player))
     PinGoal(player, scenario.goal).apply(world)
     return Game(world)
 

@@ -73,6 +73,24 @@ class Scatter(Schema):
     """Planted last, in the room that is left, so that adding it moves nothing else."""
 
 
+class Sights(Schema):
+    """Landmarks, on level ground that can be ridden to, and as far from each other as may be."""
+
+    things: Annotated[tuple[ThingId, ...], Field(min_length=1)]
+    """Each is used once before any is used again."""
+    count: Count
+    """How many, if they fit."""
+    off_trail_m: Between = (18, 45)
+    """The least and the most distance from the middle of a trail."""
+    within_m: Positive | None = None
+    """Of the start."""
+    high: bool = False
+    """Takes the places that stand highest over the land round them."""
+    clearing_m: Annotated[float, Field(ge=0, le=60)] = 12
+    """No scenery stands this near."""
+    where: Where = Where()
+
+
 class Spot(Schema):
     """A circle, as seen by the player at the start."""
 
@@ -215,6 +233,10 @@ class Landscape(Schema):
     """Where two pieces would crowd each other, the one listed first stays."""
     wildlife: Annotated[tuple[Scatter, ...], Field(max_length=16)] = ()
     """Herds, or any other things that are alive from the start."""
+    mounts: dict[ThingId, Annotated[int, Field(ge=0, le=50)]] = Field(default_factory=dict)
+    """How many of each roam it, beside its trails. The first three are put within 200 m of the start."""
+    landmarks: Annotated[tuple[Sights, ...], Field(max_length=16)] = ()
+    """Those listed first get the best places."""
     scale: Between = (0.75, 1.35)
     """Of the smallest and the largest piece of scenery."""
     gap_m: Metres = 1.7

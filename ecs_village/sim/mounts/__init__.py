@@ -1,0 +1,1 @@
+"""Mounts: animals that a player runs down and rides."""

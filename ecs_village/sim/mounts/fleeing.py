@@ -1,0 +1,109 @@
+"""The chase, as words for a mount's mind."""
+
+import math
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from ecs_village.core.geometry import clamp, to_world
+from ecs_village.core.world import Entity
+from ecs_village.packs.schema import Fault
+from ecs_village.sim.bodies import BodyBlock, place_of, start_walk
+from ecs_village.sim.mounts.escape import way_out
+from ecs_village.sim.mounts.mount import Chase, ChaseBegan, Mount, MountBlock, MountWinded, wind_of
+from ecs_village.sim.navigation.travel import stand_still
+from ecs_village.sim.plans.running import Act, GiveUp, Running, on_plan_end
+from ecs_village.sim.plans.steps import Condition, Name, Outcome, Scope, Verb
+from ecs_village.sim.riding.movement import cruising_speed, grade_ahead, surface_under
+from ecs_village.sim.riding.rider import Busy, Rider, RiderBlock
+from ecs_village.sim.riding.saddle import is_mounted
+from ecs_village.sim.things import Position, block_of
+from ecs_village.sim.world import Reason, World
+
+_STRIDE_S = 0.2
+"""How often it picks its line and pace."""
+_HARD_EFFORT = 1.5
+"""Going harder than this winds it no sooner."""
+_SPURT = 0.8
+"""Metres a second faster than its chaser, for each metre of its lead that it has lost."""
+_SLOWEST = 2.0
+
+
+def _tire(world: World, entity: Entity, mount: Mount, chase: Chase, chaser: Entity) -> None:
+    effort = min(world.get(chaser, Rider).effort, _HARD_EFFORT)
+    if effort <= chase.tires_above or is_mounted(world, chaser) or world.has(chaser, Busy):
+        return
+    before, pressure = wind_of(world, entity), (effort - chase.tires_above) / (_HARD_EFFORT - chase.tires_above)
+    mount.wind, mount.pressed_at = max(0.0, before - pressure * _STRIDE_S / chase.wind), world.tick
+    if before and not mount.wind:
+        world.emit(MountWinded(chaser, entity))
+
+
+def _pace(world: World, entity: Entity, chase: Chase, chaser: Entity) -> float:
+    at, rider, block = world.get(entity, Position), world.get(chaser, Rider), block_of(world, chaser, RiderBlock)
+    wind, (fresh, winded) = wind_of(world, entity), chase.pace
+    effort, gear = winded + (fresh - winded) * wind, block.gears[rider.gear]
+    steady = cruising_speed(block.steady_speed, effort, gear, grade_ahead(world, at), surface_under(world, at).speed)
+    # Winded, it runs just ahead, which leaves time to answer the prompt.
+    lead = chase.reach + 0.5 + max(0.0, chase.lead - chase.reach) * wind if wind else chase.reach * 0.6
+    spurt = rider.speed + clamp((lead - math.dist((at.x, at.z), place_of(world, chaser))) * _SPURT, -math.inf, 5.0)
+    return max(steady, spurt, _SLOWEST)
+
+
+class Bolt(Verb):
+    """A mount runs directly away, round whatever is in the way, until a rule breaks it off.
+
+    From a player, its pace and its wind follow the `chase` of its `mount` block.
+    """
+
+    key, short = "bolt", "threat"
+
+    threat: Name = Field(alias="from")
+
+    def run(self, act: Act) -> Outcome:
+        world, entity, threat = act.world, act.actor, act[self.threat]
+        if (mount := world.find(entity, Mount)) is None or mount.rider is not None:
+            raise GiveUp(Reason("cannot"))
+        stand_still(world, entity)
+        at, chase = world.get(entity, Position), block_of(world, entity, MountBlock).chase
+        at.heading, clear_m = way_out(world, entity, place_of(world, threat))
+        speed = block_of(world, entity, BodyBlock).runs
+        if world.has(threat, Rider):
+            if mount.chaser != threat:
+                mount.chaser = threat
+                world.emit(ChaseBegan(threat, entity))
+            _tire(world, entity, mount, chase, threat)
+            speed = _pace(world, entity, chase, threat)
+        if clear_m:
+            start_walk(world, entity, to_world((at.x, at.z), at.heading, (0.0, clear_m)), speed)
+        return act.wait(_STRIDE_S)
+
+    def check(self, scope: Scope) -> Iterator[Fault]:
+        return scope.variable(self.threat)
+
+
+@on_plan_end
+def _end_chase(world: World, entity: Entity, running: Running, why: Reason | None) -> None:
+    if mount := world.find(entity, Mount):
+        mount.chaser = None
+
+
+class Ridden(Condition):
+    """A mount has a rider."""
+
+    key = "ridden"
+
+    name: Name | None = Field(None, alias="by")
+    """A variable to set to them."""
+
+    def holds(self, act: Act) -> bool:
+        mount = act.world.find(act.actor, Mount)
+        if mount is None or mount.rider is None:
+            return False
+        if self.name:
+            act[self.name] = mount.rider
+        return True
+
+    def check(self, scope: Scope) -> Iterator[Fault]:
+        scope.variables.update([self.name] if self.name else ())
+        return iter(())

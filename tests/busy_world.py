@@ -14,13 +14,14 @@ from ecs_village.sim.economy.jobs import propose, start_job
 from ecs_village.sim.economy.market import Cause, Market, Order, market_of, village_of
 from ecs_village.sim.economy.orders import AssignTrade, Deliver, PickUp, SetPriority, SetTarget
 from ecs_village.sim.fire import Burning, ignite
-from ecs_village.sim.goals import PinGoal
+from ecs_village.sim.goals import PinGoal, PlaceMarker
 from ecs_village.sim.goods import keep_tool
 from ecs_village.sim.health import damage
 from ecs_village.sim.heaps import put_down
 from ecs_village.sim.life.diary import announce
 from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.leaving import leave
+from ecs_village.sim.progress.lessons import Learning, NoteOpened, SkipLessons
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
@@ -50,8 +51,11 @@ def busy_world(content):
         game.spawn("sheep", (index * 3 - 4, 14))
         game.spawn("villager", (index * 3 - 4, -14))
     lay_trails(game.world, game.area, (np.array([(x, 0) for x in range(-40, 20, 2)], np.float32),))
+    game.spawn("cairn", (14, -12))
     _add_village_life(game)
     _add_loose_goods(game)
+    for player in players(game.world):
+        game.world.add(player, Learning())
     _add_the_wild(game)
     return game
 
@@ -109,6 +113,8 @@ def commands(world):
             prompt_for(world, player),
         )
         roll = luck.random()
+        if world.tick == 200 + 10 * player:
+            yield from (NoteOpened(player, "inspect"), SkipLessons(player))
         if world.find(player, Placing):
             if roll < 0.4:
                 yield Place(player, at.x + luck.uniform(-9, 9), at.z + luck.uniform(-9, 9), luck.uniform(0, 6))
@@ -129,6 +135,7 @@ def commands(world):
             rare = [
                 StartPlacing(player, thing),
                 PinGoal(player, thing),
+                PlaceMarker(player, (luck.uniform(-30, 30), -20.0)),
                 Jump(player),
                 BankEffort(player, luck.uniform(0.5, 4)),
                 Shift(player, luck.choice([-1, 1])),

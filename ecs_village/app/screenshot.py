@@ -22,7 +22,12 @@ from ecs_village.sim.buildings.catalogue import check_start, on_offer
 from ecs_village.sim.buildings.commands import Building, StartPlacing
 from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
+from ecs_village.sim.progress.climbing import RankReached
+from ecs_village.sim.ranking import ladder
+from ecs_village.sim.things import Position
 from ecs_village.sim.villagers import Villager
+from ecs_village.ui.actions import Axes
+from ecs_village.ui.actions import Action
 from ecs_village.ui.bike.calibrating import CalibrationScreen
 from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.setup import SetupScreen
@@ -41,7 +46,7 @@ from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.settings_screen import settings_dialog
 from ecs_village.ui.village.debugging import DebugScreen
 from ecs_village.ui.village.inspecting import open_inspect
-from ecs_village.ui.village.page import PEOPLE, STOCKS, WISHES, open_village_page
+from ecs_village.ui.village.page import PEOPLE, RANK, STOCKS, WISHES, open_village_page
 from ecs_village.view.renderer import Quality
 
 _SETTLE_FRAMES, _FRAME_S = 12, 0.1
@@ -71,6 +76,12 @@ def _inspect(kind: type, ui: Interface, play: Play) -> None:
 
 def _debug(ui: Interface, play: Play) -> None:
     ui.open(DebugScreen(ui, play, _nearest(Villager, play)))
+
+
+def _celebrate(ui: Interface, play: Play) -> None:
+    for rank in ladder(ui.content)[-2:-1]:
+        ui.notice([RankReached(play.player, rank, play.world.get(play.player, Position))])
+        ui.update(2.0, Axes())
 
 
 def _show_summary(ui: Interface, _: Play) -> None:
@@ -108,6 +119,9 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "people": partial(open_village_page, tab=PEOPLE),
     "stocks": partial(open_village_page, tab=STOCKS),
     "wishes": partial(open_village_page, tab=WISHES),
+    "rank": partial(open_village_page, tab=RANK),
+    "rank-reached": _celebrate,
+    "map": lambda ui, _: ui.top.handle(Action.MAP),
     "placing": _start_placing,
     "title": lambda ui, _: ui.show_only(TitleScreen(ui)),
     "new": _opening(new_game_dialog),

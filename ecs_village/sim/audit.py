@@ -22,6 +22,7 @@ from ecs_village.sim.obstacles import room_at
 from ecs_village.sim.plans.claims import Claims
 from ecs_village.sim.plans.running import Running
 from ecs_village.sim.posing import Inside
+from ecs_village.sim.progress.lessons import Learning
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, definition
@@ -38,6 +39,7 @@ def problems(world: World) -> list[str]:
         *_flags(world),
         *_plans(world),
         *_lives(world),
+        *_lessons(world),
         *_saddles(world),
         *_landmarks(world),
     ]
@@ -120,6 +122,12 @@ def _saddles(world: World) -> Iterator[str]:
     for player, mount in sorted(riding & ridden):
         if place_of(world, player) != place_of(world, mount) or world.find(player, Busy):
             yield f"entity {player} is not moving as one with its mount"
+
+
+def _lessons(world: World) -> Iterator[str]:
+    for player, learning in world.each(Learning):
+        if len(set(learning.done)) < len(learning.done):
+            yield f"entity {player} has finished a lesson twice"
 
 
 def _flags(world: World) -> Iterator[str]:

@@ -41,6 +41,8 @@ from ecs_village.sim.mounts import luring as _luring_verbs  # noqa: F401
 from ecs_village.sim.mounts.mount import MountBlock
 from ecs_village.sim.plans import verbs as _general_verbs  # noqa: F401
 from ecs_village.sim.plans.steps import Plan
+from ecs_village.sim.progress.lessons import Lesson
+from ecs_village.sim.ranking import Rank
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios import Scenario
 from ecs_village.sim.spots import Spots
@@ -52,6 +54,8 @@ from ecs_village.sim.villagers import Trade, VillagerBlock
 from ecs_village.sim.villages import VillageBlock
 from ecs_village.sim.weather import Weather
 from ecs_village.sim.work import Task
+from ecs_village.sim.workouts.intervals import Workout
+from ecs_village.sim.workouts.ride import ErrandsBlock
 
 BLOCKS: tuple[type[Block], ...] = (
     BodyBlock,
@@ -59,6 +63,7 @@ BLOCKS: tuple[type[Block], ...] = (
     CollectibleBlock,
     ConstructionBlock,
     DecorationBlock,
+    ErrandsBlock,
     FlagBlock,
     FlammableBlock,
     FuelBlock,
@@ -102,12 +107,15 @@ KINDS = (
     Kind("clips", Clip),
     Kind("desires", Need),
     Kind("landscapes", Landscape),
+    Kind("lessons", Lesson),
     Kind("occasions", Occasion),
     Kind("minds", Mind),
     Kind("plans", Plan),
+    Kind("ranks", Rank),
     Kind("scenarios", Scenario),
     Kind("surfaces", Surface),
     Kind("tasks", Task),
     Kind("trades", Trade),
     Kind("weather", Weather, also=("weathers",)),
+    Kind("workouts", Workout),
 )

@@ -25,10 +25,12 @@ from ecs_village.sim.mounts.luring import HomingSystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
 from ecs_village.sim.plans.running import PlanSystem
+from ecs_village.sim.progress.guiding import ProgressSystem
 from ecs_village.sim.riding.movement import MovementSystem
 from ecs_village.sim.states import StateSystem
 from ecs_village.sim.weather import WeatherSystem
 from ecs_village.sim.work import WorkSystem
+from ecs_village.sim.workouts.clock import WorkoutSystem
 from ecs_village.sim.world import System
 
 SYSTEMS: tuple[type[System], ...] = (
@@ -39,6 +41,7 @@ SYSTEMS: tuple[type[System], ...] = (
     WorkSystem,  # lands the blows that harvest and construction answer
     CollectSystem,
     ExploreSystem,
+    WorkoutSystem,
     WalkSystem,
     NavigationSystem,
     WearSystem,
@@ -62,4 +65,5 @@ SYSTEMS: tuple[type[System], ...] = (
     GoalSystem,
     DetourSystem,  # after everything that can put something in a walker's way
     MindSystem,  # hears of straight walks that have been blocked
+    ProgressSystem,  # last, since it counts the events of all the others
 )

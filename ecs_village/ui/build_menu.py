@@ -9,7 +9,8 @@ from ecs_village.sim.buildings.catalogue import (
     Category,
     check_start,
     first_centre,
-    on_offer,
+    in_menu,
+    locked_by,
     remaining,
 )
 from ecs_village.sim.buildings.commands import Demolish, StartPlacing, refund
@@ -19,10 +20,12 @@ from ecs_village.sim.goods import contents, shortfall
 from ecs_village.sim.homes import HomeBlock
 from ecs_village.sim.things import Position, Thing, definition
 from ecs_village.sim.villages import VillageBlock, limits_in
+from ecs_village.ui import theme
 from ecs_village.ui.detail import Amount, Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.directions import way_words
 from ecs_village.ui.play import Play
+from ecs_village.ui.progress.guidance import advised_building
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.stock import in_order
 
@@ -32,7 +35,7 @@ def build_menu(ui: Interface, play: Play, start_at: str | None = None) -> Dialog
     categories = sorted(ui.content.all(Category).items(), key=lambda pair: pair[1].order)
 
     def listed(category: str) -> list[tuple[str, BuildableBlock]]:
-        blocks = ((each, ui.content.get(Thing, each).block(BuildableBlock)) for each in on_offer(world))
+        blocks = ((each, ui.content.get(Thing, each).block(BuildableBlock)) for each in in_menu(world))
         return [(each, block) for each, block in blocks if block and block.category == category]
 
     def place(thing: str) -> None:
@@ -42,6 +45,9 @@ def build_menu(ui: Interface, play: Play, start_at: str | None = None) -> Dialog
     def entry(thing: str, block: BuildableBlock) -> Entry:
         reason, left = check_start(world, player, thing), remaining(world, thing)
         pinned = world.find(player, Goal) == Goal(thing)
+        if lock := locked_by(world, thing):
+            detail = partial(_building_detail, ui, play, thing, block)
+            return Entry(words.name(thing), detail, lock.name, enabled=False, marked=True, mark=("lock", theme.GREY))
         notes = [] if left is None else [words("count_left", count=left)]
         if reason:
             notes.append(words(f"note_{reason.text}", **reason.values))
@@ -67,9 +73,10 @@ def build_menu(ui: Interface, play: Play, start_at: str | None = None) -> Dialog
     dialog = Dialog(ui, words("do_build"), tabs)
     goal = world.find(player, Goal)
     first = first_centre(world) if not limits_in(world, world.get(player, Position).area) else None
+    advised = advised_building(ui, play)
     for tab, (_, pairs) in enumerate(shown()):
         for index, (thing, _) in enumerate(pairs):
-            if thing == (start_at or first or (goal.thing if goal else play.last_built)):
+            if thing == (start_at or first or (goal.thing if goal else advised or play.last_built)):
                 dialog.select(tab, index)
     return dialog
 
@@ -87,7 +94,9 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
         if (cost := block.cost[good])
     ]
     reason, footnote = check_start(world, player, thing_id), ""
-    if reason and reason.text == "no_village" and (centre := first_centre(world)):
+    if reason and reason.text == "locked":
+        footnote = words.reason(reason)
+    elif reason and reason.text == "no_village" and (centre := first_centre(world)):
         footnote = words("found_first", thing=centre)
     elif errand := next_errand(world, player, thing_id):
         at = world.get(player, Position)

@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from functools import partial
 
+from ecs_village.sim.progress.lessons import Learning, SkipLessons
 from ecs_village.sim.scenarios import Scenario, scenarios
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Axes
@@ -80,6 +81,10 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         menu.close()
         ui.host.end_ride()
 
+    def skip_lessons() -> None:
+        menu.close()
+        play.send(SkipLessons(play.player))
+
     words = ui.words
     choices = (
         Choice(words("resume"), lambda: menu.close()),
@@ -90,6 +95,7 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         *([Choice(words("end_ride"), end_ride)] if ui.host.journal else []),
         Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
         Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),
+        *([Choice(words("skip_lessons"), skip_lessons)] if play.world.has(play.player, Learning) else []),
         Choice(words("quit_to_title"), ui.host.leave, words("saves_first")),
         Choice(words("quit"), ui.host.quit, words("saves_first")),
     )

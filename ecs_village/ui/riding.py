@@ -12,6 +12,8 @@ from ecs_village.sim.economy.flags import Flag, FlagPlanted, SendVillagers, Work
 from ecs_village.sim.economy.orders import Deliver, delivery
 from ecs_village.sim.goods import contents
 from ecs_village.sim.harvest import Harvestable, harvest_progress
+from ecs_village.sim.mounts.mount import Mount, is_mounted
+from ecs_village.sim.progress.lessons import Learning, NoteOpened
 from ecs_village.sim.prompts import Prompt, prompt_for
 from ecs_village.sim.riding.rider import Busy, Controls, Jump, Ride, Rider, Shift
 from ecs_village.sim.things import Identity
@@ -19,16 +21,18 @@ from ecs_village.sim.villages import Village, VillageFounded
 from ecs_village.sim.why.asking import name_of
 from ecs_village.sim.work import StopWork, Task, Working
 from ecs_village.sim.world import Refused
-from ecs_village.ui import minimap, theme
+from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
-from ecs_village.ui.goal import GoalPanel
-from ecs_village.ui.hud import draw_clock
+from ecs_village.ui.maps.full_map import MapScreen
+from ecs_village.ui.maps.wayfinding import Wayfinding, notice_lane
 from ecs_village.ui.menus import pause_menu
+from ecs_village.ui.mounts import mount_offers, post_mount_news
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.play import Play
+from ecs_village.ui.progress.celebration import Celebration
 from ecs_village.ui.ride_panel import RidePanel
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.steering import Steering
@@ -55,10 +59,11 @@ class RidingScreen(Screen):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
         self.play = play
-        self._stock, self._goal, self._ride = StockBar(play), GoalPanel(self, play), RidePanel(ui, play)
-        self._minimap = minimap.Minimap(ui.assets, ui.words, play)
+        self._stock, self._ride = StockBar(play), RidePanel(ui, play)
+        self._wayfinding = Wayfinding(self, play)
         self._prompt: Prompt | None = None
         self._bubbles = Bubbles(play)
+        self._celebration = Celebration(ui, play)
         self._beside: Entity | None = None
         """A creature that the player has stopped by."""
         self._braking = False
@@ -80,6 +85,8 @@ class RidingScreen(Screen):
             case Action.INSPECT:
                 target = prompt.target.entity if prompt else None
                 open_inspect(self.ui, play, self._beside or (target if world.find(target or 0, Building) else None))
+            case Action.MAP:
+                self.ui.open(MapScreen(self.ui, play, self._wayfinding.bearings))
             case Action.VILLAGE:
                 open_village_page(self.ui, play)
             case Action.DEMOLISH if prompt and (building := self._demolishable(prompt)):
@@ -96,6 +103,8 @@ class RidingScreen(Screen):
                 self.ui.open(pause_menu(self.ui, play))
             case Action.PHOTO:
                 self.ui.open(PhotoScreen(self.ui, play))
+        if self.ui.top is not self and not (opened := NoteOpened(player, action.value)).check(world):
+            play.send(opened)
 
     def _demolishable(self, prompt: Prompt) -> int | None:
         entity = prompt.target.entity
@@ -104,7 +113,8 @@ class RidingScreen(Screen):
     def update(self, dt: float, axes: Axes) -> None:
         play = self.play
         world, player = play.world, play.player
-        steer = self._steering.steer(dt, axes.move[0], assisted=self.ui.host.settings.follow_trail)
+        way = self._wayfinding.bearings.way
+        steer = self._steering.steer(dt, axes.move[0], assisted=self.ui.host.settings.follow_trail, way=way)
         controls = Controls(round(axes.effort, 2), round(steer, 2), axes.brake, axes.sprint, axes.pedals)
         play.outbox[:] = [command for command in play.outbox if not isinstance(command, Ride)]
         if controls != world.get(player, Controls):
@@ -115,26 +125,31 @@ class RidingScreen(Screen):
         play.camera.swing(*axes.look)
 
         if self.ui.top is self:
+            self._celebration.update(dt)
             self._prompt = world.derived((Prompt, player), world.tick, lambda: prompt_for(world, player))
             self._beside = world.derived((Body, player), world.tick, self._creature_beside)
             target = self._prompt.target if self._prompt and self._offers()[0] else None
-            play.pointers = Pointers(target, body=self._beside)
+            target = None if target and world.has(target.entity or 0, Mount) else target
+            play.pointers = Pointers(target, marks=self._wayfinding.chevrons(), body=self._beside)
             if world.find(player, Placing):
                 self.ui.open(PlacingScreen(self.ui, play))
         self._stock.update(dt)
         self._ride.update(dt)
-        self._goal.update()
+        self._wayfinding.update(dt)
         self._bubbles.update(dt)
 
     def _creature_beside(self) -> Entity | None:
         world, player = self.play.world, self.play.player
-        if abs(world.get(player, Rider).speed) >= _STOPPED or world.find(player, Busy):
+        if abs(world.get(player, Rider).speed) >= _STOPPED or world.find(player, Busy) or is_mounted(world, player):
             return None
         return next((each for each in subjects(world, player, _BESIDE_M)[:1] if world.find(each, Body)), None)
 
     def notice(self, events: Sequence[Event]) -> None:
         self._stock.notice(events)
         self._bubbles.notice(events)
+        self._wayfinding.notice(events)
+        self._celebration.notice(events)
+        post_mount_news(self.ui, self.play, events)
         words, post = self.ui.words, self.ui.notices.post
         for text, good in village_news(self.play.world, self.play.player, words, events):
             post(text, good=good)
@@ -155,37 +170,39 @@ class RidingScreen(Screen):
                 case BuildingDemolished(_, thing):
                     post(words("building_demolished", thing=thing))
 
+    def notice_lane(self, canvas: Canvas) -> Box:
+        return notice_lane(canvas)
+
     def draw_behind(self, canvas: Canvas) -> None:
+        if isinstance(self.ui.top, MapScreen):
+            return
         if not self.ui.paused:
             self._stock.draw(canvas)
             if isinstance(self.ui.top, PlacingScreen):
-                self._draw_map(canvas)
+                self._wayfinding.draw_minimap(canvas)
         self._ride.draw_in_menu(canvas, 12 if self.ui.paused else 72)
 
     def draw(self, canvas: Canvas) -> None:
         self._bubbles.draw(canvas)
-        self._goal.draw(canvas, with_marker=not self.play.world.find(self.play.player, Working))
-        self._stock.draw(canvas)
+        self._wayfinding.draw(canvas, self._stock.draw(canvas))
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
-        self._draw_map(canvas)
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
+        learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
         device = self, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0
         left = canvas.kept("controls", (device, stage), lambda: self._draw_controls(canvas, *stage))
         offers, room = self._offers(), (panel.right + 12, left - 12)
         canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
-
-    def _draw_map(self, canvas: Canvas) -> None:
-        x = canvas.width - minimap.RADIUS - 24
-        self._minimap.draw(canvas, x, minimap.RADIUS + 22, self._goal.place)
-        draw_clock(canvas, self.ui.words, self.play, x, 2 * minimap.RADIUS + 54)
+        self._celebration.draw(canvas)
 
     def _draw_controls(self, canvas: Canvas, learning: bool, has_village: bool) -> float:
         """Returns their left edge."""
         words = self.ui.words
         hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
         inputs = self.ui.inputs
+        if not learning and inputs.glyph(self.context, Action.MAP) != inputs.glyph(self.context, Action.QUICK_MENU):
+            hints.insert(1, Hint((Action.MAP,), words("action_map")))
         if has_village:
             hints.insert(1, Hint((Action.VILLAGE,), words("do_village")))
         if inputs.glyph(self.context, Action.PHOTO) == inputs.glyph(self.context, Action.QUICK_MENU):
@@ -223,6 +240,8 @@ class RidingScreen(Screen):
                 else Hint((Action.FORWARD,), words("work_harder")),
                 Hint((Action.INTERACT,), words("stop")),
             ]
+        elif chasing := mount_offers(self.ui, self.play, prompt):
+            return chasing
         elif prompt and (prompt.command or abs(world.get(self.play.player, Rider).speed) < _STOPPED):
             target, thing, hints = prompt.target.entity, prompt.target.thing, []
             if prompt.command and (reason := prompt.command.check(world)):

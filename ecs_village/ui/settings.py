@@ -34,6 +34,7 @@ class Settings(Schema):
     automatic_camera: bool = False
     toggles: bool = False
     pointer_steering: bool = False
+    guidance: bool = True
     debug_view: bool = False
     preset: str | None = None
     """Of controls. None is the first that the packs define."""

@@ -30,7 +30,7 @@ _PAGES: dict[str, dict[str, Sequence[_Value]]] = {
         "dead_zone": range(0, 61, 5),
         "rumble": _SWITCH,
     },
-    "assists": dict.fromkeys(Assists.model_fields, _SWITCH),
+    "assists": dict.fromkeys((*Assists.model_fields, "guidance"), _SWITCH),
 }
 
 

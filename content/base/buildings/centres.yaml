@@ -115,7 +115,7 @@ tavern:
   model: tavern
   footprint: [10, 9]
   door: [-2.5, 5.3]
-  buildable: {category: village, order: 20, cost: {wood: 72, stone: 48}}
+  buildable: {category: village, rank: village, order: 20, cost: {wood: 72, stone: 48}}
   construction: {stages: [site_pit, {model: site_frame, needs: {wood: 8}}, site_walls], stage_time: 20s}
   spots:
     bed: [{at: [-2.5, 1.1], floor: 0.4, indoors: true}]

@@ -31,7 +31,7 @@ hunting_lodge:
   model: hunting_lodge
   footprint: [8.4, 7.4]
   door: [-1.5, 4.5]
-  buildable: {category: work, cost: {wood: 32, stone: 8}, order: 85}
+  buildable: {category: work, rank: hamlet, cost: {wood: 32, stone: 8}, order: 85}
   construction: {stage_time: 12s}
   spots:
     work:
@@ -75,7 +75,7 @@ carpenter_shop:
   model: carpenter_shop
   footprint: [8.6, 7.4]
   door: [-1.6, 4.5]
-  buildable: {category: crafts, cost: {wood: 36, stone: 12}, order: 10}
+  buildable: {category: crafts, rank: market_village, cost: {wood: 36, stone: 12}, order: 10}
   construction: {stage_time: 12s}
   spots:
     work:
@@ -103,7 +103,7 @@ tool_shop:
   model: tool_shop
   footprint: [8, 7]
   door: [0, 4.3]
-  buildable: {category: crafts, cost: {wood: 32, stone: 20}, order: 20}
+  buildable: {category: crafts, rank: village, cost: {wood: 32, stone: 20}, order: 20}
   construction: {stage_time: 12s}
   spots:
     work:
@@ -129,7 +129,7 @@ paint_works:
   model: paint_works
   footprint: [8.6, 7.4]
   door: [0, 4.5]
-  buildable: {category: crafts, cost: {wood: 32, stone: 20}, order: 30}
+  buildable: {category: crafts, rank: village, cost: {wood: 32, stone: 20}, order: 30}
   construction: {stage_time: 12s}
   spots:
     vat:
@@ -155,7 +155,7 @@ pottery:
   model: pottery
   footprint: [9, 7.6]
   door: [-1.9, 4.6]
-  buildable: {category: crafts, cost: {wood: 28, stone: 32}, order: 40}
+  buildable: {category: crafts, rank: village, cost: {wood: 28, stone: 32}, order: 40}
   construction: {stage_time: 14s}
   spots:
     work:
@@ -193,7 +193,7 @@ weaver_shop:
   model: weaver_shop
   footprint: [8.6, 7.4]
   door: [-0.6, 4.5]
-  buildable: {category: crafts, cost: {wood: 40, stone: 16}, order: 50}
+  buildable: {category: crafts, rank: market_village, cost: {wood: 40, stone: 16}, order: 50}
   construction: {stage_time: 14s}
   spots:
     work:
@@ -229,7 +229,7 @@ flint_works:
   model: flint_works
   footprint: [7.6, 7]
   door: [-0.6, 4.3]
-  buildable: {category: crafts, cost: {wood: 20, stone: 24}, order: 60}
+  buildable: {category: crafts, rank: town, cost: {wood: 20, stone: 24}, order: 60}
   construction: {stage_time: 10s}
   spots:
     work:
@@ -256,7 +256,7 @@ powder_house:
   model: powder_house
   footprint: [7.6, 7]
   door: [-1.2, 4.3]
-  buildable: {category: crafts, cost: {wood: 20, stone: 44}, order: 70}
+  buildable: {category: crafts, rank: town, cost: {wood: 20, stone: 44}, order: 70}
   construction: {stage_time: 15s}
   spots:
     work:
@@ -280,7 +280,7 @@ trading_post:
   model: trading_post
   footprint: [9, 8]
   door: [-0.9, 4.8]
-  buildable: {category: crafts, cost: {wood: 56, stone: 28}, order: 80}
+  buildable: {category: crafts, rank: market_village, cost: {wood: 56, stone: 28}, order: 80}
   construction: {stage_time: 18s}
   spots:
     work:

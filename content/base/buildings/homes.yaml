@@ -97,7 +97,7 @@ cottage:
   footprint: [7, 5.5]
   door: [-0.45, 3.55]
   home: {beds: 3}
-  buildable: {category: homes, order: 20, cost: {wood: 20, stone: 8}}
+  buildable: {category: homes, rank: homestead, order: 20, cost: {wood: 20, stone: 8}}
   construction: {stages: [site_pit, site_frame], stage_time: 12s}
   spots:
     bed: [{at: [-0.45, 0.9], floor: 0.4, indoors: true}]
@@ -114,7 +114,7 @@ gabled_house:
   footprint: [6.5, 7]
   door: [-0.5, 4.3]
   home: {beds: 4}
-  buildable: {category: homes, order: 30, cost: {wood: 24, stone: 16}}
+  buildable: {category: homes, rank: hamlet, order: 30, cost: {wood: 24, stone: 16}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 10s}
   spots:
     bed: [{at: [-0.5, 2.1], floor: 0.4, indoors: true}]
@@ -132,7 +132,7 @@ round_house:
   solid: [{size: [5.8, 2.8]}, {size: [2.8, 5.8]}, {size: [4.5, 4.5]}]
   door: [0, 3.9]
   home: {beds: 4}
-  buildable: {category: homes, order: 40, cost: {wood: 12, stone: 36}}
+  buildable: {category: homes, rank: village, order: 40, cost: {wood: 12, stone: 36}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 12s}
   spots:
     bed: [{at: [0, 1.7], floor: 0.4, indoors: true}]
@@ -149,7 +149,7 @@ town_house:
   footprint: [5.5, 6]
   door: [-1.05, 3.8]
   home: {beds: 6}
-  buildable: {category: homes, order: 50, cost: {wood: 36, stone: 28}}
+  buildable: {category: homes, rank: market_village, order: 50, cost: {wood: 36, stone: 28}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 14s}
   spots:
     bed: [{at: [-1.05, 1.5], floor: 0.4, indoors: true}]
@@ -166,7 +166,7 @@ farmhouse:
   footprint: [10, 9]
   door: [1.3, 5.3]
   home: {beds: 8}
-  buildable: {category: homes, order: 60, cost: {wood: 56, stone: 32}}
+  buildable: {category: homes, rank: town, order: 60, cost: {wood: 56, stone: 32}}
   construction: {stages: [site_pit, site_frame, site_walls], stage_time: 18s}
   spots:
     bed: [{at: [1.9, -0.5], floor: 0.4, indoors: true}]

@@ -5,7 +5,7 @@ lime_quarry:
   model: lime_quarry
   footprint: [9, 8]
   door: [0, 4.8]
-  buildable: {category: work, cost: {wood: 20, stone: 4}, order: 200}
+  buildable: {category: work, rank: homestead, cost: {wood: 20, stone: 4}, order: 200}
   construction: {stages: [site_pit], stage_time: 16s}
   spots:
     work:
@@ -39,7 +39,7 @@ iron_mine:
   model: iron_mine
   footprint: [9, 8]
   door: [0, 4.8]
-  buildable: {category: work, cost: {wood: 44, stone: 16}, order: 210}
+  buildable: {category: work, rank: market_village, cost: {wood: 44, stone: 16}, order: 210}
   construction: {stage_time: 14s}
   spots:
     work:
@@ -64,7 +64,7 @@ clay_pit:
   model: clay_pit
   footprint: [8, 7]
   door: [0, 4.3]
-  buildable: {category: work, cost: {wood: 14}, order: 220}
+  buildable: {category: work, rank: village, cost: {wood: 14}, order: 220}
   construction: {stages: [site_pit], stage_time: 12s}
   spots:
     work:
@@ -89,7 +89,7 @@ charcoal_kiln:
   model: charcoal_kiln
   footprint: [7, 6]
   door: [0.8, 3.8]
-  buildable: {category: work, cost: {wood: 16, stone: 6}, order: 230}
+  buildable: {category: work, rank: village, cost: {wood: 16, stone: 6}, order: 230}
   construction: {stages: [site_pit], stage_time: 12s}
   spots:
     work: [{at: [0.75, 1.4], facing: 232, floor: 0.08}]
@@ -112,7 +112,7 @@ sheepfold:
   model: sheepfold
   footprint: [9, 8]
   door: [0, 4.8]
-  buildable: {category: farms, cost: {wood: 20, stone: 16}, order: 40}
+  buildable: {category: farms, rank: market_village, cost: {wood: 20, stone: 16}, order: 40}
   construction: {stage_time: 10s}
   spots:
     work:
@@ -136,7 +136,7 @@ apiary:
   model: apiary
   footprint: [7, 6]
   door: [0, 3.8]
-  buildable: {category: farms, cost: {wood: 16}, order: 50}
+  buildable: {category: farms, rank: homestead, cost: {wood: 16}, order: 50}
   construction: {stages: [site_pit], stage_time: 10s}
   spots:
     work:

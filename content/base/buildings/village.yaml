@@ -70,7 +70,7 @@ market_stall:
   model: market_stall
   decoration: {charm: 0.5, pride: 0.5}
   footprint: [3.6, 2.8]
-  buildable: {category: village, cost: {wood: 16}, order: 70}
+  buildable: {category: village, rank: hamlet, cost: {wood: 16}, order: 70}
   construction: {stages: [site_frame], stage_time: 6s}
   spots:
     counter: [{at: [0.1, 0], facing: 0, via: [2.6, 0], floor: 0.12}]
@@ -100,7 +100,7 @@ bell_tower:
     - {size: [4.6, 4.6]}
     - {size: [1.8, 0.6], at: [0, 2.5]}
   door: [0, 3.6]
-  buildable: {category: village, quantity: 1, cost: {wood: 48, stone: 92}, order: 80}
+  buildable: {category: village, rank: town, quantity: 1, cost: {wood: 48, stone: 92}, order: 80}
   construction: {stages: [site_pit, {model: site_frame, needs: {wood: 8}}, {model: site_walls, needs: {brick: 8}}], stage_time: 25s}
   spots:
     gather: [{ring: 4.2}]
@@ -146,5 +146,5 @@ watchtower:
   model: watchtower
   footprint: [4.6, 4.6]
   door: [0, 3.1]
-  buildable: {category: village, anywhere: true, cost: {wood: 40, stone: 8}, order: 100}
+  buildable: {category: village, rank: homestead, anywhere: true, cost: {wood: 40, stone: 8}, order: 100}
   construction: {stage_time: 10s}

@@ -5,7 +5,7 @@ storehouse:
   model: storehouse
   footprint: [9, 8.6]
   door: [-1.2, 5.1]
-  buildable: {category: work, cost: {wood: 40, stone: 12}, order: 10}
+  buildable: {category: work, rank: homestead, cost: {wood: 40, stone: 12}, order: 10}
   construction: {stage_time: 12s}
   storage: {room: 400}
 
@@ -16,7 +16,7 @@ lumber_mill:
   model: lumber_mill
   footprint: [10, 7.6]
   door: [-0.6, 4.6]
-  buildable: {category: work, cost: {wood: 44, stone: 8}, order: 20}
+  buildable: {category: work, rank: market_village, cost: {wood: 44, stone: 8}, order: 20}
   construction: {stage_time: 12s}
   spots:
     work:
@@ -42,7 +42,7 @@ mason_yard:
   model: mason_yard
   footprint: [9, 8.4]
   door: [-0.6, 5]
-  buildable: {category: work, cost: {wood: 24, stone: 40}, order: 30}
+  buildable: {category: work, rank: town, cost: {wood: 24, stone: 40}, order: 30}
   construction: {stage_time: 12s}
   spots:
     work:
@@ -94,7 +94,7 @@ wheat_field:
   footprint: [9, 7]
   solid: []
   door: [0, 4.1]
-  buildable: {category: farms, cost: {wood: 8}, order: 10}
+  buildable: {category: farms, rank: hamlet, cost: {wood: 8}, order: 10}
   construction: {stages: [site_pit], stage_time: 8s}
   spots:
     work:
@@ -141,7 +141,7 @@ windmill:
     - {size: [2, 1], at: [0, 3.5]}
     - {size: [1.2, 1.4], at: [-3, 3.3]}
   door: [0, 4.8]
-  buildable: {category: farms, cost: {wood: 72, stone: 56}, order: 30}
+  buildable: {category: farms, rank: hamlet, cost: {wood: 72, stone: 56}, order: 30}
   construction: {stages: [site_pit, {model: site_frame, needs: {wood: 8}}], stage_time: 22s}
   spots:
     work: [{at: [-2, 3.6], facing: 270, via: [-1.8, 4.8]}]
@@ -164,7 +164,7 @@ bakery:
   model: bakery
   footprint: [8.6, 7.6]
   door: [-0.35, 4.6]
-  buildable: {category: work, cost: {wood: 40, stone: 32}, order: 60}
+  buildable: {category: work, rank: hamlet, cost: {wood: 40, stone: 32}, order: 60}
   construction: {stage_time: 15s}
   spots:
     work:
@@ -207,7 +207,7 @@ smithy:
   model: smithy
   footprint: [9, 7.4]
   door: [-1.3, 4.5]
-  buildable: {category: work, cost: {wood: 32, stone: 56}, order: 70}
+  buildable: {category: work, rank: market_village, cost: {wood: 32, stone: 56}, order: 70}
   construction: {stage_time: 15s}
   spots:
     work: [{at: [0.3, 1.85], facing: 90, floor: 0.5}]
@@ -241,7 +241,7 @@ fishing_hut:
   model: fishing_hut
   footprint: [8, 7.2]
   door: [-1.2, 4.4]
-  buildable: {category: farms, cost: {wood: 36}, order: 60}
+  buildable: {category: farms, rank: homestead, cost: {wood: 36}, order: 60}
   construction: {stage_time: 10s}
   spots:
     work:

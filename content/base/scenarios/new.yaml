@@ -6,4 +6,5 @@ new:
   landscape: valley
   time: "08:00"
   player: {thing: rider, at: [0, 0]}
-  goal: village_green
+  rank: camp
+  lessons: true

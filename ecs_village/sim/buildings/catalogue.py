@@ -1,5 +1,6 @@
 """What the build menu offers, and whether a player can start on each."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -10,6 +11,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Ref, Schema, Share
 from ecs_village.sim.goods import Goods, shortfall
+from ecs_village.sim.ranking import Rank, RankId, is_reached
 from ecs_village.sim.riding.saddle import check_on_foot
 from ecs_village.sim.things import Block, Position, Thing, ThingId
 from ecs_village.sim.villages import VillageBlock, limits_in
@@ -33,6 +35,8 @@ class BuildableBlock(Block):
     category: Annotated[str, Ref("categories")]
     quantity: Annotated[int, Field(ge=0, le=1_000_000)] | Literal["unlimited"] = "unlimited"
     """How many may be built. 0 hides it until a reward grants some."""
+    rank: RankId | None = None
+    """The rank that unlocks it. Left out, it can always be built. A reward's permit needs no rank."""
     cost: Goods = Field(default_factory=dict)
     refund: Share = 0.5
     """The share of the cost that demolishing gives back."""
@@ -83,8 +87,26 @@ def grant(world: World, thing_id: str, count: int) -> None:
         (known or world.add(world.create(), Buildable(thing_id))).change += count
 
 
+def locked_by(world: World, thing_id: str) -> Rank | None:
+    """The rank that it is waiting for."""
+    block = buildable_block(world.content, thing_id)
+    if not block or not block.rank or is_reached(world, block.rank):
+        return None
+    permitted = isinstance(block.quantity, int) and (remaining(world, thing_id) or 0) > block.quantity
+    return None if permitted else world.content.get(Rank, block.rank)
+
+
+def brought_by(content: Content, rank_id: str) -> list[str]:
+    blocks = ((each, thing.block(BuildableBlock)) for each, thing in content.all(Thing).items())
+    return [each for each, block in blocks if block and block.rank == rank_id and block.quantity != 0]
+
+
 def on_offer(world: World) -> list[str]:
-    """What the build menu lists, in its order."""
+    return [each for each in in_menu(world) if not locked_by(world, each)]
+
+
+def in_menu(world: World) -> list[str]:
+    """What the build menu lists, in its order. What is locked comes last in its category."""
     blocks = {
         thing_id: block
         for thing_id, thing in world.content.all(Thing).items()
@@ -92,9 +114,9 @@ def on_offer(world: World) -> list[str]:
     }
     categories = world.content.all(Category)
 
-    def place(thing_id: str) -> tuple[int, str, int]:
-        block = blocks[thing_id]
-        return categories[block.category].order, block.category, block.order
+    def place(thing_id: str) -> tuple[int, str, float, int]:
+        block, lock = blocks[thing_id], locked_by(world, thing_id)
+        return categories[block.category].order, block.category, lock.order if lock else -math.inf, block.order
 
     return sorted(blocks, key=place)
 
@@ -116,6 +138,8 @@ def check_start(world: World, player: Entity, thing_id: str) -> Reason | None:
         return Reason("cannot")
     if reason := check_on_foot(world, player):
         return reason
+    if lock := locked_by(world, thing_id):
+        return Reason("locked", {"rank": lock.name})
     if left is not None and left <= sum(placing.thing == thing_id for _, placing in world.each(Placing)):
         return Reason("none_left", {"thing": thing_id})
     if needs_village(world.content.get(Thing, thing_id)) and not limits_in(world, world.get(player, Position).area):

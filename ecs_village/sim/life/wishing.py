@@ -2,6 +2,7 @@
 
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.buildings.catalogue import locked_by
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.desires import Desire, Need, wish_for, wishes
 from ecs_village.sim.economy.catalogue import catalogue
@@ -29,6 +30,16 @@ def _granting(world: World, home: Entity, wish: str) -> Offer | None:
 
 def workplaces_lacking(world: World, village: Entity, offer: Offer) -> int:
     """How many the village would have to build before it could do this."""
+    shops = missing_workplaces(world, village, offer)
+    return _HOPELESS if shops is None else len(shops)
+
+
+def _any_locked(world: World, shops: set[str] | None) -> bool:
+    return any(locked_by(world, each) for each in shops or ())
+
+
+def missing_workplaces(world: World, village: Entity, offer: Offer) -> set[str] | None:
+    """Which they are. None if no building would do."""
     known, stock = catalogue(world), world.get(village, Market).stock
     finished = (each for each in things_of(world, village) if not world.find(each, ConstructionStage))
     built = {world.get(each, Identity).thing for each in finished}
@@ -46,11 +57,14 @@ def workplaces_lacking(world: World, village: Entity, offer: Offer) -> int:
         if good not in lacking and not stock.get(good):
             lacking[good] = None  # the answer to a recipe that leads back here
             ways = [for_offer(known.offers[key], {key[0]} - built) for key in known.recipes.get(good, ())]
-            lacking[good] = min((way for way in ways if way is not None), key=len, default=None)
+            lacking[good] = min(
+                (way for way in ways if way is not None),
+                key=lambda way: (_any_locked(world, way), len(way)),
+                default=None,
+            )
         return lacking.get(good, set())
 
-    shops = for_offer(offer, set())
-    return _HOPELESS if shops is None else len(shops)
+    return for_offer(offer, set())
 
 
 def daydream(world: World, who: Entity, mood: Mood) -> None:
@@ -66,6 +80,7 @@ def daydream(world: World, who: Entity, mood: Mood) -> None:
     for wish, need in world.content.all(Need).items():
         if need.wish_every and (luck := world.random["wishes"].random() * ticks(need.wish_every) / HOUR) < 1:
             offer = _granting(world, home, wish)
-            if offer and luck < rules.far_off ** workplaces_lacking(world, village, offer):
+            likely = offer and luck < rules.far_off ** workplaces_lacking(world, village, offer)
+            if offer and likely and not _any_locked(world, missing_workplaces(world, village, offer)):
                 wish_for(world, who, wish)
                 return

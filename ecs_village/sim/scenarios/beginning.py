@@ -21,6 +21,8 @@ from ecs_village.sim.goods import Ledger, make
 from ecs_village.sim.homes import Home, free_beds, move_in
 from ecs_village.sim.mounts.pastures import turn_out
 from ecs_village.sim.obstacles import free_spot
+from ecs_village.sim.progress.climbing import begin_at
+from ecs_village.sim.progress.lessons import Learning
 from ecs_village.sim.scenarios.placed import Placed
 from ecs_village.sim.scenarios.scenario import Scenario
 from ecs_village.sim.scenarios.town import plan_town
@@ -106,6 +108,9 @@ def begin(content: Content, beginning: Beginning) -> Game:
         spawn(world, sight.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
     turn_out(world, area, content.get(Landscape, scenario.landscape).mounts, place_of(world, player))
     PinGoal(player, scenario.goal).apply(world)
+    begin_at(world, scenario.rank)
+    if scenario.lessons:
+        world.add(player, Learning())
     return Game(world)
 
 

@@ -8,6 +8,7 @@ from ecs_village.core.geometry import Shape
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Ref, Schema, TimeOfDay
 from ecs_village.sim.buildings.catalogue import buildable_block
+from ecs_village.sim.ranking import RankId
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios.district import District
 from ecs_village.sim.scenarios.placed import Lane, Placed
@@ -35,6 +36,10 @@ class Scenario(Schema):
     player: Placed
     goal: ThingId | None = None
     """A building that starts pinned."""
+    rank: RankId | None = None
+    """The one that it starts at. Left out, the top, with nothing locked."""
+    lessons: bool = False
+    """Whether the player is given the lessons."""
     things: tuple[Placed, ...] = ()
     lanes: tuple[Lane, ...] = ()
     villager: ThingId | None = None

@@ -30,6 +30,7 @@ from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.directions import distance_words
 from ecs_village.ui.play import Play
+from ecs_village.ui.progress.ladder import rank_entries
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.stock import in_order
 from ecs_village.ui.village.cards import listed, mood_meter, trade_words
@@ -38,7 +39,7 @@ from ecs_village.ui.village.inspecting import draw_gauge, open_inspect
 from ecs_village.ui.village.trades import trade_dialog
 from ecs_village.ui.village.trend import draw_trend
 
-OVERVIEW, PEOPLE, STOCKS, WISHES = range(4)
+OVERVIEW, PEOPLE, STOCKS, WISHES, RANK = range(5)
 _TARGETS = (0, 1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000)
 _PRIORITIES = {1.0: "priority_normal", 2.0: "priority_high", 0.5: "priority_low", 0.0: "priority_stopped"}
 _CHART = 150
@@ -72,6 +73,7 @@ class VillagePage(Dialog):
             "people": self._people,
             "stocks": self._stocks,
             "wishes": wishes,
+            "rank": partial(rank_entries, self.words, self.world),
         }
         empty = {PEOPLE: self.words("village_no_people"), WISHES: self.words("village_no_wishes")}
         return [

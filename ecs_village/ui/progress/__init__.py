@@ -1,0 +1,1 @@
+"""Ranks and lessons, as the player sees them."""

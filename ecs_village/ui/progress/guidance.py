@@ -1,0 +1,18 @@
+"""Guidance: what it advises, and what a player who only wants to ride is spared."""
+
+from collections.abc import Iterable
+
+from ecs_village.sim.buildings.commands import StartPlacing
+from ecs_village.sim.objectives import Objective, objectives
+from ecs_village.ui.play import Play
+from ecs_village.ui.screen import Interface
+
+
+def shown(ui: Interface, every: Iterable[Objective]) -> list[Objective]:
+    return [each for each in every if ui.host.settings.guidance or each.sort not in ("lesson", "rank")]
+
+
+def advised_building(ui: Interface, play: Play) -> str | None:
+    """One that an objective is asking to have placed now, for the build menu to open at."""
+    commands = (each.command for each in shown(ui, objectives(play.world, play.player)) if not each.place)
+    return next((each.thing for each in commands if isinstance(each, StartPlacing)), None)

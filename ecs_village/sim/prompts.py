@@ -11,12 +11,14 @@ from ecs_village.sim.economy.orders import Deliver, PickUp, delivery
 from ecs_village.sim.fire import Burning
 from ecs_village.sim.harvest import Harvest, HarvestBlock, UnworkableBlock, lasting
 from ecs_village.sim.heaps import Heap
+from ecs_village.sim.mounts.catching import Dismount, catch_for
+from ecs_village.sim.mounts.mount import Mounted
 from ecs_village.sim.obstacles import Obstacle, fixed_near, obstacles_near
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.scenery import pieces_near
 from ecs_village.sim.things import Identity, Position, Thing, outline_of
 from ecs_village.sim.work import REACH_M
-from ecs_village.sim.world import Command, World
+from ecs_village.sim.world import Command, Reason, World
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,11 +29,27 @@ class Prompt:
     """What starts the task, or else hands goods over or picks them up."""
     order: Command | None = None
     """The second thing to do there: send villagers, or call them off."""
+    refusal: Reason | None = None
+    """Why what is nearest cannot be worked on from the saddle."""
 
 
 def prompt_for(world: World, player: Entity) -> Prompt | None:
     if world.find(player, Busy):
         return None
+    if catch := catch_for(world, player):
+        return Prompt(_body(world, catch.mount), command=catch)
+    nearest = _nearest(world, player)
+    if mounted := world.find(player, Mounted):
+        refusal = nearest.command.check(world) if nearest and nearest.task and nearest.command else None
+        return Prompt(_body(world, mounted.mount), command=Dismount(player), refusal=refusal)
+    return nearest
+
+
+def _body(world: World, mount: Entity) -> Obstacle:
+    return Obstacle(world.get(mount, Identity).thing, outline_of(world, mount), (), entity=mount)
+
+
+def _nearest(world: World, player: Entity) -> Prompt | None:
     at = world.get(player, Position)
     dx, dz = forward(at.heading)
 

@@ -33,6 +33,8 @@ from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.play import Play
 from ecs_village.ui.progress.celebration import Celebration
+from ecs_village.ui.quests.journal import journal
+from ecs_village.ui.quests.talking import Talking
 from ecs_village.ui.ride_panel import RidePanel
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.steering import Steering
@@ -63,6 +65,7 @@ class RidingScreen(Screen):
         self._wayfinding = Wayfinding(self, play)
         self._prompt: Prompt | None = None
         self._bubbles = Bubbles(play)
+        self._talking = Talking(ui, play)
         self._celebration = Celebration(ui, play)
         self._beside: Entity | None = None
         """A creature that the player has stopped by."""
@@ -76,6 +79,10 @@ class RidingScreen(Screen):
         match action:
             case Action.INTERACT | Action.JUMP if world.find(player, Working):
                 play.send(StopWork(player))
+            case Action.INTERACT if self._talking.hint():
+                self._talking.talk()
+            case Action.JOURNAL:
+                self.ui.open(journal(self.ui, play))
             case Action.INTERACT if prompt and prompt.command:
                 play.send(prompt.command)
             case Action.SEND if prompt and prompt.order:
@@ -127,6 +134,7 @@ class RidingScreen(Screen):
         if self.ui.top is self:
             self._celebration.update(dt)
             self._prompt = world.derived((Prompt, player), world.tick, lambda: prompt_for(world, player))
+            self._talking.update(dt, self._prompt)
             self._beside = world.derived((Body, player), world.tick, self._creature_beside)
             target = self._prompt.target if self._prompt and self._offers()[0] else None
             target = None if target and world.has(target.entity or 0, Mount) else target
@@ -147,6 +155,7 @@ class RidingScreen(Screen):
     def notice(self, events: Sequence[Event]) -> None:
         self._stock.notice(events)
         self._bubbles.notice(events)
+        self._talking.notice(events)
         self._wayfinding.notice(events)
         self._celebration.notice(events)
         post_mount_news(self.ui, self.play, events)
@@ -183,7 +192,8 @@ class RidingScreen(Screen):
         self._ride.draw_in_menu(canvas, 12 if self.ui.paused else 72)
 
     def draw(self, canvas: Canvas) -> None:
-        self._bubbles.draw(canvas)
+        self._bubbles.draw(canvas, self._talking.marked)
+        self._talking.draw(canvas)
         self._wayfinding.draw(canvas, self._stock.draw(canvas))
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
         panel = self._ride.draw(canvas)
@@ -240,6 +250,8 @@ class RidingScreen(Screen):
                 else Hint((Action.FORWARD,), words("work_harder")),
                 Hint((Action.INTERACT,), words("stop")),
             ]
+        elif talk := self._talking.hint():
+            return [talk, inspecting] if inspecting else [talk], None
         elif chasing := mount_offers(self.ui, self.play, prompt):
             return chasing
         elif prompt and (prompt.command or abs(world.get(self.play.player, Rider).speed) < _STOPPED):

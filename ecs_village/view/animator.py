@@ -1,7 +1,7 @@
 """Actors to posed instances, once a frame."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -107,6 +107,8 @@ class Animator:
         self._stage: _Stage | None = None
         self._since_bake_s = math.inf
         self._poses: Array | None = None
+        self.seats: Mapping[int, int] = {}
+        """The mount under each seated actor, who stands as far above it as its rig's `seat`."""
 
     def pose(self, actors: Sequence[Actor], dt: float, terrain: Terrain, eye: Vec3) -> Posed:
         """Each entity appears once. With a `dt` of 0, fades are already over and no moments pass."""
@@ -134,6 +136,8 @@ class Animator:
             free, arms = zip(*(self._levers_of(cast.members[row].body) for row in fading), strict=True)
             poses[fading] = stiffen(poses[fading], np.array(free), np.array(arms))
         meet_ground(poses, cast, places, away_m, motion.leans, layers, terrain)
+        if self.seats:
+            _carry(poses, cast, self.seats)
         moments = self._moments(poses, cast, places, away_m, layers) if dt else []
         rows = cast.placed(columns)
         batches += cast.batches(rows) + self._tools(self._stage, rows, poses, columns)
@@ -257,6 +261,16 @@ class Animator:
                 point = poses[row, bone, :, :3] @ (point + who.body.joints[bone]) + poses[row, bone, :, 3]
             moments.append(Moment(who.entity, event, _in_world(places[row].tolist(), point.tolist())))
         return moments
+
+
+def _carry(poses: Array, cast: Cast, seats: Mapping[int, int]) -> None:
+    """Each rider goes with its mount's first bone, through every bound, lean and slope."""
+    rows = {entity: row for (entity, _), row in cast.rows.items()}
+    for rider, mount in seats.items():
+        if rider in rows and mount in rows and (seat := cast.members[rows[mount]].body.rig.seat):
+            back = poses[rows[mount], 0]
+            poses[rows[rider]] = back[:, :3] @ poses[rows[rider]]
+            poses[rows[rider], :, :, 3] += back[:, :3] @ seat + back[:, 3] - (0, seat[1], 0)
 
 
 def _leads(layer: int, weights: list[float]) -> bool:

@@ -18,6 +18,9 @@ _LENS_M = 0.45
 """The room that the near plane needs."""
 _CELL_M = 2.0
 _HEAD_M = 1.75
+_SADDLE_M, _SADDLE_BACK = 0.75, 0.15
+"""How much higher it looks at a mounted rider, and the share by which it draws back."""
+_LONGEST_LEAP_M = 10.0
 _PITCH = math.radians(11)
 _DUCKED_PITCH = math.radians(1)
 _PITCHES = math.radians(-8), math.radians(70)
@@ -38,6 +41,7 @@ class Subject:
     heading: float
     speed: float
     working: bool = False
+    mounted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +77,8 @@ class FollowCamera:
         self._since_swung = math.inf
         self._boom = self.distance
         self._height = subject.position[1]
+        self._place: Point = subject.position[0], subject.position[2]
+        self._mounted, self._lag = subject.mounted, (0.0, 0.0)
         self._fov = 50.0
         self._raised = self._duck = 0.0
         self._gathered: tuple[object, list[_Block]] = None, []
@@ -110,6 +116,7 @@ class FollowCamera:
             subject = Subject(subject.area, (x, max(ground_at(terrain, x, z), terrain.water_level), z), self.yaw, 0.0)
             self._since_swung = 0.0
         self._drift(subject, dt)
+        subject = self._eased(subject, dt)
         x, y, z = subject.position
         head = (x, max(self._height, y - 1.0) + _HEAD_M, z)
         blocks = self._blocks(world, subject.area, (x, z), self.distance * self._drawn_back + 1)
@@ -136,6 +143,15 @@ class FollowCamera:
         self.view = Camera(_keep_out(terrain, blocks, eye, target, self.view.eye), target, self._fov)
         return self.view
 
+    def _eased(self, subject: Subject, dt: float) -> Subject:
+        """Getting on or off moves a rider at once, and the camera catches up."""
+        x, y, z = subject.position
+        if subject.mounted != self._mounted and math.dist(self._place, (x, z)) < _LONGEST_LEAP_M:
+            self._lag = self._place[0] - x, self._place[1] - z
+        self._mounted, self._lag = subject.mounted, _mix2(self._lag, (0.0, 0.0), ease(dt, 5))
+        self._place = x + self._lag[0], z + self._lag[1]
+        return replace(subject, position=(self._place[0], y, self._place[1]))
+
     def _drift(self, subject: Subject, dt: float) -> None:
         """Comes round behind a rider who is moving, and to the side of one who is working."""
         self._since_swung += dt
@@ -144,7 +160,7 @@ class FollowCamera:
         self._lead += (clamp(turning * 0.3, -0.35, 0.35) - self._lead) * ease(dt, 2.5)
         if not self.pan:
             back = 1 + clamp(subject.speed / 10, 0, 1) * 0.25 * (self.automatic and not self.calm)
-            self._drawn_back += (back - self._drawn_back) * ease(dt, 0.8)
+            self._drawn_back += (back + _SADDLE_BACK * subject.mounted - self._drawn_back) * ease(dt, 0.8)
         if not self.overhead and self._since_swung > _RECENTRE_AFTER_S:
             gap = wrap_angle(subject.heading - self.yaw)
             if subject.working:
@@ -153,7 +169,7 @@ class FollowCamera:
                 self.yaw += (gap + self._lead) * ease(dt, 3.5)
                 self._pitch += (_PITCH - self._pitch) * ease(dt, 1)
                 self._since_swung = math.inf
-        self._height += (subject.position[1] - self._height) * ease(dt, 8)
+        self._height += (subject.position[1] + _SADDLE_M * subject.mounted - self._height) * ease(dt, 8)
         self._fov += (50 + clamp(subject.speed - 6, 0, 8) * (0 if self.calm else 1.2) - self._fov) * ease(dt, 2)
 
     def _blocks(self, world: World, area: Entity, place: Point, reach: float) -> list[_Block]:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -24,9 +24,11 @@ from ecs_village.view.actors import Riders
 from ecs_village.view.animator import Actor, Animator, Moment
 from ecs_village.view.camera import FollowCamera, Subject
 from ecs_village.view.cast import SIZE, STATE_COLUMNS, Role, X, Z
+from ecs_village.view.collectibles import Collectibles
 from ecs_village.view.effects import Effects
 from ecs_village.view.frame import Camera, Ghost, Mark, Scene
 from ecs_village.view.props import Props
+from ecs_village.view.saddles import Saddles
 from ecs_village.view.walkers import Walkers
 from ecs_village.view.weather import Flashes, Gusts
 
@@ -64,12 +66,13 @@ class RenderSystem:
         self._world, self._player = world, player
         self._assets, self._animator = assets, Animator(assets)
         self._riders, self._walkers = Riders(world), Walkers(world, self._animator.wardrobe)
+        self._saddles = Saddles(world)
         self._gusts, self._flashes = Gusts(), Flashes()
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
         self.camera = FollowCamera(assets, _subject(area, self._riders.actors(area, 1.0, 0.0)[player]))
         self._props = self._props_here()
-        self.effects = Effects(assets)
+        self.effects, self._collectibles = Effects(assets), Collectibles(world)
         self.moments: list[Moment] = []
         """The clip events that the last frame passed."""
         self._shown: tuple[Camera, list[Role], Array, int] | None = None
@@ -95,13 +98,20 @@ class RenderSystem:
         self._seconds += played
 
         riders = self._riders.actors(area, share, played)
-        camera = self.camera.follow(world, _subject(area, riders[self._player]), dt)
+        subject = _subject(area, riders[self._player])
+        mounts = self._saddles.seat(riders, played)
+        camera = self.camera.follow(world, replace(subject, mounted=self._player in mounts), dt)
         # Backed against a wall, the camera looks out from where the rider is, and so leaves them out.
         x, y, z = riders[self._player].position
         if math.dist(camera.eye, (x, y + _EYES_M, z)) < _TOO_CLOSE_M:
             del riders[self._player]
+        riders |= {mount.entity: mount for mount in mounts.values()}
+        self._animator.seats = {rider: mount.entity for rider, mount in mounts.items()}
         ridden = np.array([each.state for each in riders.values()]).reshape(-1, STATE_COLUMNS)
         roles, states, far = self._walkers.show(area, camera, share, played)
+        if mounts:
+            free = [row for row, role in enumerate(roles) if role[0] not in riders]
+            roles, states = [roles[row] for row in free], states[free]
         roles, states = [each.role for each in riders.values()] + roles, np.concatenate((ridden, states))
         posed = self._animator.pose_rows(roles, states, played, terrain, camera.eye)
         self._shown = camera, roles, states, len(riders)
@@ -111,6 +121,8 @@ class RenderSystem:
         lit = working.target if working else target.entity if target else None
         props = self._props = self._props if self._props.area == area else self._props_here()
         moving = props.draw(camera.target[::2], played, share - 1, lit)
+        collectibles, beacons = self._collectibles.show(area, camera.eye[::2], self._seconds)
+        self.effects.light(beacons)
         weather = conditions(world, area, share - 1)
         lightning = self._flashes.show(dt)
         scene = Scene(
@@ -123,7 +135,7 @@ class RenderSystem:
             wind_travel=self._gusts.blow(weather, played),
             lightning=None if self.camera.calm else lightning,
             fixed=props.fixed,
-            moving=moving + posed.batches + far,
+            moving=moving + collectibles + posed.batches + far,
             bones=posed.bones,
             bare=props.bare.near(camera.eye[::2]),
             wear=worn_tiles(world, area),

@@ -122,6 +122,7 @@ valley:
   extends: temperate
   name: The valley
   size_m: 2048
+  mounts: {horse: 5, great_elk: 4, mountain_ram: 3}
   start:
     hills:
       - {ahead_m: 130, left_m: 290, radius_m: 200, height_m: 42}
@@ -139,6 +140,11 @@ valley:
     bridge: {thing: bridge, surface: planks, half_width_m: 2.2, half_depth_m: 13, rise_m: 1.2, height_m: 1}
   trails: {tour: true, byways: 4, steepest_grade: 0.095}
   woods: {size_m: 190, share: 0.5}
+  landmarks:
+    - {things: [cairn], count: 1, within_m: 420, high: true, off_trail_m: [12, 110], clearing_m: 30}
+    - {things: &wonders [standing_stones, ruined_tower, ancient_oak, hermit_shrine, giant_skull], count: 1, within_m: 280, clearing_m: 18}
+    - {things: [cairn], count: 4, high: true, off_trail_m: [12, 110], clearing_m: 30}
+    - {things: *wonders, count: 9, clearing_m: 18}
 
 glade:
   extends: temperate

@@ -1,0 +1,62 @@
+"""What the prompt says during a chase and in the saddle."""
+
+from collections.abc import Sequence
+
+from ecs_village.core.events import Event
+from ecs_village.sim.mounts.catching import Catch, slowed_by
+from ecs_village.sim.mounts.mount import Dismounted, MountBlock, MountCaught, Mounted, quarry_of, wind_of
+from ecs_village.sim.prompts import Prompt
+from ecs_village.sim.riding.rider import Rider
+from ecs_village.sim.terrain import Surface
+from ecs_village.sim.things import Identity, block_of
+from ecs_village.ui.actions import Action
+from ecs_village.ui.play import Play
+from ecs_village.ui.screen import Interface
+from ecs_village.ui.widgets import Hint
+
+_LOOKING_SPEED = 5.0
+"""Any faster, and each passing tree would flash its refusal."""
+_METER_STEPS = 90
+
+
+def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list[Hint], float | None] | None:
+    """The lines of the prompt and its meter, or None if no mount is in play."""
+    world, player, words = play.world, play.player, ui.words
+    rider = world.get(player, Rider)
+    if mounted := world.find(player, Mounted):
+        hints = [Hint((Action.INTERACT,), words("mount_dismount"))]
+        if prompt and prompt.refusal and abs(rider.speed) < _LOOKING_SPEED:
+            hints.append(Hint((), words.reason(prompt.refusal)))
+        elif mounted.stamina < block_of(world, mounted.mount, MountBlock).restless_below:
+            hints.append(Hint((), words("mount_restless")))
+        elif surface := slowed_by(world, mounted.mount):
+            hints.append(Hint((), words("mount_slow", ground=ui.content.get(Surface, surface).name.lower())))
+        return hints, _stepped(mounted.stamina)
+    if prompt and isinstance(prompt.command, Catch):
+        catch = words("mount_catch", thing=prompt.target.thing)
+        return [Hint((Action.INTERACT,), catch), Hint((Action.JUMP,), words("mount_or_jump"))], None
+    quarry = quarry_of(world, player)
+    if quarry is None:
+        return None
+    wind, thing = wind_of(world, quarry), world.get(quarry, Identity).thing
+    if rider.effort > block_of(world, quarry, MountBlock).chase.tires_above or not wind:
+        return [Hint((), words("mount_tiring" if wind else "mount_winded", thing=thing))], _stepped(wind)
+    if prompt and prompt.command:
+        return None
+    if ui.host.bikes.has_pedals:
+        return [Hint((), words("mount_chase_pedals", thing=thing))], _stepped(wind)
+    return [Hint((Action.SPRINT,), words("mount_chase", thing=thing))], _stepped(wind)
+
+
+def _stepped(share: float) -> float:
+    """The prompt is drawn afresh whenever this changes."""
+    return round(share * _METER_STEPS) / _METER_STEPS
+
+
+def post_mount_news(ui: Interface, play: Play, events: Sequence[Event]) -> None:
+    for event in events:
+        match event:
+            case MountCaught(play.player, mount):
+                ui.notices.post(ui.words("mount_caught", thing=play.world.get(mount, Identity).thing))
+            case Dismounted(play.player, mount, True) if identity := play.world.find(mount, Identity):
+                ui.notices.post(ui.words("mount_threw", thing=identity.thing), good=False)

@@ -23,11 +23,15 @@ from ecs_village.sim.buildings.commands import Building, StartPlacing
 from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
 from ecs_village.sim.progress.climbing import RankReached
+from ecs_village.sim.quests.commands import AcceptQuest
+from ecs_village.sim.quests.offering import offer
+from ecs_village.sim.quests.quest import Quest, in_hand
+from ecs_village.sim.quests.quest import on_offer as quests_on_offer
 from ecs_village.sim.ranking import ladder
 from ecs_village.sim.things import Position
 from ecs_village.sim.villagers import Villager
-from ecs_village.ui.actions import Axes
-from ecs_village.ui.actions import Action
+from ecs_village.sim.villages import Village
+from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.bike.calibrating import CalibrationScreen
 from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.setup import SetupScreen
@@ -38,6 +42,8 @@ from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
 from ecs_village.ui.presets_screen import presets_dialog
+from ecs_village.ui.quests.journal import journal
+from ecs_village.ui.quests.offer import offer_dialog
 from ecs_village.ui.quick_menu import QuickMenu
 from ecs_village.ui.rides.history import history_screen
 from ecs_village.ui.rides.summary import summary_screen
@@ -84,6 +90,22 @@ def _celebrate(ui: Interface, play: Play) -> None:
         ui.update(2.0, Axes())
 
 
+def _heard_offer(play: Play) -> Entity:
+    world = play.world
+    standing = next((entity for entity, _ in quests_on_offer(world)), None)
+    entity = standing or (offer(world, _nearest(Village, play)) if world.count(Village) else None)
+    if entity is None:
+        raise BadInput("There is nobody to offer a quest: try --scenario showcase.")
+    world.get(entity, Quest).heard = True
+    return entity
+
+
+def _show_journal(ui: Interface, play: Play) -> None:
+    if play.world.count(Villager) and not in_hand(play.world, play.player):
+        play.send(AcceptQuest(play.player, _heard_offer(play)))
+    ui.open(journal(ui, play))
+
+
 def _show_summary(ui: Interface, _: Play) -> None:
     ui.open(summary_screen(ui, example_ride(ui.content, ui.host.bikes.household.cyclist, ui.host.logbook.now())))
 
@@ -122,6 +144,8 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "rank": partial(open_village_page, tab=RANK),
     "rank-reached": _celebrate,
     "map": lambda ui, _: ui.top.handle(Action.MAP),
+    "quest": lambda ui, play: ui.open(offer_dialog(ui, play, _heard_offer(play))),
+    "journal": _show_journal,
     "placing": _start_placing,
     "title": lambda ui, _: ui.show_only(TitleScreen(ui)),
     "new": _opening(new_game_dialog),

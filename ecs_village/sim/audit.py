@@ -23,6 +23,7 @@ from ecs_village.sim.plans.claims import Claims
 from ecs_village.sim.plans.running import Running
 from ecs_village.sim.posing import Inside
 from ecs_village.sim.progress.lessons import Learning
+from ecs_village.sim.quests.offering import quest_problems
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, definition
@@ -39,6 +40,7 @@ def problems(world: World) -> list[str]:
         *_flags(world),
         *_plans(world),
         *_lives(world),
+        *quest_problems(world),
         *_lessons(world),
         *_saddles(world),
         *_landmarks(world),

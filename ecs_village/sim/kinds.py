@@ -42,6 +42,8 @@ from ecs_village.sim.mounts.mount import MountBlock
 from ecs_village.sim.plans import verbs as _general_verbs  # noqa: F401
 from ecs_village.sim.plans.steps import Plan
 from ecs_village.sim.progress.lessons import Lesson
+from ecs_village.sim.quests import guiding as _missions  # noqa: F401
+from ecs_village.sim.quests.templates import QuestTemplate
 from ecs_village.sim.ranking import Rank
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios import Scenario
@@ -111,6 +113,7 @@ KINDS = (
     Kind("occasions", Occasion),
     Kind("minds", Mind),
     Kind("plans", Plan),
+    Kind("quests", QuestTemplate),
     Kind("ranks", Rank),
     Kind("scenarios", Scenario),
     Kind("surfaces", Surface),

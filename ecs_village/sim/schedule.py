@@ -26,6 +26,7 @@ from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
 from ecs_village.sim.plans.running import PlanSystem
 from ecs_village.sim.progress.guiding import ProgressSystem
+from ecs_village.sim.quests.offering import QuestSystem
 from ecs_village.sim.riding.movement import MovementSystem
 from ecs_village.sim.states import StateSystem
 from ecs_village.sim.weather import WeatherSystem
@@ -63,6 +64,7 @@ SYSTEMS: tuple[type[System], ...] = (
     HistorySystem,
     ChoosingSystem,
     GoalSystem,
+    QuestSystem,
     DetourSystem,  # after everything that can put something in a walker's way
     MindSystem,  # hears of straight walks that have been blocked
     ProgressSystem,  # last, since it counts the events of all the others

@@ -37,6 +37,8 @@ class Action(StrEnum):
     INSPECT = "inspect", _RIDING
     SEND = "send", _RIDING
     VILLAGE = "village", _RIDING
+    JOURNAL = "journal", _RIDING
+    MAP = "map", _RIDING, _MENU
     CONFIRM = "confirm", _PLACING, _MENU, _TYPING, _PHOTO
     BACK = "back", _PLACING, _MENU, _TYPING, _PHOTO
     GEAR_UP = "gear_up", _RIDING

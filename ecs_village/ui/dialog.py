@@ -54,15 +54,32 @@ class Tab:
     when_empty: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """Shown above the entries, which it leaves room for three of."""
+
+    speaker: str
+    line: str
+
+
 class Dialog(Screen):
     blurs = True
     room = 1060, 660
 
-    def __init__(self, ui: Interface, title: str, tabs: Callable[[], Sequence[Tab]], *, pauses: bool = False) -> None:
+    def __init__(
+        self,
+        ui: Interface,
+        title: str,
+        tabs: Callable[[], Sequence[Tab]],
+        *,
+        pauses: bool = False,
+        speech: Speech | None = None,
+    ) -> None:
         """`tabs` is asked again several times a second, so entries follow the game."""
         super().__init__(ui)
         self.title, self.pauses = title, pauses
         self.tab = self.page = self.row = 0
+        self._speech = speech
         self._source = tabs
         self._tabs: Sequence[Tab] = ()
         self._detail: Detail | None = None
@@ -173,7 +190,11 @@ class Dialog(Screen):
         if len(self._tabs) > 1:
             self._draw_tabs(canvas, Box(box.x + title + 60, box.y + 22, box.width - title - 86, 38))
         rows = Box(box.x + 30, box.y + 86, _ROW_WIDTH, _HEIGHT - 116)
-        if self._rows:
+        if self._speech:
+            said = Box(rows.x, rows.y, rows.width, rows.height - 3 * _ROW_PITCH)
+            _draw_speech(canvas, said, self._speech)
+            self._draw_rows(canvas, Box(rows.x, said.bottom + 8, rows.width, 3 * _ROW_PITCH))
+        elif self._rows:
             self._draw_rows(canvas, rows)
         else:
             for index, line in enumerate(canvas.wrapped(self._tabs[self.tab].when_empty, theme.ROW_TEXT, 600)):
@@ -256,3 +277,12 @@ class Dialog(Screen):
         if len(self._tabs) > 1:
             hints.append(Hint((Action.PREVIOUS_TAB, Action.NEXT_TAB), words("tabs")))
         return hints
+
+
+def _draw_speech(canvas: Canvas, box: Box, speech: Speech) -> None:
+    canvas.sign("person", box.x + 14, box.y + 14, 22, theme.GREEN_INK)
+    canvas.text(
+        speech.speaker, box.x + 32, box.y + 14, theme.ROW_TEXT, theme.GREEN_INK, bold=True, width=box.width - 32
+    )
+    for index, line in enumerate(canvas.wrapped(speech.line, theme.ROW_TEXT, box.width - 8, 7)):
+        canvas.text(line, box.x + 3, box.y + 48 + index * 28, theme.ROW_TEXT, theme.INK)

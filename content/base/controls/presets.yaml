@@ -15,6 +15,8 @@ standard:
       inspect: f
       send: g
       village: v
+      journal: j
+      map: m
       demolish: [x, delete]
       build: [b, tab]
       gear_down: q
@@ -44,6 +46,7 @@ standard:
       extra: x
       back: [escape, backspace]
       build: b
+      map: m
       pause: p
     photo:
       <<: [*wasd, *arrows_look]

@@ -51,11 +51,14 @@ class Bubbles:
         self._seconds += dt
         self._speech = {who: said for who, said in self._speech.items() if self._seconds - said[1] < _SPEECH_S}
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, marked: Sequence[Entity] = ()) -> None:
+        """Those who are `marked` have something else over their heads."""
         play, wordy = self._play, 0
         taken: list[Box] = []
         sky = Box(0, 0, canvas.width, canvas.height).grown(-_CLEAR_OF_EDGE)
-        heads = [head for head in play.heads(_MOST_HEADS) if head.away_m <= _SEEN_WITHIN_M]
+        heads = [
+            head for head in play.heads(_MOST_HEADS) if head.away_m <= _SEEN_WITHIN_M and head.entity not in marked
+        ]
         # Speech is said only once, so it comes first.
         for head in sorted(heads, key=lambda head: head.entity not in self._speech):
             if len(taken) == _MOST_BUBBLES:

@@ -1,0 +1,1 @@
+"""Quests: what villagers ask of a rider, drawn without end from the packs' templates."""

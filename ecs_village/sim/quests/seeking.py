@@ -1,0 +1,89 @@
+"""The missions of going to find something: scouting and catching."""
+
+import math
+
+from ecs_village.core.world import Entity
+from ecs_village.sim.bodies import place_of
+from ecs_village.sim.exploring import Landmark, is_found, landmarks
+from ecs_village.sim.mounts.catching import Catch
+from ecs_village.sim.mounts.mount import free_mounts, is_mounted
+from ecs_village.sim.quests.quest import Quest, area_of
+from ecs_village.sim.quests.scattering import scatter
+from ecs_village.sim.quests.templates import Distances, Gaps, Leg, Mission, luck
+from ecs_village.sim.riding.rider import players
+from ecs_village.sim.things import Identity, Position, one_of
+from ecs_village.sim.world import Reason, World
+
+_ARRIVED_M = 14.0
+_CHOICES = 3
+
+
+def riders_for(world: World, quest: Quest) -> list[Entity]:
+    """Whose deeds count towards it: anyone's, while it is on offer."""
+    riders = [quest.player] if quest.player else players(world)
+    return [each for each in riders if world.get(each, Position).area == area_of(world, quest)]
+
+
+def landmark_for(world: World, quest: Quest, metres: tuple[float, float], *, new: bool) -> Entity:
+    """One of the nearest few that no other quest is about, or 0."""
+    home, taken = place_of(world, quest.village), {other.target for _, other in world.each(Quest)}
+    near = sorted(
+        (away, each)
+        for each, _ in landmarks(world)
+        if each not in taken
+        and world.get(each, Position).area == area_of(world, quest)
+        and metres[0] <= (away := math.dist(home, place_of(world, each))) <= metres[1]
+        and not (new and any(is_found(world, player, each) for player in players(world)))
+    )[:_CHOICES]
+    return near[luck(world).integers(len(near))][1] if near else 0
+
+
+class Scout(Mission):
+    """A landmark that nobody has found, or else a far place by a trail."""
+
+    key, gaps = "scout", ("place",)
+
+    metres: Distances = (200, 650)
+    nowhere: tuple[str, ...] = ()
+    """Names for a place that has no landmark. Left out, only landmarks are scouted."""
+
+    def draw(self, world: World, quest: Quest) -> Gaps | None:
+        quest.target = landmark_for(world, quest, (0, self.metres[1]), new=True)
+        if quest.target:
+            quest.name, quest.places = world.get(quest.target, Landmark).name, [place_of(world, quest.target)]
+        elif self.nowhere:
+            quest.name = self.nowhere[luck(world).integers(len(self.nowhere))]
+            quest.places = scatter(world, quest, 1, self.metres)
+        return {"place": quest.name} if quest.places else None
+
+    def tend(self, world: World, entity: Entity, quest: Quest) -> None:
+        for player in riders_for(world, quest):
+            found = world.has(quest.target, Landmark) and is_found(world, player, quest.target)
+            if found or math.dist(place_of(world, player), quest.places[0]) <= _ARRIVED_M:
+                quest.done = quest.count
+
+    def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:
+        return Leg(Reason("quest_scout", {"place": quest.name}), quest.places[0], target=quest.target or None)
+
+
+class CatchMount(Mission):
+    """The giver names the nearest, and any will do."""
+
+    key, gaps = "catch", ("one",)
+
+    def draw(self, world: World, quest: Quest) -> Gaps | None:
+        free = free_mounts(world, area_of(world, quest), place_of(world, quest.village))
+        if not free or any(is_mounted(world, player) for player in players(world)):
+            return None
+        quest.thing = world.get(free[0], Identity).thing
+        return {"one": one_of(world, quest.thing)}
+
+    def tend(self, world: World, entity: Entity, quest: Quest) -> None:
+        if any(is_mounted(world, player) for player in riders_for(world, quest)):
+            quest.done = quest.count
+
+    def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:
+        for mount in free_mounts(world, area_of(world, quest), place_of(world, player))[:1]:
+            line = Reason("quest_catch", {"thing": world.get(mount, Identity).thing})
+            return Leg(line, place_of(world, mount), target=mount, command=Catch(player, mount))
+        return Leg(Reason("quest_catch_none"))

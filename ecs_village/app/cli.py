@@ -180,6 +180,7 @@ def simulate(
     packs: Packs = None,
     save: Annotated[Path | None, typer.Option(metavar="FILE", help="Save the game at the end.")] = None,
     record: Record = None,
+    bot: Annotated[bool, typer.Option("--bot", help="Let the bot play, through the players' commands.")] = False,
     bike: Annotated[str | None, typer.Option(metavar="demo", help="Put the simulated rider on the pedals.")] = None,
     fit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the simulated ride as a FIT file.")] = None,
     as_json: Json = False,
@@ -190,9 +191,11 @@ def simulate(
     from ecs_village.app.simulated_ride import SimulatedRide
     from ecs_village.app.start import load_content
     from ecs_village.bike.rides.fit import write_fit
+    from ecs_village.bot.player import Bot
     from ecs_village.core.ticks import TICKS_PER_S
     from ecs_village.saves.replay import Recorder, check_recordable
     from ecs_village.saves.savefile import capture, check_replaceable, write_save
+    from ecs_village.sim.riding.rider import players
 
     if math.isnan(minutes):
         raise typer.BadParameter("it must be a number", param_hint="--minutes")
@@ -211,10 +214,11 @@ def simulate(
             raise typer.BadParameter("it needs a different file from --save", param_hint="--record")
     game, lineage = start.open(load_content(Home.of_user(), packs or ()).content)
     recorder = Recorder(capture(game.world, lineage), game.world.tick)
-    ride = SimulatedRide(game.world) if bike else None
+    playing = Bot(game.world, players(game.world)[0]) if bot else None
+    ride = SimulatedRide(game.world, playing) if bike else None
 
     def commands(events: Sequence[Any]) -> list[Any]:
-        asked = ride.commands(events) if ride else []
+        asked = ride.commands(events) if ride else playing.commands() if playing else []
         if record:
             recorder.note(game.world.tick, asked)
         return asked

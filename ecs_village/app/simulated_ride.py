@@ -1,4 +1,4 @@
-"""`simulate --bike demo`: the simulated rider on the pedals, keeping to the trails."""
+"""`simulate --bike demo`: the simulated rider on the pedals, keeping to the trails unless the bot steers."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,6 +9,7 @@ from ecs_village.bike.hub import Bikes
 from ecs_village.bike.outing import Outing
 from ecs_village.bike.resistance import Resistance, road_under
 from ecs_village.bike.rides.journal import Journal
+from ecs_village.bot.player import Bot
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.sim.riding.rider import Controls, Ride, players
@@ -17,8 +18,8 @@ from ecs_village.sim.world import Command, World
 
 
 class SimulatedRide:
-    def __init__(self, world: World) -> None:
-        self._world, self._player = world, players(world)[0]
+    def __init__(self, world: World, bot: Bot | None = None) -> None:
+        self._world, self._player, self._bot = world, players(world)[0], bot
         self._bikes, self._resistance = Bikes([DemoBus()], Household()), Resistance()
         self._bikes.use(DEMO)
         cyclist = self._bikes.household.cyclist
@@ -32,6 +33,8 @@ class SimulatedRide:
         self._outing.notice(last_events)
         self._resistance.follow(TICK_S, road_under(world, player), bikes.household.cyclist, live)
         bikes.set_load(self._resistance.load)
+        if self._bot:
+            return self._bot.commands(round(live.effort, 2))
         controls = Controls(round(live.effort, 2), round(trail_steer(world, player) or 0.0, 2), pedals=True)
         if controls == world.get(player, Controls):
             return []

@@ -23,12 +23,17 @@ from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.leaving import leave
 from ecs_village.sim.progress.lessons import Learning, NoteOpened, SkipLessons
 from ecs_village.sim.prompts import prompt_for
+from ecs_village.sim.quests.commands import AbandonQuest, AcceptQuest, DeclineQuest, HandIn, HearQuest, TrackQuest
+from ecs_village.sim.quests.offering import offer
+from ecs_village.sim.quests.quest import Quest
 from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
 from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.weather import begin_weather
 from ecs_village.sim.work import StopWork
+from ecs_village.sim.workouts.intervals import Interval, Remark
+from ecs_village.sim.workouts.ride import EndWorkout, StartWorkout
 from ecs_village.sim.world import Reason
 from tests.sandbox import Sandbox
 
@@ -57,7 +62,21 @@ def busy_world(content):
     for player in players(game.world):
         game.world.add(player, Learning())
     _add_the_wild(game)
+    _add_quests(game)
     return game
+
+
+def _add_quests(game):
+    world = game.world
+    for template in ("base:first_supper", "base:parcel", "base:scouting"):
+        world.get(offer(world, world.each(Market)[0][0], only=template), Quest).heard = True
+
+
+def _quest_commands(world, player):
+    kinds = (HearQuest, AcceptQuest, TrackQuest, HandIn, AbandonQuest, DeclineQuest)
+    turn, rest = divmod(world.tick, 120)
+    for quest, _ in world.each(Quest)[: 2 if turn < 4 else 1] if rest == 60 and player == players(world)[0] else ():
+        yield kinds[turn % len(kinds)](player, quest)
 
 
 def _add_the_wild(game):
@@ -113,6 +132,10 @@ def commands(world):
             prompt_for(world, player),
         )
         roll = luck.random()
+        if player == players(world)[0] and world.tick in (100, 500):
+            intervals = Interval("steady", 5, 0.6, 0.7, (Remark(1, "Go"),)), Interval("climb", 40, 1.0, 1.0)
+            yield StartWorkout(player, "Busy", intervals) if world.tick == 100 else EndWorkout(player)
+        yield from _quest_commands(world, player)
         if world.tick == 200 + 10 * player:
             yield from (NoteOpened(player, "inspect"), SkipLessons(player))
         if world.find(player, Placing):

@@ -72,6 +72,7 @@ class Application:
         self.session: Session | None = None
         self.backdrop: Backdrop | None = None
         self.replay_path = home.last_replay
+        self.workouts_folder = home.workouts
         self._loaded, self._assets, self._home, self._quality = loaded, assets, home, quality
         self._settings, self._settings_trouble = read_settings(home.settings, assets.content)
         self._folder = SaveFolder(home.saves)

@@ -19,6 +19,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
+from ecs_village.sim.workouts.ride import TodaysRide, target_effort
 from ecs_village.ui.actions import Axes, Context
 from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.bike.lost import LostBike
@@ -41,8 +42,6 @@ class Cycling:
     def __init__(self, bikes: Bikes, logbook: Logbook, ui: Interface) -> None:
         self._bikes, self._logbook, self._ui = bikes, logbook, ui
         self.outing: Outing | None = None
-        self.hold_effort: float | None = None
-        """A share of the threshold for a trainer to hold, in place of the rider's own setting."""
         self._resistance = Resistance()
         self._sought: NamedBike | None = None
         self._may_begin = True
@@ -123,7 +122,9 @@ class Cycling:
     def _resist(self, dt: float, session: Session | None) -> None:
         bikes, cyclist = self._bikes, self._bikes.household.cyclist
         if session and bikes.trainers:
-            share = self.hold_effort or cyclist.hold_power / 100
+            share: float | None = cyclist.hold_power / 100
+            if ride := session.world.find(session.player, TodaysRide):
+                share = target_effort(session.world, session.player) if ride.hold else None
             holder = next((each for each in bikes.trainers if each.device.holds_power), None)
             watts = share * cyclist.threshold_w / holder.power_factor if share and holder else None
             self._resistance.follow(dt, road_under(session.world, session.player), cyclist, bikes.live, watts)

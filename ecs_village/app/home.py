@@ -64,6 +64,10 @@ class Home:
         return self.folder / "rides"
 
     @property
+    def workouts(self) -> Path:
+        return self.folder / "workouts"
+
+    @property
     def last_replay(self) -> Path:
         return self.folder / "replays" / "last.replay"
 

@@ -12,6 +12,7 @@ from ecs_village.app.home import Home
 from ecs_village.art.assets import Assets
 from ecs_village.bike.demo import DEMO, DemoBus
 from ecs_village.core.errors import BadInput
+from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
@@ -31,6 +32,8 @@ from ecs_village.sim.ranking import ladder
 from ecs_village.sim.things import Position
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import Village
+from ecs_village.sim.workouts.intervals import Workout, stretched
+from ecs_village.sim.workouts.ride import StartWorkout
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.bike.calibrating import CalibrationScreen
 from ecs_village.ui.bike.learn import sample_learn_screen
@@ -53,6 +56,8 @@ from ecs_village.ui.settings_screen import settings_dialog
 from ecs_village.ui.village.debugging import DebugScreen
 from ecs_village.ui.village.inspecting import open_inspect
 from ecs_village.ui.village.page import PEOPLE, RANK, STOCKS, WISHES, open_village_page
+from ecs_village.ui.workouts.choosing import RideChooser
+from ecs_village.ui.workouts.summary import WorkoutSummary
 from ecs_village.view.renderer import Quality
 
 _SETTLE_FRAMES, _FRAME_S = 12, 0.1
@@ -129,6 +134,18 @@ def _calibrating(ui: Interface) -> Screen:
     return screen
 
 
+def _sample_workout(ui: Interface, play: Play) -> StartWorkout:
+    *_, workout = ui.content.all(Workout).values()
+    return StartWorkout(play.player, workout.name, stretched(workout, 30))
+
+
+def _show_workout_summary(ui: Interface, play: Play) -> None:
+    ride = _sample_workout(ui, play).planned(play.world)
+    ride.tick = sum(each.seconds for each in ride.intervals) * TICKS_PER_S
+    ride.tally.zone_ticks = [each.seconds * TICKS_PER_S * 9 // 10 for each in ride.intervals]
+    ui.open(WorkoutSummary(ui, ride, at_home=True))
+
+
 SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud": lambda _ui, _play: None,
     "hud-bike": lambda ui, _: ui.host.bikes.use(DEMO),
@@ -156,6 +173,9 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "load": _opening(load_dialog),
     "summary": _show_summary,
     "rides": _show_rides,
+    "todays-ride": lambda ui, play: ui.open(RideChooser(ui, play)),
+    "workout": lambda ui, play: play.send(_sample_workout(ui, play)),
+    "workout-summary": _show_workout_summary,
     "settings": _opening(settings_dialog),
     "presets": _opening(presets_dialog),
     "buttons": _opening(partial(bindings_dialog, device=Device.PAD)),

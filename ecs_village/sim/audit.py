@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.daylight import TICKS_PER_DAY
 from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.economy.flags import Flag
@@ -24,10 +25,11 @@ from ecs_village.sim.plans.running import Running
 from ecs_village.sim.posing import Inside
 from ecs_village.sim.progress.lessons import Learning
 from ecs_village.sim.quests.offering import quest_problems
-from ecs_village.sim.riding.rider import Busy
+from ecs_village.sim.riding.rider import Busy, Rider
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, definition
 from ecs_village.sim.work import Working
+from ecs_village.sim.workouts.ride import TodaysRide
 from ecs_village.sim.world import World
 
 
@@ -40,6 +42,7 @@ def problems(world: World) -> list[str]:
         *_flags(world),
         *_plans(world),
         *_lives(world),
+        *_rides(world),
         *quest_problems(world),
         *_lessons(world),
         *_saddles(world),
@@ -130,6 +133,13 @@ def _lessons(world: World) -> Iterator[str]:
     for player, learning in world.each(Learning):
         if len(set(learning.done)) < len(learning.done):
             yield f"entity {player} has finished a lesson twice"
+
+
+def _rides(world: World) -> Iterator[str]:
+    for entity, collectible in world.each(Collectible):
+        ride = world.find(collectible.owner, TodaysRide)
+        if world.find(collectible.owner, Rider) and not (ride and entity in ride.laid):
+            yield f"{definition(world, entity).name} (entity {entity}) was left behind by a ride"
 
 
 def _flags(world: World) -> Iterator[str]:

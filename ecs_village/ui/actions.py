@@ -38,6 +38,7 @@ class Action(StrEnum):
     SEND = "send", _RIDING
     VILLAGE = "village", _RIDING
     JOURNAL = "journal", _RIDING
+    TODAYS_RIDE = "todays_ride", _RIDING
     MAP = "map", _RIDING, _MENU
     CONFIRM = "confirm", _PLACING, _MENU, _TYPING, _PHOTO
     BACK = "back", _PLACING, _MENU, _TYPING, _PHOTO

@@ -22,6 +22,7 @@ from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.settings_screen import settings_dialog
 from ecs_village.ui.typing_screen import TypingScreen
 from ecs_village.ui.widgets import draw_hint_bar, draw_meter
+from ecs_village.ui.workouts.choosing import open_todays_ride
 
 
 def _bike_choice(ui: Interface) -> Choice:
@@ -77,6 +78,10 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         menu.close()
         ui.open(PhotoScreen(ui, play))
 
+    def todays_ride() -> None:
+        menu.close()
+        open_todays_ride(ui, play)
+
     def end_ride() -> None:
         menu.close()
         ui.host.end_ride()
@@ -93,6 +98,7 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
         _bike_choice(ui),
         *([Choice(words("end_ride"), end_ride)] if ui.host.journal else []),
+        Choice(words("action_todays_ride"), todays_ride),
         Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
         Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),
         *([Choice(words("skip_lessons"), skip_lessons)] if play.world.has(play.player, Learning) else []),

@@ -44,6 +44,8 @@ from ecs_village.ui.village.inspecting import open_inspect, subjects
 from ecs_village.ui.village.page import open_village_page
 from ecs_village.ui.village_news import village_news
 from ecs_village.ui.widgets import Hint, draw_hint, draw_meter, hint_width
+from ecs_village.ui.workouts.choosing import open_todays_ride
+from ecs_village.ui.workouts.panel import WorkoutPanel
 from ecs_village.view.render_system import Pointers
 
 _LESSON_M = 120.0
@@ -65,6 +67,7 @@ class RidingScreen(Screen):
         self._wayfinding = Wayfinding(self, play)
         self._prompt: Prompt | None = None
         self._bubbles = Bubbles(play)
+        self._workout = WorkoutPanel(ui, play)
         self._talking = Talking(ui, play)
         self._celebration = Celebration(ui, play)
         self._beside: Entity | None = None
@@ -94,6 +97,8 @@ class RidingScreen(Screen):
                 open_inspect(self.ui, play, self._beside or (target if world.find(target or 0, Building) else None))
             case Action.MAP:
                 self.ui.open(MapScreen(self.ui, play, self._wayfinding.bearings))
+            case Action.TODAYS_RIDE:
+                open_todays_ride(self.ui, play)
             case Action.VILLAGE:
                 open_village_page(self.ui, play)
             case Action.DEMOLISH if prompt and (building := self._demolishable(prompt)):
@@ -155,6 +160,7 @@ class RidingScreen(Screen):
     def notice(self, events: Sequence[Event]) -> None:
         self._stock.notice(events)
         self._bubbles.notice(events)
+        self._workout.notice(events)
         self._talking.notice(events)
         self._wayfinding.notice(events)
         self._celebration.notice(events)
@@ -201,7 +207,10 @@ class RidingScreen(Screen):
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
         device = self, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0
-        left = canvas.kept("controls", (device, stage), lambda: self._draw_controls(canvas, *stage))
+        if workout := self._workout.draw(canvas):
+            left = workout.x
+        else:
+            left = canvas.kept("controls", (device, stage), lambda: self._draw_controls(canvas, *stage))
         offers, room = self._offers(), (panel.right + 12, left - 12)
         canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
         self._celebration.draw(canvas)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Protocol
 
 from ecs_village.art.assets import Assets
@@ -16,7 +17,7 @@ from ecs_village.saves.slots import Slot
 from ecs_village.ui.actions import Action, Axes, Context, Glyph
 from ecs_village.ui.atlas import Atlas, AtlasFull
 from ecs_village.ui.bindings import Bindings
-from ecs_village.ui.canvas import FULL_ROOM, Canvas, Hotspot, Label, scale_for
+from ecs_village.ui.canvas import FULL_ROOM, Box, Canvas, Hotspot, Label, scale_for
 from ecs_village.ui.curtain import draw_curtain
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.notices import Notices
@@ -28,6 +29,7 @@ from ecs_village.view.overlay import Overlay
 class Host(Protocol):
     bikes: Bikes
     logbook: Logbook
+    workouts_folder: Path
 
     @property
     def journal(self) -> Journal | None:
@@ -122,6 +124,10 @@ class Screen:
     def draw_behind(self, canvas: Canvas) -> None:
         """While another screen covers it."""
 
+    def notice_lane(self, canvas: Canvas) -> Box | None:
+        """Where notices go while it is on top, if not at the top of the window."""
+        return None
+
     def close(self) -> None:
         if self in self.ui.screens:
             self.ui.screens.remove(self)
@@ -202,7 +208,7 @@ class Interface:
                 canvas.hotspots.clear()
                 self.top.draw(canvas)
                 canvas.opacity = 1.0
-                self.notices.draw(canvas)
+                self.notices.draw(canvas, self.top.notice_lane(canvas))
             except AtlasFull:
                 self._atlas, side = Atlas(side), side * 2  # sizes from before a resize are dropped with it
             else:

@@ -16,6 +16,7 @@ standard:
       send: g
       village: v
       journal: j
+      todays_ride: t
       map: m
       demolish: [x, delete]
       build: [b, tab]

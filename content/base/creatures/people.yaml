@@ -9,6 +9,10 @@ rider:
     carries: &carries [carry_in_front, carry_load, carry_on_shoulder, carry_tool, carry_rod, carry_upright, carry_at_side, carry_in_hand]
     dyes: [[], ["#8a5428"]]
   rider: {gears: [0.8, 0.9, 1.0, 1.08, 1.15]}
+  errands:
+    finds: [supply_cache, supply_cache, mushroom, moonflower, feather, crystal, acorn, shell]
+    gate: race_gate
+    earns: [{wood: 3}, {stone: 2}, {wood: 3}, {coin: 1}]
 
 villager:
   name: Villager
@@ -70,8 +74,9 @@ villager:
       appeal: 1.2
       together: {least: 2, most: 2, within: 40, replaces: false}
       steps:
-        # The one who calls out steps clear of any seat or doorway first.
-        - if: {when: [leads], then: [{wander: 3}, {turn_to: partner}, {play: {clip: wave, for: 1.4s}}]}
+        # Both step clear of any seat or doorway first.
+        - wander: 3
+        - if: {when: [leads], then: [{turn_to: partner}, {play: {clip: wave, for: 1.4s}}]}
         - meet: 20s
         - surround: {who: leader, at: 1.3}
         - meet: 40s

@@ -1,0 +1,1 @@
+"""Today's ride: a workout, laid out as a loop of errands on the trails."""

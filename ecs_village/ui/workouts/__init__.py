@@ -1,0 +1,1 @@
+"""Today's ride: choosing it, its panel on the HUD, and its summary."""

@@ -8,8 +8,8 @@ from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
 from ecs_village.sim.world import Command, Reason, World
 
-Sort = Literal["ride", "lesson", "quest", "goal", "rank"]
-_ORDER: tuple[Sort, ...] = ("ride", "lesson", "quest", "goal", "rank")
+Sort = Literal["marker", "ride", "lesson", "quest", "goal", "rank"]
+_ORDER: tuple[Sort, ...] = ("marker", "ride", "lesson", "quest", "goal", "rank")
 
 
 @dataclass(frozen=True, slots=True)

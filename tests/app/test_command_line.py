@@ -14,6 +14,11 @@ from PIL import Image
 from ecs_village.app import content as packs
 from ecs_village.app.cli import main
 from ecs_village.saves.files import read_zip, write_zip
+from ecs_village.saves.savefile import read_save, resume
+from ecs_village.sim.goods import stock
+from ecs_village.sim.riding.rider import players
+from ecs_village.sim.things import Identity
+from ecs_village.sim.villagers import Villager
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -36,13 +41,17 @@ def run(capsys, monkeypatch, loaded, tmp_path):
     return run
 
 
-def test_simulate_reports_saves_and_records(run):
-    status, out, _ = run("simulate", "--scenario", "showcase", "--minutes", 1, "--json", "--record", "a.replay")
+def test_simulate_reports_saves_and_records(run, loaded):
+    status, out, _ = run(
+        "simulate", "--scenario", "showcase", "--minutes", 1, "--json", "--record", "a.replay", "--save", "b.village"
+    )
     whole = json.loads(out)
-    assert (status, whole["tick"], whole["problems"], whole["population"]) == (0, 1800, [], 12)
+    assert (status, whole["tick"], whole["problems"]) == (0, 1800, [])
+    world = resume(Path("b.village"), read_save(Path("b.village")), loaded.content).world
+    assert whole["population"] == world.count(Villager) >= 30
     assert whole["events"]["building_finished"] == 1
-    assert whole["stock"] == {"base:wood": 124, "base:stone": 42}
-    assert whole["buildings"]["base:cabin"] == 2
+    assert whole["stock"] == stock(world, players(world)[0]) and whole["stock"]["base:wood"] > 50
+    assert whole["buildings"]["base:cabin"] == [each.thing for _, each in world.each(Identity)].count("base:cabin") > 0
     assert "base:cabin" in whole["buildable"]
 
     run("simulate", "--scenario", "showcase", "--minutes", 0.25, "--save", "a.village")

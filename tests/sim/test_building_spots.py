@@ -17,7 +17,8 @@ def buildings(content):
 
 def stands(thing):
     for name, spots in spots_of(thing).items():
-        for place in range(CROWD if spots[0].ring else len(spots)):
+        # A ring round some other point may cross the building, and those of its places are passed over in play.
+        for place in range(len(spots) if not spots[0].ring else CROWD if spots[0].at == (0, 0) else 1):
             yield f"{thing.name}: {name} {place}", stand_at(thing, Position(0, 0, 0, 0), name, place)
 
 

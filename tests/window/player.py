@@ -115,7 +115,7 @@ class Player:
 
     def choose(self, label):
         top = self.app.ui.top
-        for _ in range(8):
+        for _ in range(len(getattr(top, "choices", range(8)))):
             if (top.selected if hasattr(top, "selected") else top.choices[top.row]).label == label:
                 yield from self.tap("confirm")
                 return

@@ -21,7 +21,11 @@ from ecs_village.sim.villagers import population
 from ecs_village.sim.world import Command
 
 _AUDIT_EVERY = 900
-_ALWAYS_COUNTED = ("building_finished", "mount_caught",)
+_ALWAYS_COUNTED = (
+    "building_finished",
+    "mount_caught",
+    "quest_completed",
+)
 
 
 def run(

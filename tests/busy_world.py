@@ -22,6 +22,8 @@ from ecs_village.sim.life.diary import announce
 from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.leaving import leave
 from ecs_village.sim.progress.lessons import Learning, NoteOpened, SkipLessons
+from ecs_village.sim.mounts.catching import Catch, Dismount
+from ecs_village.sim.mounts.mount import Mount
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.quests.commands import AbandonQuest, AcceptQuest, DeclineQuest, HandIn, HearQuest, TrackQuest
 from ecs_village.sim.quests.offering import offer
@@ -35,6 +37,7 @@ from ecs_village.sim.work import StopWork
 from ecs_village.sim.workouts.intervals import Interval, Remark
 from ecs_village.sim.workouts.ride import EndWorkout, StartWorkout
 from ecs_village.sim.world import Reason
+from tests.chasing import winded
 from tests.sandbox import Sandbox
 
 PACK = {
@@ -62,6 +65,7 @@ def busy_world(content):
     for player in players(game.world):
         game.world.add(player, Learning())
     _add_the_wild(game)
+    winded(game, at=(1, 2))
     _add_quests(game)
     return game
 
@@ -132,6 +136,8 @@ def commands(world):
             prompt_for(world, player),
         )
         roll = luck.random()
+        if player == players(world)[0] and world.tick in (0, 90):
+            yield Dismount(player) if world.tick else Catch(player, world.each(Mount)[0][0])
         if player == players(world)[0] and world.tick in (100, 500):
             intervals = Interval("steady", 5, 0.6, 0.7, (Remark(1, "Go"),)), Interval("climb", 40, 1.0, 1.0)
             yield StartWorkout(player, "Busy", intervals) if world.tick == 100 else EndWorkout(player)

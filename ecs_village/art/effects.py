@@ -137,6 +137,8 @@ class Effect(Schema):
     """Starts this burst under feet. Of those that fit, the last one defined is used."""
     ambient: Ambient | None = None
     """Scatters this steady effect over the country round the camera."""
+    beacon: Literal["ready", "waiting"] | None = None
+    """Puts this steady effect on every collectible that is ready, or whose turn has not come."""
 
     @property
     def steady(self) -> bool:

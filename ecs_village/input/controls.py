@@ -10,15 +10,13 @@ from ecs_village.input.latches import Latches
 from ecs_village.input.presses import Presses
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
-from ecs_village.ui.actions import HELD, Action, Axes, Context, Glyph
+from ecs_village.ui.actions import DRAG_RADIANS, HELD, Action, Axes, Context, Glyph
 from ecs_village.ui.bindings import Bindings
 from ecs_village.ui.input_names import Device, can_be_held
 from ecs_village.ui.settings import Settings
 
 CLICK = "mouse:left"
 _STICK_RADIANS_PER_S = 2.6
-_DRAG_RADIANS = 3.5
-"""For a drag as long as the window is high."""
 _BRAKE_FROM, _CRUISE_FROM = 0.5, 0.4
 _STICK_DOWN, _STICK_UP = 0.65, 0.35
 """Where a stick counts as a button pressed, and let go."""
@@ -226,8 +224,8 @@ class Controls:
         right, ahead = value[Action.RIGHT] - value[Action.LEFT], value[Action.FORWARD] - value[Action.BRAKE]
         speed, flip = settings.look_speed / 100, -1 if settings.invert_look else 1
         stick = _STICK_RADIANS_PER_S * dt
-        look_right = (value[Action.LOOK_RIGHT] - value[Action.LOOK_LEFT]) * stick + self._dragged[0] * _DRAG_RADIANS
-        look_up = (value[Action.LOOK_UP] - value[Action.LOOK_DOWN]) * stick / 2 + self._dragged[1] * _DRAG_RADIANS
+        look_right = (value[Action.LOOK_RIGHT] - value[Action.LOOK_LEFT]) * stick + self._dragged[0] * DRAG_RADIANS
+        look_up = (value[Action.LOOK_UP] - value[Action.LOOK_DOWN]) * stick / 2 + self._dragged[1] * DRAG_RADIANS
         self._tapped, self._dragged, self._listener = set(), (0.0, 0.0), None
         self._nudges = {action: left_s - dt for action, left_s in self._nudges.items() if left_s > dt}
         # A stick pushed forward and to the side is still pushed all the way, so steering costs no speed.

@@ -23,6 +23,8 @@ class CollectibleBlock(Block):
 
     reach: Annotated[float, Field(ge=0.5, le=_LONGEST_REACH_M)] = 2.5
     """How near a rider must pass."""
+    floats: bool = True
+    """Whether it bobs and turns in the air."""
     gives: Goods = Field(default_factory=dict)
 
     def attach(self, world: World, entity: Entity) -> None:

@@ -81,6 +81,9 @@ REPEATING = frozenset(
     | {Action.TURN_LEFT, Action.TURN_RIGHT, Action.ZOOM_IN, Action.ZOOM_OUT}
 )
 
+DRAG_RADIANS = 3.5
+"""What `Axes.look` holds for a drag as long as the window is high."""
+
 
 def actions_in(context: Context) -> list[Action]:
     return [action for action in Action if context in action.contexts]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
@@ -12,7 +13,8 @@ from ecs_village.core.geometry import Point
 from ecs_village.ui import icons
 from ecs_village.ui.atlas import Atlas, Uv, text_width
 from ecs_village.ui.theme import WHITE, Rgba
-from ecs_village.view.overlay import QUAD_FLOATS, Overlay, Paint, Picture, Portrait
+from ecs_village.view.cast import dye_of
+from ecs_village.view.overlay import PAINT, QUAD_FLOATS, Overlay, Paint, Picture, Portrait
 
 FULL_ROOM = 1180.0, 720.0
 """The least room that a screen has at the usual scale."""
@@ -161,18 +163,29 @@ class Canvas:
         uv = self._atlas.place(("sign", name, pixels), lambda: icons.sign(name, pixels))
         self._quad(around(x, y, side), uv, color, 0, 0, Paint.ATLAS, turn)
 
+    def stamps(self, names: tuple[str, ...], usual_side: float, rows: Array) -> None:
+        """Many signs at once. Each row is x and y of the middle, a side, an index into `names` and a colour."""
+        pixels = round(usual_side * self.scale)
+        uvs = [self._atlas.place(("sign", name, pixels), partial(icons.sign, name, pixels)) for name in names]
+        quads = np.zeros((len(rows), QUAD_FLOATS), np.float32)
+        quads[:, :2], quads[:, 2:4] = (rows[:, :2] - rows[:, 2:3] / 2) * self.scale, rows[:, 2:3] * self.scale
+        quads[:, 4:8], quads[:, 8:12] = np.array(uvs)[rows[:, 3].astype(int)], rows[:, 4:] * (1, 1, 1, self.opacity)
+        quads[:, PAINT] = Paint.ATLAS
+        self._end_run()
+        self._runs.append(quads)
+
     def icon(self, model: str, x: float, y: float, side: float) -> None:
         pixels = max(2, round(side * self.scale))
         uv = self._atlas.place(("model", model, pixels), lambda: icons.picture_of(self._assets.mesh(model), pixels))
         self._quad(around(x, y, side), uv, WHITE, 0, 0, Paint.ATLAS, 0)
 
-    def map(self, box: Box, picture: Picture, uv: Uv, turn: float) -> None:
+    def map(self, box: Box, picture: Picture, uv: Uv, turn: float, radius: float | None = None) -> None:
         self._overlay.map = picture
-        self._quad(box, uv, WHITE, box.width / 2, 0, Paint.MAP, turn)
+        self._quad(box, uv, WHITE, box.width / 2 if radius is None else radius, 0, Paint.MAP, turn)
 
-    def portrait(self, box: Box, model: str, heading: float, radius: float) -> None:
+    def portrait(self, box: Box, model: str, heading: float, radius: float, dyes: tuple[str | None, ...] = ()) -> None:
         size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
-        self._overlay.portrait = Portrait(model, heading, size)
+        self._overlay.portrait = Portrait(model, heading, size, tuple(dye_of(self._assets, dye) for dye in dyes))
         self._quad(box, _NO_UV, WHITE, radius, 0, Paint.PORTRAIT, 0)
 
     def _pixels(self, size: float) -> int:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ecs_village.core.geometry import clamp
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas
 
@@ -33,15 +34,16 @@ class Notices:
             notice.age_s += dt
         self._shown = [notice for notice in self._shown if notice.age_s < notice.lasts_s]
 
-    def draw(self, canvas: Canvas) -> None:
-        y = 18.0
+    def draw(self, canvas: Canvas, lane: Box | None = None) -> None:
+        lane = lane or Box(0, 18, canvas.width, canvas.height)
+        y = lane.y
         for notice in self._shown:
             canvas.opacity = min(1.0, 0.3 + notice.age_s * 6, (notice.lasts_s - notice.age_s) * 3)
-            lines = canvas.wrapped(notice.text, theme.BODY, _WIDEST, 6)
+            lines = canvas.wrapped(notice.text, theme.BODY, min(_WIDEST, lane.width - 66), 6)
             width = max((canvas.measure(line, theme.BODY) for line in lines), default=0) + 66
             box = Box(
-                (canvas.width - width) / 2,
-                y - 14 * canvas.motion * max(0.0, 1 - notice.age_s * 6),
+                clamp((canvas.width - width) / 2, lane.x, lane.right - width),
+                y - 8 * canvas.motion * max(0.0, 1 - notice.age_s * 6),
                 width,
                 len(lines) * 24 + 20,
             )

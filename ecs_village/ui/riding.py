@@ -96,7 +96,7 @@ class RidingScreen(Screen):
                 target = prompt.target.entity if prompt else None
                 open_inspect(self.ui, play, self._beside or (target if world.find(target or 0, Building) else None))
             case Action.MAP:
-                self.ui.open(MapScreen(self.ui, play, self._wayfinding.bearings))
+                self._wayfinding.open_map()
             case Action.TODAYS_RIDE:
                 open_todays_ride(self.ui, play)
             case Action.VILLAGE:

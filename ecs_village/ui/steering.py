@@ -1,6 +1,9 @@
 """Shares the steering between the player's hand and the trail."""
 
-from ecs_village.sim.riding.trail import trail_steer
+from ecs_village.sim.riding.rider import Rider
+from ecs_village.sim.riding.trail import looking_m, trail_steer
+from ecs_village.sim.things import Position
+from ecs_village.ui.maps.ways import Way
 from ecs_village.ui.play import Play
 
 _REAL_FROM = 0.3
@@ -16,12 +19,18 @@ class Steering:
         self._play = play
         self._lean = self._lean_s = 0.0
 
-    def steer(self, dt: float, hand: float, *, assisted: bool) -> float:
+    def steer(self, dt: float, hand: float, *, assisted: bool, way: Way | None = None) -> float:
         self._lean_s -= dt
         if hand:
             self._lean, self._lean_s = 1.0 if hand > 0 else -1.0, _LEAN_S
         if not assisted or abs(hand) >= _REAL_FROM:
             return hand
         world, player, lean = self._play.world, self._play.player, self._lean if self._lean_s > 0 else 0.0
-        wanted = world.derived((Steering, player), (world.tick, lean), lambda: trail_steer(world, player, lean))
+        wanted = world.derived((Steering, player), (world.tick, lean), lambda: self._wanted(lean, way))
         return hand if wanted is None else round(wanted / _STEP) * _STEP
+
+    def _wanted(self, lean: float, way: Way | None) -> float | None:
+        """At a fork, a nudge counts for more than the way."""
+        world, player = self._play.world, self._play.player
+        at, metres = world.get(player, Position), looking_m(world.get(player, Rider))
+        return trail_steer(world, player, lean, way.ahead((at.x, at.z), metres) if way and not lean else None)

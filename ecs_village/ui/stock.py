@@ -41,12 +41,12 @@ class StockBar:
     def update(self, dt: float) -> None:
         self._gains = {good: (count, age + dt) for good, (count, age) in self._gains.items() if age < _GAIN_S}
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> Box:
         world, player = self._play.world, self._play.player
         have = stock(world, player)
         village = world.derived((StockBar, player), world.tick // TICKS_PER_S, self._village)
         stamp = dict(have), village, dict(self._gains)
-        canvas.kept("stock", stamp, lambda: self._draw(canvas, have, *village))
+        return canvas.kept("stock", stamp, lambda: self._draw(canvas, have, *village))
 
     def _village(self) -> tuple[str, tuple[str, int] | None]:
         """The nearest one's people and beds, and its commonest food with all its meals."""
@@ -61,7 +61,7 @@ class StockBar:
             meals_in(world, village),
         ) if food and people else None
 
-    def _draw(self, canvas: Canvas, have: Counter[str], people: str, meals: tuple[str, int] | None) -> None:
+    def _draw(self, canvas: Canvas, have: Counter[str], people: str, meals: tuple[str, int] | None) -> Box:
         world, shown = self._play.world, self._always | set(have)
         if meals:  # The village page lists the rest.
             shown = self._always | (set(self._gains) - diet(world).foods)
@@ -87,6 +87,7 @@ class StockBar:
                 color = theme.GOLD if age < 0.5 else color
             canvas.text(figure, x + 36, box.middle_y, 22, color, bold=True)
             x += width
+        return box
 
     def draw_gains(self, canvas: Canvas, x: float, y: float) -> None:
         """What was just gained, rising from a point."""

@@ -84,6 +84,10 @@ class Effects:
                 sides = outline.half_width + outline.radius, outline.half_depth + outline.radius
                 self._cued.append((cue.effect, at.y, Shape(at.x, at.z, place[1], *sides), at.scale))
 
+    def light(self, beacons: dict[str, Array]) -> None:
+        """By steady effect, the places where it goes on besides those that models carry."""
+        self._steady.light(beacons)
+
     def show(
         self, scene: Scene, stirring: Sequence[Batch], moments: Sequence[Moment], roles: Sequence[Role], states: Array
     ) -> tuple[Array, Array]:

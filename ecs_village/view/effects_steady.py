@@ -60,9 +60,15 @@ class SteadyEffects:
         self._fixed: tuple[Batch, ...] = ()
         self._by_batch: dict[Batch, _Sources] = {}
         self._stirring: list[tuple[str, bytes]] = []
-        self._carried: list[_Sources] = [{}, {}]
-        self._flows: list[_Flows] = [{}, {}]
+        self._carried: list[_Sources] = [{}, {}, {}]
+        self._flows: list[_Flows] = [{}, {}, {}]
+        self._relit = False
         self._wild = self._rows = NO_PARTICLES
+
+    def light(self, beacons: _Sources) -> None:
+        was = self._carried[2]
+        if was.keys() != beacons.keys() or not all(np.array_equal(was[name], beacons[name]) for name in was):
+            self._carried[2], self._relit = {name: beacons[name] for name in beacons if name in self._effects}, True
 
     def particles(self, scene: Scene, stirring: Sequence[Batch]) -> Array:
         """The same array until something changes. `stirring` are the props that have left `scene.fixed` for a while."""
@@ -72,7 +78,7 @@ class SteadyEffects:
             self._terrain, self._centre = scene.terrain, eye
         changed = self._look_up(scene) or moved
         if changed:
-            self._flows = [{}, {}]
+            self._flows = [{}, {}, {}]
             self._wild = np.concatenate([NO_PARTICLES, *self._ambient(scene.terrain)])
         if scene.fixed is not self._fixed:
             known, self._fixed = self._by_batch, scene.fixed
@@ -82,7 +88,8 @@ class SteadyEffects:
         emitting = self._emitting(stirring)
         if (stamp := [(batch.model, batch.instances.tobytes()) for batch in emitting]) != self._stirring:
             self._stirring, self._carried[1], changed = stamp, _joined(map(self._emitters, emitting)), True
-        if changed:
+        if changed or self._relit:
+            self._relit = False
             self._flows = [self._flowing(*each) for each in zip(self._carried, self._flows, strict=True)]
             self._rows = np.concatenate([self._wild, *(rows for each in self._flows for _, rows in each.values())])
         return self._rows

@@ -15,6 +15,7 @@ from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body
 from ecs_village.sim.buildings.commands import BuildingDemolished
+from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.construction import BuildingFinished, ConstructionStage, StageBegun
 from ecs_village.sim.fire import Burning, FlammableBlock
 from ecs_village.sim.harvest import Felled, HarvestBlock, Harvested, Regrowing
@@ -141,7 +142,8 @@ class Props:
 
     def _is_prop(self, entity: Entity) -> bool:
         world, at = self._world, self._world.find(entity, Position)
-        return bool(at and at.area == self.area and world.find(entity, Identity) and not world.find(entity, Body))
+        drawn_apart = world.find(entity, Body) or world.find(entity, Collectible)
+        return bool(at and at.area == self.area and world.find(entity, Identity) and not drawn_apart)
 
     def _look_at(self, entity: Entity, now: float) -> bool:
         """Returns whether that changed what is at rest in a way that must be shown at once."""

@@ -141,9 +141,9 @@ valley:
   trails: {tour: true, byways: 4, steepest_grade: 0.095}
   woods: {size_m: 190, share: 0.5}
   landmarks:
-    - {things: [cairn], count: 1, within_m: 420, high: true, off_trail_m: [12, 110], clearing_m: 30}
+    - {things: [cairn], count: 1, within_m: 420, high: true, off_trail_m: [12, 110], clearing_m: 52}
     - {things: &wonders [standing_stones, ruined_tower, ancient_oak, hermit_shrine, giant_skull], count: 1, within_m: 280, clearing_m: 18}
-    - {things: [cairn], count: 4, high: true, off_trail_m: [12, 110], clearing_m: 30}
+    - {things: [cairn], count: 4, high: true, off_trail_m: [12, 110], clearing_m: 52}
     - {things: *wonders, count: 9, clearing_m: 18}
 
 glade:

@@ -54,7 +54,7 @@ lost_lamb:
   one: a lost lamb
   description: It only stopped for one more daisy.
   model: lost_lamb
-  collectible: {gives: {wool: 1}}
+  collectible: {gives: {wool: 1}, floats: false}
 
 firefly_jar:
   extends: keepsake
@@ -77,4 +77,4 @@ race_gate:
   description: Ride through it.
   model: race_gate
   tags: [gate]
-  collectible: {reach: 5}
+  collectible: {reach: 5, floats: false}

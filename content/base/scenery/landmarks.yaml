@@ -3,7 +3,24 @@ standing_stones:
   description: Nobody has counted them twice and had the same answer.
   model: standing_stones
   tags: [landmark]
-  radius: 1.4
+  footprint: [19.6, 19.6]
+  solid:
+    - {size: [3, 3]}
+    - {size: [1.9, 1.6], at: [2.5, 9]}
+    - {size: [1.9, 1.6], at: [-2.5, 9]}
+    - {size: [1.9, 1.6], at: [2.5, -9]}
+    - {size: [1.9, 1.6], at: [-2.5, -9]}
+    - {size: [1.6, 1.9], at: [9, 2.5]}
+    - {size: [1.6, 1.9], at: [9, -2.5]}
+    - {size: [1.6, 1.9], at: [-9, 2.5]}
+    - {size: [1.6, 1.9], at: [-9, -2.5]}
+    - {size: [1.6, 1.6], at: [6.9, 6.9]}
+    - {size: [1.6, 1.6], at: [6.9, -6.9]}
+    - {size: [1.6, 1.6], at: [-6.9, 6.9]}
+    - {size: [1.6, 1.6], at: [-6.9, -6.9]}
+  landmark:
+    names: [The Nine Sisters, The Dancers, Moonring]
+    gives: {stone: 30}
 
 ruined_tower:
   name: Ruined tower
@@ -11,6 +28,9 @@ ruined_tower:
   model: ruined_tower
   tags: [landmark]
   radius: 4.2
+  landmark:
+    names: [Rook Tower, The Last Watch, Widow's Keep]
+    gives: {stone: 20, coin: 10}
 
 ancient_oak:
   name: Ancient oak
@@ -18,6 +38,9 @@ ancient_oak:
   model: ancient_oak
   tags: [landmark]
   radius: 3
+  landmark:
+    names: [Old Grandmother, The Wishing Oak, Thunder Oak]
+    gives: {wood: 40}
 
 hermit_shrine:
   name: Hermit's shrine
@@ -25,13 +48,24 @@ hermit_shrine:
   model: hermit_shrine
   tags: [landmark]
   radius: 3.6
+  landmark:
+    names: [Lantern Shrine, Hermit's Rest, Quiet Bell Shrine]
+    gives: {wood: 15, honey: 4}
 
 giant_skull:
   name: Giant's skull
   description: Whatever it was, it had a fine pair of horns.
   model: giant_skull
   tags: [landmark]
-  radius: 4.6
+  footprint: [10, 22]
+  solid:
+    - {size: [8.4, 7.4], at: [0, -0.6]}
+    - {size: [5.4, 2.4], at: [0, 4.2]}
+    - {size: [1, 4.6], at: [4, -8.6]}
+    - {size: [1, 4.6], at: [-4, -8.6]}
+  landmark:
+    names: [Old Grumble, The Sleeper, Giant's Pillow]
+    gives: {stone: 15, flint: 5}
 
 cairn:
   name: Cairn
@@ -39,3 +73,7 @@ cairn:
   model: cairn
   tags: [landmark, viewpoint]
   radius: 1.5
+  landmark:
+    names: [Lark Hill, Windy Top, Eagle's Seat, Cloud Step, Shepherd's Crown, Sunrise Knoll]
+    gives: {wood: 15, stone: 15}
+    view_m: 450

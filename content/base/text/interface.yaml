@@ -95,10 +95,6 @@ gear_of: gear of {count}
 hours: "{hours}h{minutes}"
 sprint: Sprint
 winded: Winded
-goal: "Goal: {Thing}"
-goal_have: "{have} of {cost} {good}"
-goal_next: "{have} · next {distance}"
-goal_ready: Ready to build
 work_harder: Hold to work faster
 stop: Stop
 centre_of: The heart of {village}

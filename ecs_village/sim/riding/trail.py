@@ -3,7 +3,7 @@
 import numpy as np
 
 from ecs_village.core.arrays import Array
-from ecs_village.core.geometry import clamp, forward
+from ecs_village.core.geometry import Point, clamp, forward, heading_to, wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.sim.obstacles import solids_near
 from ecs_village.sim.riding.rider import Busy, Rider, RiderBlock
@@ -20,6 +20,7 @@ _NEAR_TRAIL_M = 1.5
 _DEEP_ENOUGH_M = 0.9
 """Further inside a trail than this is no better, so that both arms of a fork score alike."""
 _STRAIGHT_ON, _LEAN = 0.25, 0.6
+_LED, _BEHIND = 2.0, np.radians(140)
 _CROSSING = -0.7
 """A best line that scores less than this only crosses the trail, or runs off its end."""
 _MARGIN_M = 0.35
@@ -27,12 +28,19 @@ _TURN_S = 0.32
 """The time in which it means to have come round to the chosen line."""
 
 
-def trail_steer(world: World, player: Entity, lean: float = 0.0) -> float | None:
-    """Steering for a Ride, or None with no trail and nothing in the way. `lean` picks at forks: -1 left, 1 right."""
+def looking_m(rider: Rider) -> float:
+    return 4.0 + 0.45 * rider.speed
+
+
+def trail_steer(world: World, player: Entity, lean: float = 0.0, towards: Point | None = None) -> float | None:
+    """Steering for a Ride, or None with no trail and nothing in the way.
+
+    At a fork it takes the arm that leads `towards` a place just ahead, or the one that `lean` picks: -1 left, 1 right.
+    """
     at, rider = world.get(player, Position), world.get(player, Rider)
     if rider.speed < _SLOWEST or world.find(player, Busy) is not None:
         return None
-    terrain, reach = world.get(at.area, Terrain), 4.0 + 0.45 * rider.speed
+    terrain, reach = world.get(at.area, Terrain), looking_m(rider)
     dx, dz = np.sin(at.heading - _ANGLES), np.cos(at.heading - _ANGLES)
     blocked = _blocked(world, player, dx, dz, reach)
     scores = None
@@ -41,6 +49,8 @@ def trail_steer(world: World, player: Entity, lean: float = 0.0) -> float | None
         inside = np.minimum(fields_at(terrain, terrain.trail, x, z), _DEEP_ENOUGH_M).mean(axis=1)
         if inside.max() > _CROSSING:
             scores = inside - _STRAIGHT_ON * abs(_ANGLES) + _LEAN * lean * _ANGLES * (inside > 0.4) - 2 * blocked
+            if towards and abs(angle := wrap_angle(at.heading - heading_to((at.x, at.z), towards))) < _BEHIND:
+                scores -= _LED * abs(_ANGLES - angle)
     if scores is None:
         if not blocked[len(_ANGLES) // 2]:
             return None

@@ -16,6 +16,7 @@ from ecs_village.sim.valley.ground import make_terrain, packed
 from ecs_village.sim.valley.landscape import Landscape
 from ecs_village.sim.valley.planting import plant
 from ecs_village.sim.valley.relief import outcrops, raise_land
+from ecs_village.sim.valley.sights import Sight, find_sights
 from ecs_village.sim.valley.site import choose_site
 from ecs_village.sim.valley.trails import lay_trails
 from ecs_village.sim.valley.waters import Waters, lay_waters
@@ -43,6 +44,7 @@ class Valley:
     trails: tuple[Array, ...]
     """float32 (n, 2) of x and z, about 2 m apart. The first is the lap of the lake, from the start and back to it."""
     wildlife: tuple[Fixture, ...] = ()
+    sights: tuple[Sight, ...] = ()
 
 
 def generate(
@@ -52,7 +54,7 @@ def generate(
     landscape = content.get(Landscape, land) if isinstance(land, str) else land
     report = progress or (lambda share: None)
     # Each step has its own generator, so that a pack which changes the trees leaves the hills where they were.
-    rngs = iter(np.random.default_rng([int(seed < 0), abs(seed)]).spawn(9))
+    rngs = iter(np.random.default_rng([int(seed < 0), abs(seed)]).spawn(10))
 
     site = choose_site(landscape, next(rngs))
     waters = lay_waters(site, next(rngs))
@@ -83,6 +85,7 @@ def generate(
     report(0.86)
     scenery = plant(content, country, terrain, next(rngs))
     haunts = find_haunts(country, terrain, next(rngs))
+    sights = find_sights(country, terrain, np.concatenate([trail.points for trail in trails]), next(rngs))
     report(1.0)
     return Valley(
         terrain=terrain,
@@ -90,6 +93,7 @@ def generate(
         start=(site.start.x, site.start.z, site.start.heading),
         fixtures=tuple(fixture for fixture, _ in bridges),
         trails=tuple(frozen(trail.points.astype(np.float32)) for trail in trails),
+        sights=tuple(sights),
         wildlife=tuple(Fixture(thing, x, ground_at(terrain, x, z), z, 0.0) for thing, (x, z) in haunts),
     )
 

@@ -10,13 +10,15 @@ from ecs_village.core.geometry import Point, Shape, to_world
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionStage
-from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain, half_size
 from ecs_village.sim.things import Position, Thing, block_of, outline_of
 from ecs_village.sim.villages import Village, VillageBlock, limits_in
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Canvas, around
+from ecs_village.ui.maps.bearings import Bearings
+from ecs_village.ui.maps.pins import LOOKS, draw_pin
+from ecs_village.ui.maps.ways import strokes
 from ecs_village.ui.play import Play
 from ecs_village.ui.text import Words
 from ecs_village.view.overlay import Picture
@@ -27,6 +29,7 @@ _RANGE_M = 110.0
 _STEP_M = 20.0
 """The marks in range are picked again once the player has gone this far."""
 _MOST_VILLAGES = 4
+_KEPT_ON_THE_RIM = ("flag", "mount")
 _SHALLOW, _DEEP = (0.5, 0.76, 0.84), (0.28, 0.56, 0.74)
 _ROOF = (0.7, 0.3, 0.22, 1.0)
 
@@ -48,7 +51,9 @@ def chart(assets: Assets, terrain: Terrain, scenery: Scenery) -> Picture:
         thing = assets.content.get(Thing, kind)
         vertices = assets.mesh(thing.model, 1).vertices
         if thing.radius and len(vertices):
-            corners = (scenery.position[scenery.kind == index][:, [2, 0]] + half_size(terrain)) / terrain.cell_m
+            corners = (
+                scenery.position[(scenery.kind == index) & scenery.standing][:, [2, 0]] + half_size(terrain)
+            ) / terrain.cell_m
             rows, columns = np.clip(np.rint(corners).astype(int), 0, len(land) - 1).T
             land[rows, columns] = np.median(vertices["color"], 0) ** (1 / 2.2) * 0.8
     blend(color_of(terrain.trail_surface) * 1.1, terrain.trail / np.float32(FIELD_STEPS_PER_M * 1.5) + 0.9)
@@ -61,8 +66,8 @@ def chart(assets: Assets, terrain: Terrain, scenery: Scenery) -> Picture:
 
 
 class Minimap:
-    def __init__(self, assets: Assets, words: Words, play: Play) -> None:
-        self._assets, self._words, self._play = assets, words, play
+    def __init__(self, assets: Assets, words: Words, play: Play, bearings: Bearings) -> None:
+        self._assets, self._words, self._play, self._bearings = assets, words, play, bearings
         self._terrain: Terrain | None = None
         self._chart = Picture(np.zeros((1, 1, 4), np.uint8))
         self._changed = [play.world.watch(kind) for kind in (Building, ConstructionStage, Village)]
@@ -74,7 +79,7 @@ class Minimap:
         self._villages: list[Point] = []
         self._edition = 0
 
-    def draw(self, canvas: Canvas, x: float, y: float, goal: Point | None) -> None:
+    def draw(self, canvas: Canvas, x: float, y: float) -> None:
         world, yaw = self._play.world, self._play.camera.yaw
         at = world.get(self._play.player, Position)
         terrain = world.get(at.area, Terrain)
@@ -90,19 +95,20 @@ class Minimap:
         stamp = (
             self,
             self._edition,
-            goal,
-            world.revision(Flag),
+            self._bearings.objectives,
+            self._bearings.places,
             round(at.x * 1.5),
             round(at.z * 1.5),
             round(yaw * 2 * RADIUS),
             round(at.heading * 25),
         )
-        canvas.kept("minimap", stamp, lambda: self._draw_marks(canvas, x, y, goal))
+        canvas.kept("minimap", stamp, lambda: self._draw_marks(canvas, x, y))
 
-    def _draw_marks(self, canvas: Canvas, x: float, y: float, goal: Point | None) -> None:
+    def _draw_marks(self, canvas: Canvas, x: float, y: float) -> None:
         world, yaw, per_m = self._play.world, self._play.camera.yaw, RADIUS / _RANGE_M
         at = world.get(self._play.player, Position)
-        sin, cos = math.sin(yaw), math.cos(yaw)
+        sin, cos, bearings = math.sin(yaw), math.cos(yaw), self._bearings
+        turning = np.array([[-cos, -sin], [sin, -cos]]) * per_m
 
         def spot(place: Point, most: float = RADIUS - 9) -> Point:
             """Where a place is drawn, kept within `most` of the middle."""
@@ -110,30 +116,30 @@ class Minimap:
             scale = min(per_m, most / (math.hypot(left, ahead) or 1.0))
             return x - left * scale, y - ahead * scale
 
-        def pin(sign: str, place: Point, side: float, color: theme.Rgba, turn: float = 0.0) -> None:
-            canvas.sign(sign, *place, side + 6, theme.INK, turn)
-            canvas.sign(sign, *place, side, color, turn)
-
         rows = self._near.copy()
-        rows[:, :2] = (rows[:, :2] - (at.x, at.z)) @ np.array([[-cos, -sin], [sin, -cos]]) * per_m
+        rows[:, :2] = (rows[:, :2] - (at.x, at.z)) @ turning
         rows = rows[np.hypot(rows[:, 0], rows[:, 1]) + rows[:, 2:4].max(1) / 2 < RADIUS]
         rows[:, :2] += x, y
         rows[:, 4] = yaw - rows[:, 4]
         canvas.tiles(rows)
+        if way := bearings.way:
+            line = (way.rest((at.x, at.z), 5.0, 4 * _RANGE_M) - (at.x, at.z)) @ turning
+            inside = np.hypot(*line.T) < RADIUS - 2
+            starts, ends = (each[inside[:-1] & inside[1:]] + (x, y) for each in (line[:-1], line[1:]))
+            for width, color in ((6, theme.INK), (3.5, LOOKS[bearings.way_look][1])):
+                canvas.tiles(strokes(starts, ends, width, color))
         for centre in self._villages:
-            pin("house", spot(centre), 14, theme.CREAM)
-        for flag in self._flags():
-            pin("flag", spot(flag), 16, theme.ZONES[4])
+            draw_pin(canvas, "village", *spot(centre), 14)
+        for pins, side in ((bearings.places, 15), (bearings.others(), 9)):
+            for pin in pins:
+                if pin.look in _KEPT_ON_THE_RIM or math.dist(pin.place, (at.x, at.z)) < _RANGE_M:
+                    draw_pin(canvas, pin.look, *spot(pin.place), side)
         north = spot((at.x, at.z - 1e4), RADIUS + 1)
         canvas.panel(around(*north, 23), theme.INK, 12)
         canvas.text(self._words("north_letter"), *north, theme.SMALL, theme.CREAM, bold=True, align="centre")
-        if goal:
-            pin("diamond", spot(goal), 16, theme.GOLD)
-        pin("arrow", (x, y), 18, theme.WHITE, yaw - at.heading)
-
-    def _flags(self) -> list[Point]:
-        places = (self._play.world.get(flag, Position) for flag, _ in self._play.world.each(Flag))
-        return [(at.x, at.z) for at in places if at.area == self._area]
+        for pin in reversed(bearings.aims()):
+            draw_pin(canvas, pin.look, *spot(pin.place), 15)
+        draw_pin(canvas, "you", x, y, 18, yaw - at.heading)
 
     def _catch_up(self, at: Position) -> None:
         """Looks at the buildings that have changed, and picks the marks within range if any of those did."""

@@ -1,0 +1,67 @@
+"""Pins: the signs that stand for places, the same on the tracker, the compass and both maps."""
+
+from dataclasses import dataclass
+
+from ecs_village.core.geometry import Point
+from ecs_village.sim.economy.flags import Flag
+from ecs_village.sim.exploring import is_charted, is_viewpoint, landmarks
+from ecs_village.sim.things import Position
+from ecs_village.ui import theme
+from ecs_village.ui.canvas import Canvas
+from ecs_village.ui.play import Play
+
+LOOKS: dict[str, tuple[str, theme.Rgba]] = {
+    "you": ("arrow", theme.WHITE),
+    "marker": ("pin", (0.45, 0.78, 1.0, 1.0)),
+    "ride": ("hexagon", theme.CORAL),
+    "lesson": ("disc", (0.62, 0.9, 0.5, 1.0)),
+    "quest": ("diamond", theme.GOLD),
+    "goal": ("square", (1.0, 0.68, 0.32, 1.0)),
+    "rank": ("star", (0.82, 0.7, 1.0, 1.0)),
+    "village": ("house", theme.CREAM),
+    "landmark": ("tower", (0.86, 0.84, 0.8, 1.0)),
+    "viewpoint": ("triangle", (0.6, 0.88, 0.82, 1.0)),
+    "unfound": ("query", theme.CREAM),
+    "flag": ("flag", theme.ZONES[4]),
+    "mount": ("horseshoe", (0.93, 0.76, 0.55, 1.0)),
+}
+"""By an objective's sort, or a kind of place. No two share a shape."""
+_ON_A_DISC = ("unfound", "mount")
+"""These are too thin to be outlined."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    look: str
+    place: Point
+    name: str = ""
+
+
+def draw_pin(canvas: Canvas, look: str, x: float, y: float, side: float, turn: float = 0.0) -> None:
+    sign, color = LOOKS[look]
+    if look in _ON_A_DISC:
+        canvas.sign("disc", x, y, side + 10, theme.INK)
+        canvas.sign(sign, x, y, side - 1, color)
+    else:
+        canvas.sign(sign, x, y, side + 6, theme.INK, turn)
+        canvas.sign(sign, x, y, side, color, turn)
+
+
+def sights(play: Play) -> list[Pin]:
+    """The landmarks that are found, and those that are only seen on the chart."""
+    world, pins = play.world, []
+    area = world.get(play.player, Position).area
+    for entity, landmark in landmarks(world):
+        if (at := world.get(entity, Position)).area != area:
+            continue
+        if play.player in landmark.found_by:
+            pins.append(Pin("viewpoint" if is_viewpoint(world, entity) else "landmark", (at.x, at.z), landmark.name))
+        elif is_charted(world, play.player, (at.x, at.z)):
+            pins.append(Pin("unfound", (at.x, at.z)))
+    return pins
+
+
+def flags(play: Play) -> list[Pin]:
+    world, area = play.world, play.world.get(play.player, Position).area
+    places = (world.get(flag, Position) for flag, _ in world.each(Flag))
+    return [Pin("flag", (at.x, at.z)) for at in places if at.area == area]

@@ -52,7 +52,7 @@ class PortraitPass:
         if self._framed is None or self._framed[:2] != (portrait.model, size):
             self._framed = (portrait.model, size, *_frame(swept_points(meshes.whole[number]) * scale, size))
         disc_m, lens = self._framed[2:]
-        self._model.choose_all(self._placed(number, portrait.heading, scale))
+        self._model.choose_all(self._placed(number, portrait.heading, scale, portrait.dyes))
         self._ground.choose_all(self._placed(self._disc, portrait.heading, disc_m))
         meshes.use()
 
@@ -73,8 +73,10 @@ class PortraitPass:
         self._shaders.fill(self._shaders.program("backdrop"))
         return self._target.resolve()
 
-    def _placed(self, number: int, heading: float, scale: float) -> Crowd:
+    def _placed(self, number: int, heading: float, scale: float, dyes: tuple[bytes, ...] = ()) -> Crowd:
         placed = upright(np.zeros((1, 3)), np.array([heading]), np.array([scale]))
+        for index, dye in enumerate(dyes):
+            placed["dyes"][0, index] = tuple(dye)
         return Crowd.of(self._meshes, np.array([number]), placed)
 
     def _program(self, animated: bool) -> moderngl.Program:

@@ -70,13 +70,18 @@ class Wardrobe:
         thing = content.get(Thing, thing_id)
         block = thing.block(BodyBlock) or BodyBlock()
         model = model_of(thing, block, looks)
-        dyes = b"".join(self._dye(chance.choice(colors)) if colors else bytes(4) for colors in block.dyes)
+        dyes = b"".join(map(self._dye, pick_colors(block, chance)))
         rig, rides = content.get(Model, model).rig, thing.block(RiderBlock) is not None
         return Costume(model, rig, dyes.ljust(4 * DYES, b"\0"), block, rides, chance.random())
 
 
-def dye_of(assets: Assets, color: str) -> bytes:
-    return bytes((*(round(channel * 255) for channel in assets.color(color)), 255))
+def pick_colors(block: BodyBlock, chance: random.Random) -> tuple[str | None, ...]:
+    """One for each dye. `chance` is seeded with the body's looks."""
+    return tuple(chance.choice(colors) if colors else None for colors in block.dyes)
+
+
+def dye_of(assets: Assets, color: str | None) -> bytes:
+    return bytes((*(round(channel * 255) for channel in assets.color(color)), 255)) if color else bytes(4)
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -34,6 +34,8 @@ class Portrait:
     model: str
     heading: float
     size: tuple[int, int]
+    dyes: tuple[bytes, ...] = ()
+    """Four bytes for each, as in an instance."""
 
 
 @dataclass(slots=True, eq=False)

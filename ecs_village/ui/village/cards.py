@@ -1,5 +1,6 @@
 """What Inspect says of a villager, an animal or a building."""
 
+import random
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
@@ -25,6 +26,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.stock import in_order
 from ecs_village.ui.text import Words
 from ecs_village.ui.village.chains import Told, capital, tell
+from ecs_village.view.cast import pick_colors
 
 _MOST_NAMES = 4
 _MOODS = ("mood_miserable", "mood_unhappy", "mood_content", "mood_happy", "mood_delighted")
@@ -43,6 +45,7 @@ class Card:
     title: str
     subtitle: str
     model: str
+    dyes: tuple[str | None, ...] = ()
     chains: list[Told] = field(default_factory=list)
     headline: Meter | None = None
     """Beside the portrait."""
@@ -74,7 +77,8 @@ def card_of(words: Words, world: World, entity: Entity) -> Card:
     thing, chains = definition(world, entity), list[Chain]()
     card = Card(name_of(world, entity), thing.description, thing.model, goods=_goods(world, contents(world, entity)))
     if body := world.find(entity, Body):
-        card.model = model_of(thing, block_of(world, entity, BodyBlock), body.looks)
+        block = block_of(world, entity, BodyBlock)
+        card.model, card.dyes = model_of(thing, block, body.looks), pick_colors(block, random.Random(body.looks))
     if villager := world.find(entity, Villager):
         chains = villager_chains(world, entity)
         _describe_villager(words, world, entity, villager, card)
@@ -125,7 +129,7 @@ def _describe_building(words: Words, world: World, building: Entity, card: Card)
         card.headline = Meter(words("being_built"), construction_progress(world, building), theme.GOLD)
         return
     if phase := phase_of(world, building):
-        card.model = phase.model or card.model
+        card.model, card.dyes = phase.model or card.model, (phase.dye,)
         card.facts += [(words("fact_state"), phase.name)] if phase.name else []
     trace, offers = trace_for(world, building), catalogue(world).offers
     people = trace.roll.at_work(building) if trace else []

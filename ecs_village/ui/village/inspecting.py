@@ -127,7 +127,8 @@ class InspectScreen(Screen):
             room = Box(20, 72, _WIDTH, canvas.height - 146)
         canvas.kept("inspect", (self.card, room), lambda: _draw_card(canvas, room, self.card))
         portrait = Box(room.x + 18, room.y + 18, _PORTRAIT, _PORTRAIT)
-        canvas.portrait(portrait, self.card.model, 0.45 * math.sin(self.age_s * 0.8) * canvas.motion, 12)
+        turn = 0.45 * math.sin(self.age_s * 0.8) * canvas.motion
+        canvas.portrait(portrait, self.card.model, turn, 12, self.card.dyes)
         hints = [Hint((action,), button.label) for action, button in self._buttons().items()]
         if len(self._around) > 1:
             hints.append(Hint((Action.MENU_LEFT, Action.MENU_RIGHT), self.ui.words("others_nearby")))

@@ -52,7 +52,8 @@ class Thing(Schema):
 
     name: Annotated[str, Field(min_length=1, max_length=60)]
     one: Annotated[str, Field(max_length=64)] = ""
-    """What a sentence calls one of them, such as "a brush". Left out, its name after "a" or "an"."""
+    """What a sentence calls one of them, such as "a brush". Left out, its name after "a" or "an".
+    Without its first word it also follows a count of 1."""
     description: Annotated[str, Field(max_length=400)] = ""
     model: ModelId
     tags: tuple[str, ...] = ()
@@ -178,6 +179,12 @@ def spawn(world: World, thing_id: str, position: Position) -> Entity:
     for outfit in _OUTFITTERS:
         outfit(world, entity, thing)
     return entity
+
+
+def one_of(world: World, thing_id: str) -> str:
+    """Its name with an article."""
+    thing = world.content.get(Thing, thing_id)
+    return thing.one or f"{'an' if thing.name[0] in 'AEIOU' else 'a'} {thing.name[0].lower()}{thing.name[1:]}"
 
 
 def set_in_the_way(world: World, entity: Entity, in_the_way: bool) -> None:

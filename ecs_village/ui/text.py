@@ -18,6 +18,8 @@ class Text(Schema):
 KINDS = (Kind("text", Text, also=("texts",)),)
 
 _GAP = re.compile(r"\{(\w+)\}")
+_COUNTED = re.compile(r"\{(\w+)\} (?:\w+ )?$")
+"""What stands before a name that is being counted, as in "{count} more {good}"."""
 
 
 class Words:
@@ -35,7 +37,9 @@ class Words:
         def fill(gap: re.Match[str]) -> str:
             value = str(values.get(gap[1].lower(), gap[0]))
             if thing := self._content.all(Thing).get(value):
-                return thing.name if gap[1][0].isupper() else thing.name[0].lower() + thing.name[1:]
+                counted = _COUNTED.search(gap.string, 0, gap.start())
+                name = (counted and values.get(counted[1]) == 1 and thing.one.partition(" ")[2]) or thing.name
+                return (name[0].upper() if gap[1][0].isupper() else name[0].lower()) + name[1:]
             return value
 
         return _GAP.sub(fill, self._texts[key])

@@ -1,5 +1,6 @@
 import pytest
 
+from ecs_village.sim.bodies import Body
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.desires import wish_for
 from ecs_village.sim.economy.choosing import Chooser
@@ -9,9 +10,12 @@ from ecs_village.sim.plans.running import Running
 from ecs_village.sim.plans.verbs.showing import Said
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import Village
+from ecs_village.sim.world import Reason
 from ecs_village.ui.actions import Action
+from ecs_village.ui.text import Words
 from ecs_village.ui.village.inspecting import InspectScreen
 from ecs_village.ui.village.page import VillagePage
+from ecs_village.view.cast import Wardrobe
 from tests.sandbox import Sandbox
 
 
@@ -151,3 +155,19 @@ def test_half_a_pad_reaches_inspect_and_the_village_page(sit, game):
         assert isinstance(seat.top, opened)
         seat.app.controls.tap("pad:b")
         seat.wait(0.1)
+
+
+def test_a_portrait_wears_the_villagers_own_colours(sit, game, shared_assets):
+    seat = sit(game)
+    seat.keys("f")
+    costume = Wardrobe(shared_assets).costume("base:villager", game.world.get(game.edda, Body).looks)
+    assert b"".join(seat.picture.overlay.portrait.dyes) == costume.dyes
+
+
+def test_a_count_of_one_takes_the_singular(content):
+    def needs(count, good):
+        return Words(content).reason(Reason("needs_input", {"count": count, "good": f"base:{good}"}))
+
+    assert needs(1, "coat") == "Needs 1 more coat"
+    assert needs(2, "coat") == "Needs 2 more coats"
+    assert needs(1, "wood") == "Needs 1 more wood"

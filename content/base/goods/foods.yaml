@@ -1,5 +1,6 @@
 berries:
   name: Berries
+  one: a berry
   description: Sweet, wild and free to whoever picks them.
   model: good_berries
   tags: [food]
@@ -57,6 +58,7 @@ meat:
 
 vegetables:
   name: Vegetables
+  one: a vegetable
   description: Fresh from the patch, with the earth still on.
   model: good_vegetables
   tags: [food]
@@ -139,6 +141,7 @@ honey:
 
 cake:
   name: Cakes
+  one: a cake
   description: For feast days, and any other excuse.
   model: good_cake
   tags: [food]

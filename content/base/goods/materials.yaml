@@ -20,6 +20,7 @@ stone:
 
 plank:
   name: Planks
+  one: a plank
   description: Sawn straight and stacked to dry.
   model: good_plank
   good:
@@ -37,6 +38,7 @@ limestone:
 
 brick:
   name: Bricks
+  one: a brick
   description: Clay, fired hard and red.
   model: good_brick
   good:
@@ -95,6 +97,7 @@ hair:
 
 hide:
   name: Hides
+  one: a hide
   description: Scraped, stretched and dried.
   model: good_hide
   good:

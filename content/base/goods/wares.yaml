@@ -38,6 +38,7 @@ powder:
 
 pot:
   name: Pots
+  one: a pot
   description: Thrown on the wheel and fired in the kiln.
   model: good_pot
   good:
@@ -46,6 +47,7 @@ pot:
 
 coat:
   name: Coats
+  one: a coat
   description: Thick enough for the coldest night.
   model: good_coat
   good:
@@ -54,6 +56,7 @@ coat:
 
 chair:
   name: Chairs
+  one: a chair
   description: Somewhere to sit at last.
   model: good_chair
   good:
@@ -62,6 +65,7 @@ chair:
 
 candle:
   name: Candles
+  one: a candle
   description: A little light for long evenings.
   model: good_candle
   good:
@@ -70,6 +74,7 @@ candle:
 
 coin:
   name: Coins
+  one: a coin
   description: What traders pay for the village's wares.
   model: good_coin
   good:

@@ -10,7 +10,7 @@ why_no_way: There is no way to get there
 why_none_near: There is no {thing} nearby
 why_none_in_reach: There is no way to any {thing} nearby
 why_needs_input: Needs {count} more {good}
-why_needs_tool: "Needs a tool: {good}"
+why_needs_tool: Needs {one}
 why_nothing_to_do: There is nothing to do there
 why_stores_full: No store has room for more {good}
 why_got_away: It got away

@@ -32,7 +32,7 @@ why_rests: the {thing} is idle, as it should be
 
 # Ends that need nothing of the player.
 why_enough: the village has all the {good} that it wants
-why_in_state: the {thing} is still {state}
+why_in_state: "the {thing} is not ready: it is {state}"
 why_going_up: the {thing} has all it needs, and is going up
 why_about_to_ask: the village is about to see to it
 why_on_its_way: enough is on its way

@@ -28,11 +28,12 @@ from ecs_village.sim.goods import Belongings, GoodId, contents
 from ecs_village.sim.homes import residents
 from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.conditions import all_hold
-from ecs_village.sim.plans.finding import Sighting, look_for, take_sighting
+from ecs_village.sim.plans.finding import Sighting, look_for, sightings, take_sighting, things_for
 from ecs_village.sim.plans.going import can_get_to
 from ecs_village.sim.plans.running import Act, Running, start_plan
 from ecs_village.sim.plans.steps import HERE, HOME, ME
 from ecs_village.sim.states import is_in_state
+from ecs_village.sim.things import Position, one_of
 from ecs_village.sim.villagers import Villager, practise
 from ecs_village.sim.wants import Wants, lacking
 from ecs_village.sim.world import Reason, World
@@ -113,6 +114,7 @@ def propose(world: World, who: Entity, market: Market, here: Entity, key: Key) -
         reason = _plan_chore(world, who, market, offer, proposal)
     else:
         reason = _plan_inputs(world, who, market, offer, proposal)
+        reason = reason and (nothing_to_work_on(world, here, offer) or reason)
     if reason:
         return reason
     for name, query in offer.finds.items():
@@ -129,6 +131,16 @@ def propose(world: World, who: Entity, market: Market, here: Entity, key: Key) -
             return companions
         proposal.companions = companions
     return proposal
+
+
+def nothing_to_work_on(world: World, here: Entity, offer: Offer) -> Reason | None:
+    """Something that the offer must find round its thing is not there at all, so its inputs would be of no use."""
+    for query in offer.finds.values():
+        if query.near == HERE and not any(
+            sightings(world, world.get(here, Position).area, query, place_of(world, here))
+        ):
+            return Reason("none_near", {"thing": min(things_for(world, query), default="")})
+    return None
 
 
 def _check_place(world: World, who: Entity, here: Entity, key: Key, offer: Offer) -> Reason | None:
@@ -161,7 +173,9 @@ def _plan_inputs(world: World, who: Entity, market: Market, offer: Offer, propos
     for good, count in wanted.items():
         pickups, _ = pickups_for(world, who, market, job.here, good, count, for_use=True)
         if (short := count - sum(each.count for each in pickups)) > 0:
-            return Reason("needs_tool" if good == offer.tool else "needs_input", {"good": good, "count": short})
+            if good == offer.tool:
+                return Reason("needs_tool", {"good": good, "one": one_of(world, good)})
+            return Reason("needs_input", {"good": good, "count": short})
         job.pickups += pickups
     job.coming = dict(offer.outputs)
     return None

@@ -11,7 +11,7 @@ from ecs_village.sim.construction import BuildingFinished, ConstructionStage, St
 from ecs_village.sim.desires import wishes
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.demand import Demand
-from ecs_village.sim.economy.jobs import Job, users, wisher_at
+from ecs_village.sim.economy.jobs import Job, nothing_to_work_on, users, wisher_at
 from ecs_village.sim.economy.market import Cause, Market, Opening, people_of, survey_soon, things_of, village_of
 from ecs_village.sim.economy.offers import Key
 from ecs_village.sim.economy.supply import coming, leaving
@@ -92,7 +92,7 @@ class _Survey:
             if catalogue.offers[key].ordered:
                 away_m = math.dist(self.centre, place_of(world, entity))
                 self.open_if_ready(entity, key, _ORDERED * (1 + away_m / _TWICE_AS_USEFUL_M))
-            else:
+            elif not (catalogue.offers[key].takes and nothing_to_work_on(world, entity, catalogue.offers[key])):
                 self.workplaces[key].append(entity)
 
     def open_if_ready(self, here: Entity, key: Key, usefulness: float) -> None:

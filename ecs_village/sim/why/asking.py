@@ -14,7 +14,7 @@ from ecs_village.sim.economy.choosing import scores, setback_at
 from ecs_village.sim.economy.jobs import Job, propose
 from ecs_village.sim.economy.market import Market, Opening, market_of, people_of, things_of
 from ecs_village.sim.economy.offers import Key
-from ecs_village.sim.things import Identity, Thing, definition
+from ecs_village.sim.things import Identity, definition
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.world import Reason, World
 
@@ -81,12 +81,6 @@ def is_off_duty(world: World) -> bool:
 def name_of(world: World, entity: Entity) -> str:
     villager = world.find(entity, Villager)
     return villager.name if villager else definition(world, entity).name
-
-
-def one_of(world: World, thing_id: str) -> str:
-    """Its name with an article."""
-    thing = world.content.get(Thing, thing_id)
-    return thing.one or f"{'an' if thing.name[0] in 'AEIOU' else 'a'} {thing.name[0].lower()}{thing.name[1:]}"
 
 
 def doing(world: World, who: Entity, key: Key) -> Reason:

@@ -3,7 +3,7 @@
 from functools import cache, partial
 
 from ecs_village.core.world import Entity
-from ecs_village.sim.buildings.catalogue import remaining
+from ecs_village.sim.buildings.catalogue import locked_by, remaining
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.daylight import hour, is_between
 from ecs_village.sim.desires import Need
@@ -19,17 +19,17 @@ from ecs_village.sim.homes import home_of
 from ecs_village.sim.plans.finding import things_for
 from ecs_village.sim.plans.going import can_get_to
 from ecs_village.sim.states import phase_of
-from ecs_village.sim.things import Identity
+from ecs_village.sim.things import Identity, one_of
 from ecs_village.sim.villagers import Trade, Villager
 from ecs_village.sim.wants import lacking
-from ecs_village.sim.why.asking import Chain, Roll, doing, is_off_duty, name_of, one_of, refusal
+from ecs_village.sim.why.asking import Chain, Roll, doing, is_off_duty, name_of, refusal
 from ecs_village.sim.world import Reason, World
 
 _MOST_PLACES, _MOST_ASKED = 4, 3
 _TROUBLES = frozenset(
     {"build_one", "build_for_wish", "made_nowhere", "only_found", "circular", "stopped", "no_villagers", "no_home"}
     | {"cannot_reach", "stock_cut_off", "nothing_near", "nothing_in_reach", "stores_full", "nobody_trained"}
-    | {"nobody_grants", "nobody_else", "short_handed"}
+    | {"nobody_grants", "nobody_else", "short_handed", "build_locked"}
 )
 
 
@@ -66,7 +66,8 @@ class Trace:
         if here := [key for key in granting if key[0] == world.get(home, Identity).thing]:
             return chain + _likeliest([self.offer(home, key, but_not=who) for key in here])
         if thing := next((key[0] for key in granting if remaining(world, key[0]) != 0), None):
-            return [*chain, Reason("build_for_wish", {"one": one_of(world, thing), "build": thing})]
+            build = Reason("build_for_wish", {"one": one_of(world, thing), "build": thing})
+            return [*chain, self._locked(thing) or build]
         return [*chain, Reason("nobody_grants")]
 
     def stock(self, good: str) -> Chain:
@@ -116,12 +117,16 @@ class Trace:
             unfinished = Reason("unfinished", {"thing": world.get(site, Identity).thing})
             return [unfinished, *([] if site in self._sites else self.wants(site))]
         buildable = [key for key in recipes if remaining(world, key[0]) != 0]
-        if key := min(buildable, key=self._lacks, default=None):
+        if key := min(buildable, key=lambda key: (bool(self._locked(key[0])), self._lacks(key)), default=None):
             values: dict[str, str | int] = {"good": good, "one": one_of(world, key[0]), "build": key[0]}
-            return [Reason("build_one", values | {"doing": self._known.offers[key].doing})]
+            return [self._locked(key[0]) or Reason("build_one", values | {"doing": self._known.offers[key].doing})]
         if things := things_for(world, growing(good)):
             return [Reason("only_found", {"good": good, "one": one_of(world, min(things))})]
         return [Reason("made_nowhere", {"good": good})]
+
+    def _locked(self, thing: str) -> Reason | None:
+        lock = locked_by(self.world, thing)
+        return Reason("build_locked", {"one": one_of(self.world, thing), "rank": lock.name}) if lock else None
 
     def _lacks(self, key: Key) -> int:
         return sum(not self.roll.market.stock.get(good) for good in self._known.offers[key].takes)

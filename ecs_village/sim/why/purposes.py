@@ -23,6 +23,8 @@ from ecs_village.sim.why.missing import Trace, in_hand, is_stuck, trace_for
 from ecs_village.sim.world import Reason, World
 
 _MOST_CHAINS = 3
+_NO_OBSTACLE = frozenset({"taken", "not_wanted", "not_wished", "nothing_to_do", "not_trained"})
+"""Refusals which only mean that the work is not theirs to do."""
 
 
 def _for_wish(world: World, who: Entity, need: str) -> Chain:
@@ -102,7 +104,7 @@ def idleness(world: World, who: Entity) -> Chain:
     if free := next((each for each in best if each.refusal is None), None):
         return [Reason("work_can_wait", {"doing": offers[free.opening.offer].doing})]
     for each in best:
-        if each.refusal and each.refusal.text not in ("taken", "not_wanted", "nothing_to_do", "not_trained"):
+        if each.refusal and each.refusal.text not in _NO_OBSTACLE:
             first = Reason("would_be", {"name": name_of(world, who), "doing": offers[each.opening.offer].doing})
             return [first, *trace.refused(who, each.opening.here, each.opening.offer, each.refusal)]
     orders = trace.roll.market.orders
@@ -182,7 +184,7 @@ def troubles(trace: Trace) -> list[tuple[str, Chain]]:
     found = [(thing, trace.wants(each)) for thing, each in waiting if world.get(each, Wants).keeps]
     for good in sorted(orders, key=lambda good: -orders[good].urgency):
         found.append((good, trace.stock(good)))
-    stuck = [pair for pair in found if is_stuck(pair[1]) and pair[1][-1].text != "stopped"]
+    stuck = [pair for pair in found if is_stuck(pair[1]) and pair[1][-1].text not in ("stopped", "build_locked")]
     return [pair for index, pair in enumerate(stuck) if all(pair[1][-1] != chain[-1] for _, chain in stuck[:index])]
 
 

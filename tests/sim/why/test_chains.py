@@ -116,7 +116,7 @@ def test_correct_idling_reads_as_correct(hamlet):
 def test_the_land_can_be_what_is_missing(hamlet):
     assert hamlet.about("wood").startswith("No wood can be found near the village green")
     enter_state(hamlet.game.world, hamlet.game.put("wheat_field", (0, 20)), "green")
-    assert hamlet.about("wheat") == "The wheat field is still growing"
+    assert hamlet.about("wheat") == "The wheat field is not ready: it is growing"
     assert [thing for thing, _ in troubles(hamlet.trace)] == ["base:wood"]
     hamlet.game.do(SetPriority, hamlet.green, "base:wood", 0)
     assert hamlet.about("wood") == "You have stopped all work on wood"

@@ -40,7 +40,7 @@ village:
     - people: 16
     - made: {good: bread, count: 40}
     - wishes: 2
-    - quests: 9
+    - quests: 12
     - mounts: 2
     - landmarks: 3
     - ridden_m: 22000
@@ -55,10 +55,10 @@ market_village:
     - made: {good: stew, count: 30}
     - happiness: 60
     - wishes: 8
-    - quests: 16
+    - quests: 25
     - mounts: 4
     - landmarks: 5
-    - ridden_m: 45000
+    - ridden_m: 48000
 
 town:
   name: Town
@@ -70,10 +70,10 @@ town:
     - made: {good: coin, count: 40}
     - built: {tag: reward, count: 5}
     - wishes: 20
-    - quests: 26
+    - quests: 45
     - mounts: 7
     - landmarks: 7
-    - ridden_m: 80000
+    - ridden_m: 90000
   stars:
     - quests: 5
     - mounts: 2

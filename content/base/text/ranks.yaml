@@ -35,7 +35,7 @@ rank_unlocks: "Brings: {names}."
 rank_reached: "New rank: {rank}!"
 rank_brings: You can now build
 star_earned: "{rank}: star {count}!"
-star_about: The stars never run out. Each counts from the last.
+star_about: There is always another star to earn.
 skip_lessons: Skip the lessons
 setting_guidance: Guidance
 setting_guidance_about: Shows the lessons and the next step towards a rank. Switched off, everything that you do still counts.

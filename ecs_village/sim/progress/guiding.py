@@ -30,8 +30,8 @@ def lesson_in_hand(world: World, player: Entity) -> Iterator[Objective]:
     line, action = _written(lesson.line), lesson.action
     if lesson.on_bike and world.get(player, Controls).pedals:
         line, action = _written(lesson.on_bike), None
-    if lead.advice and lead.place:
-        line, action = lead.advice, None
+    if lead.advice and lead.action != lesson.action:
+        line, action = lead.advice, lead.action
     command = NoteOpened(player, lesson.done.action) if isinstance(lesson.done, Opened) else lead.command
     share = stands.share if stands.count > 1 else None
     yield Objective(
@@ -47,14 +47,17 @@ def aim(world: World) -> Reason:
     return Reason("next_star", {"count": renown.stars + 1 if renown else 1})
 
 
-def _usefulness(lead: Lead) -> tuple[bool, bool, bool]:
-    return lead.waiting, lead.command is None or lead.target is not None, lead.place is None
+def _usefulness(lead: Lead) -> int:
+    """Lowest first. It ignores what the player carries and where they are, so that the advice holds still."""
+    if lead.waiting:
+        return 3
+    return 0 if lead.advice else 1 if lead.place else 2
 
 
 @guides
 def next_step_up(world: World, player: Entity) -> Iterator[Objective]:
-    # One thing at a time: lessons lead until the village has someone in it, and stars are for a village too.
-    if not world.count(Villager) and (current_lesson(world, player) or not next_rank(world)):
+    # One thing at a time: a lesson comes first. And stars are for a valley that has people in it.
+    if current_lesson(world, player) or not (next_rank(world) or world.count(Villager)):
         return
     every = standings(world)
     leads = [(each, each.need.lead(world, player, each.more)) for each in every if each.more]

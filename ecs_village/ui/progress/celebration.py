@@ -14,8 +14,9 @@ from ecs_village.ui.rides.festive import draw_bunting, draw_confetti
 from ecs_village.ui.screen import Interface
 
 _LASTS_S, _EACH_S = 11.0, 0.25
-_TOP, _WIDTH, _CELL_HEIGHT = 104, 570, 50
-_COLUMNS, _MOST = 3, 9
+_TOP, _WIDTH, _CELL_HEIGHT = 240, 420, 48
+"""Under the clock, where it hides neither the way ahead nor the notices."""
+_COLUMNS, _MOST = 2, 8
 
 
 class Celebration:
@@ -42,21 +43,21 @@ class Celebration:
         title = words("star_earned" if reached.stars else "rank_reached", rank=rank.name, count=reached.stars)
         line = words("rank_brings") if things else words("star_about") if reached.stars else rank.description
         rows = -(-len(things) // _COLUMNS)
-        box = Box((canvas.width - _WIDTH) / 2, _TOP, _WIDTH, 116 + rows * _CELL_HEIGHT)
+        box = Box(canvas.width - _WIDTH - 20, _TOP, _WIDTH, 112 + rows * _CELL_HEIGHT)
         if canvas.motion:
-            draw_confetti(canvas, _WIDTH / 2, age_s)
+            draw_confetti(canvas, _WIDTH, age_s)
         canvas.opacity = max(0.0, min(1.0, 0.2 + age_s * 4, (_LASTS_S - age_s) * 2))
         canvas.panel(box.grown(3), theme.SHADOW, 21)
         canvas.panel(box, theme.CREAM, 18)
         for left, right in ((box.x + 6, box.middle_x), (box.middle_x, box.right - 6)):
             draw_bunting(canvas, left, right, box.y - 6, age_s * canvas.motion)
         middle, room = box.middle_x, _WIDTH - 40
-        canvas.text(title, middle, box.y + 56, theme.TITLE, theme.INK, bold=True, align="centre", width=room)
-        canvas.text(line, middle, box.y + 89, theme.BODY, theme.GREY, align="centre", width=room)
+        canvas.text(title, middle, box.y + 56, theme.HEADING, theme.INK, bold=True, align="centre", width=room)
+        canvas.text(line, middle, box.y + 86, theme.BODY, theme.GREY, align="centre", width=room)
         # They appear in turn, which also spreads the cost of drawing their pictures over several frames.
         for index, thing_id in enumerate(things[: int(age_s / _EACH_S)]):
             thing, (row, column) = self._ui.content.get(Thing, thing_id), divmod(index, _COLUMNS)
-            x, y = box.x + 10 + column * 184, box.y + 106 + (row + 0.5) * _CELL_HEIGHT
+            x, y = box.x + 10 + column * 202, box.y + 102 + (row + 0.5) * _CELL_HEIGHT
             canvas.icon(thing.model, x + 24, y, 46)
-            canvas.text(thing.name, x + 51, y, theme.SMALL, theme.INK, bold=True, width=134)
+            canvas.text(thing.name, x + 51, y, theme.SMALL, theme.INK, bold=True, width=150)
         canvas.opacity = 1.0

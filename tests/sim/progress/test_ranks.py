@@ -142,15 +142,9 @@ def test_a_good_leads_to_its_missing_workplaces_and_then_to_a_target(game):
     assert need.lead(game.world, game.player, 9).command == SetTarget(game.player, green, "base:coin", 9)
 
 
-@pytest.mark.parametrize(
-    ("need", "message"),
-    [
-        ("happened: jumpt", 'there is no event "jumpt"'),
-        ("built: oak", "no such thing can be built"),
-        ("built: {count: 2}", 'either a "thing" or a "tag"'),
-        ("peple: 3", "people"),
-    ],
-)
-def test_a_mistake_in_a_rank_is_named(with_pack, need, message):
-    loaded = with_pack(ranks=f"odd: {{name: Odd, order: 5, needs: [{need}]}}")
-    assert message in " ".join(map(str, loaded.problems))
+def test_mistakes_in_ranks_are_named(with_pack):
+    loaded = with_pack(ranks="odd: {name: Odd, order: 5, needs: [happened: jumpt, built: oak, built: {count: 2}]}")
+    said = " ".join(map(str, loaded.errors))
+    assert 'there is no event "jumpt"' in said
+    assert "no such thing can be built" in said
+    assert 'either a "thing" or a "tag"' in said

@@ -32,7 +32,8 @@ _FED_BY_ONE = 4
 
 
 def _stamp(world: World) -> object:
-    return world.revision(Building), world.revision(ConstructionStage), world.revision(Buildable), rank_of(world)
+    permits = [(each.thing, each.change) for _, each in world.each(Buildable)]
+    return world.revision(Building), world.revision(ConstructionStage), permits, rank_of(world)
 
 
 def placed(world: World) -> Counter[str]:

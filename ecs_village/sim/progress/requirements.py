@@ -99,7 +99,7 @@ class Built(Requirement):
 
     def told(self, world: World, have: int, count: int) -> Reason:
         text = "need_built" if self.thing else "need_built_tag"
-        return Reason(text, {"have": have, "count": count, "thing": self.thing or self.tag or ""})
+        return Reason(text, {"have": have, "count": count, "thing": self.thing or (self.tag or "").capitalize()})
 
     def lead(self, world: World, player: Entity, more: int) -> Lead:
         coming = self._among(world, with_sites=True) - self.have(world)

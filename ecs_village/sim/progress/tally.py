@@ -1,7 +1,5 @@
 """The tally of all that has been done, which requirements read."""
 
-from functools import cache
-
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.sim.economy.verbs import GoodsMade
@@ -13,11 +11,6 @@ from ecs_village.sim.world import World
 LOOK_EVERY = TICKS_PER_S // 5
 """Ticks between looks at how the riders are riding."""
 _SPRINT_EFFORT, _STEERING, _MOVING = 1.1, 0.25, 0.5
-
-
-@cache
-def _label(kind: type[Event]) -> str:
-    return kind.label()
 
 
 def event_labels(kind: type[Event] = Event) -> set[str]:
@@ -34,10 +27,11 @@ def note(renown: Renown, key: str, count: int = 1) -> None:
 
 
 def count_events(world: World, renown: Renown, labels: frozenset[str]) -> None:
+    known = world.derived(count_events, None, dict[type, str])  # working a label out is too slow for every event
     for event in world.events:
         if isinstance(event, GoodsMade | GoodsGained):
             note(renown, f"made {event.good}", event.count)
-        if (label := _label(type(event))) in labels:
+        if (label := known.get(type(event)) or known.setdefault(type(event), event.label())) in labels:
             # Villagers fell trees too, and their events then name them as the player.
             player = getattr(event, "player", None)
             if player is None or world.has(player, Rider):

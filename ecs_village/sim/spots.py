@@ -11,6 +11,7 @@ from ecs_village.packs.schema import Schema
 from ecs_village.sim.things import Length, Offset, Position, Thing
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+_ELBOWS_M = 0.65
 _SHOULDERS_M = 0.95
 
 
@@ -69,4 +70,9 @@ def stand_at(thing: Thing, at: Position, name: str, place: int) -> Stand | None:
     via = spot.via or (thing.door if is_within(thing, spot.at) else None)
     entry = to_world(origin, at.heading, via) if via else None
     there, floor_y = to_world(origin, at.heading, spot.at), None if spot.floor is None else at.y + spot.floor
-    return Stand(there, at.heading + math.radians(spot.facing), entry, spot.indoors, floor_y)
+    heading = at.heading + math.radians(spot.facing)
+    if (extra := place // len(spots)) and not spot.indoors:
+        # One more than it was made for squeezes in at the other's elbow, on the side that they come from.
+        sides = [to_world(there, heading, (side * _ELBOWS_M, 0.0)) for side in (1, -1)]
+        there = sorted(sides, key=lambda side: math.dist(side, entry or there))[(extra - 1) % 2]
+    return Stand(there, heading, entry, spot.indoors, floor_y)

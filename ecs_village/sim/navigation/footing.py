@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ecs_village.core.geometry import Point, heading_to, to_world
+from ecs_village.core.geometry import Point, Shape, heading_to, to_world
 from ecs_village.sim.navigation.grid import CELL_M, CHUNK_M, OPEN_CM, Grid, parts_of
 from ecs_village.sim.navigation.regions import CHUNK, Patch
 from ecs_village.sim.navigation.search import Cell
@@ -16,6 +16,9 @@ FITS_M = 0.2
 _STEP_M = 1.2
 _ESCAPE_M = 12.0
 _MOST_NOTES = 2000
+_HANDS_ON_M = 4.0
+_SEAM_M = 0.05
+"""Or a line could slip between two lengths of fence."""
 
 
 class Footing(NamedTuple):
@@ -70,11 +73,33 @@ def _beside(grid: Grid, place: Point, reach: float) -> tuple[Footing, ...]:
     return ()
 
 
+def screens(grid: Grid, goal: Point, within: float) -> list[Shape]:
+    """The walls close to a trunk or a rock at the goal, which must not be worked on through them."""
+    if within > _HANDS_ON_M:
+        return []
+    notes = grid.notes[goal[1] // CHUNK_M, goal[0] // CHUNK_M]
+    found: list[Shape] | None = notes.get((screens, goal, within))
+    if found is None:
+        grid.draw(grid.around(goal, within))
+        solids = solids_near(grid.world, grid.area, *goal, within)
+        trunk = any(each.centre == goal and not each.half_width for each in solids)
+        found = [each for each in solids if trunk and each.half_width and each.distance(*goal) > 0]
+        notes[screens, goal, within] = found
+    return found
+
+
+def is_screened(walls: list[Shape], place: Point, goal: Point) -> bool:
+    return any(cuts(wall, place, goal, _SEAM_M) for wall in walls)
+
+
 def _in_reach(grid: Grid, goal: Point, within: float) -> tuple[Footing, ...]:
-    found = []
+    found, walls = [], screens(grid, goal, within)
     for (row, column), (rows, columns) in parts_of(grid.around(goal, within)):
         x, z = grid.axes((rows, columns))
         far = np.hypot(x - goal[0], z[:, None] - goal[1])
+        for down, across in np.argwhere(far <= within).tolist() if walls else ():
+            if is_screened(walls, (x.item(across), z.item(down)), goal):
+                far[down, across] = np.inf
         labels = grid.regions.labels((row, column))[rows.start % CHUNK :, columns.start % CHUNK :][: len(z), : len(x)]
         for label in set(labels[far <= within].tolist()) - {0}:
             down, across = divmod(int(np.where(labels == label, far, np.inf).argmin()), len(x))
@@ -85,10 +110,12 @@ def _in_reach(grid: Grid, goal: Point, within: float) -> tuple[Footing, ...]:
 
 def near_side(grid: Grid, first: Footing, goal: Point, within: float) -> Footing | None:
     """The place in reach of the goal that faces the walker, if that can be got to."""
-    start = grid.place_of(first.cell)
+    start, walls = grid.place_of(first.cell), screens(grid, goal, within)
     if math.dist(start, goal) <= within:
-        return first
+        return None if is_screened(walls, start, goal) else first
     cell = grid.cell_at(to_world(goal, heading_to(goal, start), (0.0, within - CELL_M * 0.75)))
+    if is_screened(walls, grid.place_of(cell), goal):
+        return None
     patch = grid.regions.patch_at(cell)
     if patch[2] and math.dist(grid.place_of(cell), goal) <= within and grid.regions.joined(first.patch, patch):
         return Footing(cell, patch)

@@ -9,7 +9,7 @@ import numpy as np
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
-from ecs_village.sim.navigation.footing import ends_of, near_side
+from ecs_village.sim.navigation.footing import ends_of, is_screened, near_side, screens
 from ecs_village.sim.navigation.grid import CELL_M, OPEN_CM, Grid, chunks_under, grid_of
 from ecs_village.sim.navigation.regions import CHUNK
 from ecs_village.sim.navigation.search import Cell, Window, find_cells
@@ -72,8 +72,11 @@ def _is_roomy(grid: Grid, cell: Cell, place: Point, wider_cm: int) -> bool:
 
 def _stop_short(grid: Grid, cells: Array, goal: Point, within: float) -> Array:
     far = np.hypot((cells[:, 1] - grid.middle) * CELL_M - goal[0], (cells[:, 0] - grid.middle) * CELL_M - goal[1])
-    near = (far <= within).nonzero()[0]
-    return cells[: near[0] + 1] if len(near) else cells
+    walls = screens(grid, goal, within)
+    for index in (far <= within).nonzero()[0].tolist():
+        if not is_screened(walls, grid.place_of(tuple(cells[index].tolist())), goal):
+            return cells[: index + 1]
+    return cells
 
 
 def _cells_between(grid: Grid, start: Cell, goal: Cell, wider_cm: int) -> tuple[Array | None, Window | None]:

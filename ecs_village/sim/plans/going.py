@@ -1,5 +1,6 @@
 """Getting to a thing or one of its spots: out of wherever one is, along a route, and in."""
 
+import itertools
 import math
 from dataclasses import replace
 
@@ -57,7 +58,7 @@ def free_place(world: World, target: Entity, spot: str, first: int = 0) -> int |
 
 
 def take_place(act: Act, target: Entity, spot: str) -> int:
-    """Keeps one of a spot's places until the plan ends. With none free, the first is shared."""
+    """Keeps one of a spot's places until the plan ends. With none free, they squeeze in beside one."""
     prefix = f"spot {spot} "
     for entity, key, _ in act.running.claims:
         if entity == target and key.startswith(prefix):
@@ -70,7 +71,9 @@ def take_place(act: Act, target: Entity, spot: str) -> int:
 def _open_place(act: Act, target: Entity, spot: str) -> int:
     """A ring may pass through whatever stands nearby, and those of its places are skipped."""
     world, thing, at = act.world, definition(act.world, target), act.world.get(target, Position)
-    first = place = free_place(world, target, spot) or 0
+    if (place := free_place(world, target, spot)) is None:
+        return next(extra for extra in itertools.count() if not claimed(world, target, f"spot {spot} {extra}"))
+    first = place
     for _ in range(_MOST_SKIPPED if spots_of(thing)[spot][0].ring else 0):
         stand = stand_at(thing, at, spot, place)
         if stand and can_reach(world, at.area, setting_out_from(world, act.actor), stand.place):

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from ecs_village.sim.audit import problems
-from ecs_village.sim.bodies import place_of
+from ecs_village.sim.bodies import Walk, place_of
 from ecs_village.sim.buildings.commands import Demolish
 from ecs_village.sim.construction import BuildingFinished
 from ecs_village.sim.desires import levels
@@ -20,6 +20,7 @@ from ecs_village.sim.navigation.travel import Routed, Stranded
 from ecs_village.sim.plans.claims import Claims
 from ecs_village.sim.plans.running import end_plan
 from ecs_village.sim.plans.verbs.changing import remove_thing
+from ecs_village.sim.posing import Inside
 from ecs_village.sim.things import Position, outline_of
 from ecs_village.sim.wants import lacking
 from ecs_village.sim.work import Blow
@@ -199,3 +200,39 @@ def test_nobody_walks_through_a_building_placed_across_their_route(game):
         assert wall.distance(*place_of(game.world, person)) > 0
         assert game.world.tick < 4000
     game.until(BuildingFinished)
+
+
+def test_a_tree_just_behind_a_fence_is_not_felled_through_it(content):
+    game = Sandbox.flat(content, scenery=[("pine", 20, 16.6)])
+    found(game, wood=50)
+    game.put("woodcutter_hut", (0, 4))
+    for side in range(4):
+        for along in (-2, 2):
+            turn = side * math.pi / 2
+            x, z = along * math.cos(turn) + 4 * math.sin(turn), 4 * math.cos(turn) - along * math.sin(turn)
+            last = game.put("fence", (20 + x, 20 + z), turn)
+    (person,) = workers(game, 1, at=(20, 6))
+    game.run(40)
+    assert not game.seen(Blow) and not game.seen(Stranded)
+    remove_thing(game.world, last)
+    game.until(Blow, 90)
+    assert place_of(game.world, person)[1] > 16
+
+
+@pytest.mark.parametrize("scenery", [[], [("huge_boulder", 30, 10)]])
+def test_powder_is_wanted_only_where_there_is_a_boulder_to_blast(content, scenery):
+    game = Sandbox.flat(content, scenery=scenery, size_m=96)
+    green = found(game, stone=50)
+    game.put("mason_yard", (10, -10))
+    workers(game)
+    game.run(6)
+    assert ("base:powder" in game.market(green).orders) == bool(scenery)
+
+
+def test_two_cooks_at_one_pot_do_not_stand_inside_each_other(content):
+    game = Sandbox.flat(content, size_m=96)
+    found(game, stew=50)
+    game.give(game.put("tavern", (10, 10)), vegetables=20, meat=10, fish=10)
+    cooks = workers(game, 2)
+    game.wait_for(lambda: all(game.world.has(each, Inside) and not game.world.has(each, Walk) for each in cooks))
+    assert math.dist(*(place_of(game.world, each) for each in cooks)) > 0.6

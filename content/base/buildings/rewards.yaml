@@ -226,7 +226,7 @@ swing_tree:
   solid: [{size: [1.3, 1.3], at: [-1.5, 0]}]
   buildable: {cost: {wood: 2}, order: 90}
   spots:
-    seat: [{at: [1.2, 0], facing: 0, floor: 0}]
+    seat: [{at: [1.2, 0], facing: 0}]
   states:
     still: {name: Free}
     # It lasts as long as a go, so the swing comes back even if that is broken off.

@@ -21,14 +21,14 @@ showcase:
     - {through: [[0, 9], [-8, 9], [-14, 8]], width: 1.8}
   things:
     # The street
-    - {thing: gabled_house, at: [7.2, -23.5], facing: -90, residents: 3}
-    - {thing: town_house, at: [6.8, -13], facing: -100, residents: 3}
+    - {thing: gabled_house, at: [7.2, -23.5], facing: -90, residents: 1}
+    - {thing: town_house, at: [6.8, -13], facing: -100, residents: 2}
     - {thing: bakery, at: [8, -3.6], facing: -90}
-    - {thing: cottage, at: [-7, -7], facing: 150, residents: 2}
-    - {thing: gabled_house, at: [-7, 2.5], facing: 90, residents: 3}
+    - {thing: cottage, at: [-7, -7], facing: 150, residents: 1}
+    - {thing: gabled_house, at: [-7, 2.5], facing: 90, residents: 1}
     - {thing: tavern, at: [9, 11.5], facing: -90}
     - {thing: windmill, at: [-8.5, 17], facing: 160}
-    - {thing: round_house, at: [7, 24], facing: -90, residents: 3}
+    - {thing: round_house, at: [7, 24], facing: -90, residents: 2}
     - {thing: cabin, at: [7, 34], facing: -90}
     - {thing: fishing_hut, at: [-15.5, 0], facing: 0}
     - {thing: fence, at: [-3.1, -32], facing: 90, count: 5, step: [0, 4]}
@@ -48,6 +48,9 @@ showcase:
     - {thing: flower_bed, at: [17.5, 13.5], facing: 150}
     - {thing: bench, at: [25.5, 14], facing: 190}
     - {thing: lamp_post, at: [14.6, 0], count: 2, step: [15.5, 0.4]}
+    - {thing: swing_tree, at: [-9.5, 27.5], facing: 120}
+    - {thing: triumphal_arch, at: [0, 72], facing: 180}
+    - {thing: dovecote, at: [15.5, -29.5]}
     # Trades
     - thing: storehouse
       at: [39, -4.5]
@@ -87,8 +90,12 @@ showcase:
     - {thing: farmhouse, at: [22, 48], facing: -150, stage: 2}
     # People and animals
     - {thing: villager, at: [-1, -21], facing: 170}
-    - {thing: villager, at: [1.2, -17], facing: 200, count: 2, step: [-0.9, 5]}
-    - {thing: villager, at: [0, 2], facing: 180, count: 2, step: [0, 11]}
+    - {thing: villager, at: [0, 8], facing: 180}
+    - {thing: villager, at: [16, 6], facing: 90, count: 2, step: [11, -7]}
+    - {thing: villager, at: [38, 3], facing: 90, count: 2, step: [13, 1]}
+    - {thing: villager, at: [36, 27], facing: -90, count: 2, step: [16, 0.5]}
+    - {thing: villager, at: [44, 38], count: 2, step: [0, 12]}
+    - {thing: villager, at: [16, 59], facing: 90, count: 2, step: [24, 0]}
     - {thing: bison_herd, at: [32, 96]}
     - {thing: horse, at: [-9, -19], facing: 60}
     - {thing: sheep, at: [-12, -23], facing: -110, count: 3, step: [2.4, -0.8]}

@@ -39,8 +39,8 @@ giant_skull:
         - {model: pine, at: [-1.2, 10, -1], scale: 0.42, rotate: [6, 0, -7], sway: 0}
     # Its ribs make an avenue behind it.
     - repeat: {count: 3}
-      at: [0, 0, -7.5 - 2.8 * $i]
-      scale: 1 - 0.14 * $i
+      at: [0, 0, -6.7 - 1.9 * $i]
+      scale: [1 - 0.07 * $i, 1 - 0.14 * $i, 1]
       color: "#dccfae"
       detail: 2
       parts:

@@ -29,7 +29,7 @@ moonflower:
   parts:
     - color: "#4f9a78"
       parts:
-        - {shape: beam, from: [0, -0.3, 0], to: [0, 0.85, 0.04], thickness: 0.07, sides: 4, open: [top, bottom], detail: 1}
+        - {shape: beam, from: [0, -0.3, 0], to: [0, 0.85, 0.04], thickness: 0.07, sides: 4, open: [top, bottom], detail: 2}
         - {shape: blade, points: [[0, 0, 0], [0.16, 0.28, 0.28], [0, 0.36, 0.62], [-0.16, 0.28, 0.28]], repeat: {count: 5, axis: y}, jitter: {size: 0.2, brightness: 0.15}, detail: 1}
     - at: [0, 0.8, 0.04]
       rotate: [18, 0, 0]
@@ -147,7 +147,8 @@ supply_cache:
         - {model: woodpile, with: {count: 3, rows: 2, depth: 1.1}, at: [0.46, 0.1, 0]}
         - {model: stone_block, at: [-0.48, 0.88, -0.05], scale: 0.7, rotate: 30}
         - {model: sack, at: [-0.3, 0.08, 0.5], scale: 0.8, detail: 0}
-    - {shape: beam, from: [0, 0, -0.55], to: [0, 2.5, -0.55], thickness: 0.07, color: canvas, detail: 1}
+    - {shape: box, size: [1.7, 0.8, 0.9], at: [0, 0.5, 0], open: bottom, color: plank_light, detail: [2, 2]}
+    - {shape: beam, from: [0, 0, -0.55], to: [0, 2.5, -0.55], thickness: 0.07, color: canvas, detail: 2}
     - {shape: blade, points: [[0, 2.5, -0.55], [0, 1.9, -0.55], [0.5, 2.05, -0.35], [1, 2.2, -0.6]], color: orange, sway: 0.3, glow: {strength: 0.5, always: true}}
     - {model: collectible_halo, with: {radius: 1.35}}
 

@@ -1,14 +1,16 @@
 bandstand:
   ground_shade: 0.75
   parts:
-    - {shape: cylinder, radius: 3.3, height: 1.7, at: [0, -0.35, 0], open: bottom, jitter: {facets: 0.08}, color: brick}
+    - {shape: cylinder, radius: 3.3, height: 1.7, at: [0, -0.35, 0], open: bottom, jitter: {facets: 0.08}, color: brick, detail: 1}
+    - {shape: cylinder, radius: 3.3, height: 1.8, at: [0, -0.3, 0], open: bottom, color: plank, detail: [2, 2]}
     - {shape: cylinder, radius: 3.45, height: 0.14, at: [0, 0.55, 0], color: plank_light, detail: 1}
     - {shape: box, size: [2, 1.5, 0.42], repeat: {count: 2, step: [0, -0.2, 0.38]}, at: [0, -0.33, 3.35], open: bottom, color: stone_light, detail: 1}
     - {shape: cylinder, radius: 3.3, height: 0.3, at: [0, 3.75, 0], color: white, detail: 1}
     - repeat: {count: 8, axis: y, as: side}
       color: white
       parts:
-        - {shape: lathe, sides: 5, profile: [[0.16, 0.6], [0.1, 0.9], [0.085, 3.3], [0.17, 3.6]], at: [1.19, 0, 2.87], open: [top, bottom], detail: 2}
+        - {shape: lathe, sides: 5, profile: [[0.16, 0.6], [0.1, 0.9], [0.085, 3.3], [0.17, 3.6]], at: [1.19, 0, 2.87], open: [top, bottom], detail: 1}
+        - {shape: beam, from: [1.19, 0.6, 2.87], to: [1.19, 4, 2.87], thickness: 0.22, sides: 3, open: [top, bottom], detail: [2, 2]}
         - {shape: prism, points: [[1.15, 2.9], [1.15, 3.6], [0.35, 3.6], [0.9, 3.4]], depth: 0.06, at: [0, 0, 2.87], mirror: x, detail: 0}
         - if: $side != 0
           parts:

@@ -2,7 +2,7 @@ hot_spring:
   ground_shade: 0.75
   params: {pool: "#38b8b4", sinter: "#e4d2ac"}
   parts:
-    - {shape: lathe, sides: 10, profile: [[3.5, -1.2], [3.1, 0.2], [2.7, 0.66]], open: bottom, jitter: {facets: 0.1}, color: stone_dark}
+    - {shape: lathe, sides: 10, profile: [[3.5, -1.2], [3.1, 0.2], [2.7, 0.66], [2.5, 0.42]], open: bottom, jitter: {facets: 0.1}, color: stone_dark}
     - {shape: sphere, size: [1.45, 1.1, 1], sides: 6, rings: 3, repeat: {count: 13, axis: y}, if: $i != 0, at: [0, 0.52, 2.7], jitter: {vertices: 0.06, size: 0.14, brightness: 0.2, turn: 15, facets: 0.08}, color: stone, detail: 1}
     - {shape: box, size: [1.4, 1.6, 0.5], repeat: {count: 3, step: [0, -0.26, 0.42]}, at: [0, 0.02, 2.6], open: bottom, color: plank_light, jitter: {brightness: 0.1}, detail: 1}
     # Three terraces, down which the water spills.
@@ -22,7 +22,7 @@ hot_spring:
       color: stone_light
       parts:
         - {shape: lathe, sides: 6, profile: [[0.34, -1.2], [0.3, 0.2], [0.14, 0.4], [0.14, 1.1], [0.32, 1.25]], open: bottom, detail: 1}
-        - {shape: box, size: 0.32, at: [0, 1.4, 0], color: lamplight, glow: 1.8}
+        - {shape: box, size: 0.32, at: [0, 1.4, 0], color: lamplight, glow: 1.8, detail: 1}
         - {shape: cone, radius: 0.46, height: 0.32, sides: 6, at: [0, 1.72, 0], detail: 1}
     # Towels, and a duck.
     - detail: 0

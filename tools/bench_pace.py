@@ -23,9 +23,10 @@ FIRSTS = {"building_finished": 3, "newcomer_coming": 6, "quest_completed": 12, "
 TOP_RANK_MIN = (4 * 60, 8 * 60)
 
 
-def play(game, minutes, name, checkpoints=None):
+def play(opened, minutes, name, args):
     """Until that minute of the world's own clock, or the top rank."""
-    world, started = game.world, time.process_time()
+    (game, lineage), started, aim = opened, time.process_time(), None
+    world = game.world
     bot, found, passed = Bot(world, players(world)[0]), {}, {}
     while world.tick < minutes * MINUTE:
         for event in game.step(bot.commands()):
@@ -33,12 +34,14 @@ def play(game, minutes, name, checkpoints=None):
             if label not in passed and (label in FIRSTS or event.label() == "rank_reached"):
                 passed[label] = round(world.tick / MINUTE, 1)
                 print(f"{name}: {label} at {passed[label]} min, {population(world)} villagers", file=sys.stderr)
+        if args.trace and bot.aim is not aim and (aim := bot.aim):
+            print(f"  {world.tick / MINUTE:.1f} {aim.name} (given up: {len(bot.given_up)})", file=sys.stderr)
         if world.tick % (MINUTE // 2) == 0:
             found.update(dict.fromkeys(problems(world)))
             if not next_rank(world):
                 break
-        if checkpoints and world.tick % (30 * MINUTE) == 0:
-            write_save(checkpoints / f"{world.tick // MINUTE:03}.village", capture(world, "bot"))
+        if args.checkpoints and world.tick % (30 * MINUTE) == 0:
+            write_save(args.checkpoints / f"{world.tick // MINUTE:03}.village", capture(world, lineage))
             needs = ", ".join(f"{each.need.key} {each.need.have(world)}/{each.count}" for each in standings(world))
             print(f"{name}: minute {world.tick // MINUTE}, {needs}", *found, sep="\n  ", file=sys.stderr)
     return {
@@ -57,6 +60,7 @@ def main():
     parser.add_argument("--top", type=int, nargs="*", default=[1], help="seeds to play to the top rank")
     parser.add_argument("--load", type=Path, help="go on from a checkpoint, in place of --top")
     parser.add_argument("--checkpoints", type=Path, help="a folder for a save every half hour of the long game")
+    parser.add_argument("--trace", action="store_true", help="print each aim that the bot takes up")
     args = parser.parse_args()
     content, report, missed = load_base(), {}, []
     spare_the_collector()
@@ -64,11 +68,11 @@ def main():
         args.checkpoints.mkdir(parents=True, exist_ok=True)
     for seed in args.seeds:
         name = f"seed {seed}"
-        report[name] = run = play(Start(seed).open(content)[0], max(FIRSTS.values()), name)
+        report[name] = run = play(Start(seed).open(content), max(FIRSTS.values()), name, args)
         missed += [f"{name}: {each}" for each, due in FIRSTS.items() if run["minutes"].get(each, due + 1) > due]
     for start in [Start(load=args.load)] if args.load else map(Start, args.top):
         name = f"{start.load or f'seed {start.seed}'} to the top"
-        report[name] = run = play(start.open(content)[0], TOP_RANK_MIN[1], name, args.checkpoints)
+        report[name] = run = play(start.open(content), TOP_RANK_MIN[1], name, args)
         if (run["top_rank_min"] or 0) < TOP_RANK_MIN[0]:
             missed.append(f"{name}: top rank")
     missed += [f"{name}: {problem}" for name, run in report.items() for problem in run["problems"]]

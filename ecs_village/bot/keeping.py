@@ -14,6 +14,7 @@ from ecs_village.sim.homes import HomeBlock
 from ecs_village.sim.life.decorations import DecorationBlock
 from ecs_village.sim.life.larder import diet
 from ecs_village.sim.life.newcomers import newcomer_outlook
+from ecs_village.sim.progress.advice import placed
 from ecs_village.sim.things import Identity, Position, Thing
 from ecs_village.sim.why.missing import Trace, remedy
 from ecs_village.sim.world import World
@@ -106,7 +107,8 @@ def mending(hands: Hands) -> Iterator[Project]:
 
 
 def rewards(hands: Hands) -> Iterator[Project]:
-    """Whatever it has been given a permit for."""
-    for thing in on_offer(hands.world):
-        if (block := buildable_block(hands.world.content, thing)) and block.quantity == 0:
+    """Whatever it has been given a permit for, and has none of."""
+    world = hands.world
+    for thing in on_offer(world):
+        if (block := buildable_block(world.content, thing)) and block.quantity == 0 and not placed(world)[thing]:
             yield from somewhere(hands, thing)

@@ -84,6 +84,14 @@ def test_the_simulated_rider_rides_leaves_a_ride_file_and_can_be_replayed(run):
     assert run("replay", "a.replay")[0] == 0
 
 
+def test_the_bot_steers_for_the_simulated_rider_the_same_way_every_time_and_can_be_replayed(run):
+    playing = "simulate", "--minutes", 0.8, "--bot", "--bike", "demo", "--json"
+    report = json.loads(run(*playing, "--record", "a.replay")[1])
+    assert (report["buildings"], report["problems"]) == ({"base:village_green": 1}, [])
+    assert json.loads(run(*playing)[1])["digest"] == report["digest"]
+    assert run("replay", "a.replay")[0] == 0
+
+
 @pytest.mark.parametrize(
     ("arguments", "status", "says"),
     [

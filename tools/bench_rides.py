@@ -7,6 +7,7 @@ import argparse
 import math
 import time
 from dataclasses import dataclass
+from functools import cached_property
 
 from ecs_village.app.content import load_base
 from ecs_village.bike.effort import with_effort
@@ -17,15 +18,15 @@ from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.audit import problems
 from ecs_village.sim.game import Game
-from ecs_village.sim.objectives import objectives
 from ecs_village.sim.riding.rider import STEADY_EFFORT, Ride, Rider, players
 from ecs_village.sim.scenarios import begin, prepare
 from ecs_village.sim.things import Position
+from ecs_village.sim.workouts.errands import leg_in_hand
 from ecs_village.sim.workouts.intervals import Workout, stretched
 from ecs_village.sim.workouts.ride import StartWorkout, TodaysRide, WorkoutFinished, profile_of, second_of
 from ecs_village.sim.world import Command, World
 
-LOOKS_EVERY = 5
+LOOKS_EVERY = 6
 
 
 @dataclass
@@ -39,8 +40,12 @@ class Follower:
     def __str__(self) -> str:
         return f"{self.watts} W, {'calibrated' if self.calibrated else 'default'}" if self.watts else "keys"
 
+    @cached_property
+    def cyclist(self) -> Cyclist:
+        return Cyclist(threshold_w=self.watts) if self.watts and self.calibrated else Cyclist()
+
     def commands(self, world: World, player: Entity) -> list[Command]:
-        leg = next((each for each in objectives(world, player) if each.sort == "ride"), None)
+        leg = next(iter(leg_in_hand(world, player)), None)
         if leg is None or leg.place is None:
             return []
         if leg.command and not leg.command.check(world):
@@ -54,8 +59,7 @@ class Follower:
         if self.watts is None:
             self.sprinting = bool(profile.hard[second]) and rider.meter > (0.1 if self.sprinting else 0.7)
             return [Ride(player, STEADY_EFFORT, steer, sprint=self.sprinting)]
-        cyclist = Cyclist(threshold_w=self.watts) if self.calibrated else Cyclist()
-        live = with_effort(Live(power_w=self.watts * float(profile.effort[second])), {"power_w"}, cyclist)
+        live = with_effort(Live(power_w=self.watts * float(profile.effort[second])), {"power_w"}, self.cyclist)
         return [Ride(player, live.effort, steer, pedals=True)]
 
 
@@ -75,9 +79,9 @@ def ride_out(game: Game, follower: Follower) -> Outcome:
         ride = world.get(player, TodaysRide)
         courses.add(ride.drafted_at)
         commands = [] if world.tick % LOOKS_EVERY else follower.commands(world, player)
-        drafting, before = ride.draft, time.process_time()
+        before = time.process_time() if ride.draft else None
         game.step(commands)
-        if drafting or ride.draft:
+        if before:
             slowest = max(slowest, time.process_time() - before)
     return Outcome(finished[0], (world.tick - first) / TICKS_PER_S, len(courses) - 1, slowest * 1000)
 

@@ -1,12 +1,22 @@
 """Drafting a loop that climbs when the workout is hard and is home when it ends: a beam search, a little at a time."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point
-from ecs_village.sim.workouts.stretches import STRETCH, TURNING_BACK_COST, WORK, Stretch, Stretches, joined, straight
+from ecs_village.sim.workouts.stretches import (
+    STEP_M,
+    STRETCH,
+    TURNING_BACK_COST,
+    WORK,
+    Stretch,
+    Stretches,
+    joined,
+    straight,
+)
 
 SLOT = 5.0
 """The work that each of a draft's `wants` stands for."""
@@ -17,6 +27,7 @@ _PER_METRE_UP, _PER_METRE_UNLEVEL = 5.0, 2.0
 _PER_SECOND_AGAIN, _MOST_AGAIN = 0.2, 3
 _PER_SECOND_EARLY, _PER_SECOND_LATE = 1.2, 1.5
 _WORTH_A_DETOUR = 30.0
+_KINK_ROWS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,8 +114,13 @@ def course_of(draft: Draft, net: Stretches) -> Array:
 
 
 def turns_back(course: Array) -> list[int]:
-    """The rows at which it doubles back."""
+    """The rows at which it doubles back, and does not merely kink where two parts meet."""
     steps = np.diff(course[:, :2], axis=0)
     steps /= np.hypot(*steps.T)[:, None]
-    rows: list[int] = (np.flatnonzero((steps[1:] * steps[:-1]).sum(axis=1) < -0.8) + 1).tolist()
-    return rows
+    sharp = np.flatnonzero((steps[1:] * steps[:-1]).sum(axis=1) < -0.8) + 1
+    return [
+        row
+        for row in sharp.tolist()
+        if _KINK_ROWS <= row < len(course) - _KINK_ROWS
+        and math.dist(course[row - _KINK_ROWS, :2], course[row + _KINK_ROWS, :2]) < _KINK_ROWS * STEP_M
+    ]

@@ -127,7 +127,7 @@ def arrange_chases(world: World, player: Entity, ride: TodaysRide, course: Array
 
 
 @guides
-def _leg(world: World, player: Entity) -> Iterator[Objective]:
+def leg_in_hand(world: World, player: Entity) -> Iterator[Objective]:
     ride = world.find(player, TodaysRide)
     if ride is None or (course := ride.course) is None:
         return

@@ -39,7 +39,7 @@ def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list
     if quarry is None:
         return None
     wind, thing = wind_of(world, quarry), world.get(quarry, Identity).thing
-    if rider.effort > block_of(world, quarry, MountBlock).chase.tires_above or not wind:
+    if rider.effort > block_of(world, quarry, MountBlock).chase.tires_above or rider.winded or not wind:
         return [Hint((), words("mount_tiring" if wind else "mount_winded", thing=thing))], _stepped(wind)
     if prompt and prompt.command:
         return None

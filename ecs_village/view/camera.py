@@ -18,7 +18,7 @@ _LENS_M = 0.45
 """The room that the near plane needs."""
 _CELL_M = 2.0
 _HEAD_M = 1.75
-_SADDLE_M, _SADDLE_BACK = 0.75, 0.15
+_SADDLE_M, _SADDLE_BACK = 0.5, 0.2
 """How much higher it looks at a mounted rider, and the share by which it draws back."""
 _LONGEST_LEAP_M = 10.0
 _PITCH = math.radians(11)

@@ -3,9 +3,9 @@ gallop:
   length: 0.56s
   speed: 8
   events:
-    - {at: 0, bone: hind_hoof_left, step: true}
+    - {at: 0, bone: hind_hoof_left, step: true, sound: hoofbeat}
     - {at: 0.12, bone: hind_hoof_right, step: true}
-    - {at: 0.38, bone: fore_hoof_left, step: true}
+    - {at: 0.38, bone: fore_hoof_left, step: true, sound: hoofbeat}
     - {at: 0.5, bone: fore_hoof_right, step: true}
   steps:
     hind_hoof_left: {at: 0, down: 0.18, lift: 0.34, toe: 50}

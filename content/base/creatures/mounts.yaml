@@ -37,9 +37,9 @@ great_elk:
   body:
     dyes: [["#7a5a40", "#8c7a66", "#e6ddcc"]]
   mount:
-    chase: {wind: 23s, lead: 15}
+    chase: {wind: 22s, lead: 15}
     stamina: 5min
-    turn: [0.9, 0.6]
+    turn: [1, 0.6]
     jump: 2.6
     slow_on: {sand: 0.7, scree: 0.5, rock: 0.5}
 
@@ -54,7 +54,7 @@ mountain_ram:
       - [wool, "#ded0b4", "#b89a74"]
       - ["#3c3432", "#6b4a36"]
   mount:
-    chase: {wind: 19s, lead: 11}
+    chase: {wind: 20s, lead: 11}
     stamina: 3min
     turn: [1.45, 0.9]
     weaves: 0.35

@@ -24,17 +24,22 @@ _STRIDE_S = 0.2
 """How often it picks its line and pace."""
 _HARD_EFFORT = 1.5
 """Going harder than this winds it no sooner."""
+_SPENT_EFFORT = 1.1
+"""What an emptied sprint meter counts as while it refills, since it is shorter than a chase."""
 _SPURT = 0.8
 """Metres a second faster than its chaser, for each metre of its lead that it has lost."""
-_SLOWEST = 2.0
+_MOST_SPURT, _SLOWEST = 5.0, 2.0
+_EASES_M = 12.0
+"""Once it has begun to tire, it is down to a walk this far beyond its lead: one tree does not lose a chase."""
 
 
 def _tire(world: World, entity: Entity, mount: Mount, chase: Chase, chaser: Entity) -> None:
-    effort = min(world.get(chaser, Rider).effort, _HARD_EFFORT)
+    rider = world.get(chaser, Rider)
+    effort = clamp(rider.effort, _SPENT_EFFORT * rider.winded, _HARD_EFFORT)
     if effort <= chase.tires_above or is_mounted(world, chaser) or world.has(chaser, Busy):
         return
     before, pressure = wind_of(world, entity), (effort - chase.tires_above) / (_HARD_EFFORT - chase.tires_above)
-    mount.wind, mount.pressed_at = max(0.0, before - pressure * _STRIDE_S / chase.wind), world.tick
+    mount.wind, mount.pressed_at = max(0.0, before - pressure**0.6 * _STRIDE_S / chase.wind), world.tick
     if before and not mount.wind:
         world.emit(MountWinded(chaser, entity))
 
@@ -46,8 +51,9 @@ def _pace(world: World, entity: Entity, chase: Chase, chaser: Entity) -> float:
     steady = cruising_speed(block.steady_speed, effort, gear, grade_ahead(world, at), surface_under(world, at).speed)
     # Winded, it runs just ahead, which leaves time to answer the prompt.
     lead = chase.reach + 0.5 + max(0.0, chase.lead - chase.reach) * wind if wind else chase.reach * 0.6
-    spurt = rider.speed + clamp((lead - math.dist((at.x, at.z), place_of(world, chaser))) * _SPURT, -math.inf, 5.0)
-    return max(steady, spurt, _SLOWEST)
+    spare_m = math.dist((at.x, at.z), place_of(world, chaser)) - lead
+    eased = steady * min(1.0, 1 - spare_m / _EASES_M) if wind < 1 else steady
+    return max(eased, rider.speed + min(-spare_m * _SPURT, _MOST_SPURT), _SLOWEST)
 
 
 class Bolt(Verb):

@@ -33,7 +33,7 @@ class Chase(Schema):
     """Fresh and winded, it runs as fast as its chaser would at this effort, in their gear and on its ground."""
     lead: Length = 13.0
     """Fresh, it spurts to stay this many metres ahead. The lead shrinks with its wind."""
-    tires_above: Annotated[float, Field(ge=0, le=1.4)] = 0.85
+    tires_above: Annotated[float, Field(ge=0, le=1.4)] = 0.9
     """An easier effort than this never winds it."""
     wind: _Time = 21.0
     """How long it holds out against an effort of 1.5."""
@@ -61,7 +61,7 @@ class MountBlock(Block):
     """How long it carries a rider before it throws them."""
     restless_below: Share = 0.35
     """With less of its stamina left than this, it grows harder to steer."""
-    turn: tuple[_Factor, _Factor] = (1.1, 0.7)
+    turn: tuple[_Factor, _Factor] = (1.15, 0.7)
     """Multiplies the rider's rate of turning: until it is restless, and at the very end."""
     weaves: Share = 0.3
     """How hard it pulls from side to side at the very end, as a share of full lock."""

@@ -55,5 +55,5 @@ def girth_of(world: World, player: Entity) -> float:
 
 
 def full_lock(turn_deg: float, speed: float, handling: Handling) -> float:
-    """Radians a second. Turns are wider at speed."""
-    return math.radians(turn_deg) * handling.turn / (1 + abs(speed) / max(1.0, handling.speed) / 14)
+    """Radians a second. Turns are wider at speed, though a mount must still make the bends of a trail."""
+    return math.radians(turn_deg) * handling.turn / (1 + abs(speed) / max(1.0, handling.speed) ** 2 / 14)

@@ -11,7 +11,7 @@ from functools import partial
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
-from ecs_village.ui.detail import Detail, draw_detail
+from ecs_village.ui.detail import Amount, Detail, draw_detail
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 from ecs_village.view.camera import ease
@@ -60,6 +60,7 @@ class Speech:
 
     speaker: str
     line: str
+    about: Amount | None = None
 
 
 class Dialog(Screen):
@@ -284,5 +285,9 @@ def _draw_speech(canvas: Canvas, box: Box, speech: Speech) -> None:
     canvas.text(
         speech.speaker, box.x + 32, box.y + 14, theme.ROW_TEXT, theme.GREEN_INK, bold=True, width=box.width - 32
     )
-    for index, line in enumerate(canvas.wrapped(speech.line, theme.ROW_TEXT, box.width - 8, 7)):
+    for index, line in enumerate(canvas.wrapped(speech.line, theme.ROW_TEXT, box.width - 8, 5 if speech.about else 7)):
         canvas.text(line, box.x + 3, box.y + 48 + index * 28, theme.ROW_TEXT, theme.INK)
+    if about := speech.about:
+        y = box.bottom - 26
+        canvas.icon(about.model, box.x + 20, y, 38)
+        canvas.text(about.text, box.x + 46, y, theme.ROW_TEXT, theme.INK, bold=True, width=box.width - 46)

@@ -223,7 +223,7 @@ class RidingScreen(Screen):
         if not learning and inputs.glyph(self.context, Action.MAP) != inputs.glyph(self.context, Action.QUICK_MENU):
             hints.insert(1, Hint((Action.MAP,), words("action_map")))
         if has_village:
-            hints.insert(1, Hint((Action.VILLAGE,), words("do_village")))
+            hints[1:1] = Hint((Action.VILLAGE,), words("do_village")), Hint((Action.JOURNAL,), words("action_journal"))
         if inputs.glyph(self.context, Action.PHOTO) == inputs.glyph(self.context, Action.QUICK_MENU):
             hints.append(Hint((Action.QUICK_MENU,), words("action_quick_menu")))
         if learning:

@@ -27,8 +27,6 @@ why_quest_hands_full: You have {count} quests in hand. Finish or abandon one fir
 quest_talk: Talk to {name}
 quest_knock: Knock for {name}
 quest_hand_in: "Hand in: {title}"
-quest_asks: "{name} asks"
-quest_says: “{line}”
 quest_accept: I'll do it
 quest_take: Accept
 quest_later: Not now
@@ -38,11 +36,11 @@ quest_later_note: The offer waits in your journal for a while.
 quest_permit: "Reward: {one} to build"
 quest_permits: "Reward: {Thing}, {count} to build"
 quest_prize: "Reward: {count} {thing}"
-quest_parcel: Parcel
-quest_away: It begins {way}.
+quest_parcel: To {name}
+quest_away: Head {way}.
 quest_to_beat: Your best is {best}. Beat it for twice the reward.
 quest_no_best: Finish at any pace to set your time.
-quest_already: You have done it already!
+quest_already: You can hand this in at once.
 quest_done: Quest complete!
 quest_ride_on: Ride on
 quest_build_now: Build it now
@@ -64,7 +62,6 @@ journal_none_open: No quests in hand. Look for a villager under a gold mark.
 journal_none_done: Nothing yet. Quests that you hand in are remembered here.
 journal_no_races: Finish a race, and your best time is kept here.
 journal_track: Track
-journal_tracked: Tracked
 journal_offer: On offer
 journal_read: Read
 journal_abandon: Abandon

@@ -69,7 +69,7 @@ def _scatter(world: World, quest: Quest, found: list[Point], count: int, least: 
             return
         near = trail[np.hypot(*(trail - found[0]).T) < _NEIGHBOURS_M] if found else trail
         if len(near):
-            origin, out = near[dice.integers(len(near))], (0, _VERGE_M if dice.random() < _BY_TRAIL else _AFIELD_M)
+            origin, out = near[dice.integers(len(near))], (0.0, _VERGE_M if dice.random() < _BY_TRAIL else _AFIELD_M)
         else:
             origin, out = (found[0], (_APART_M, min(most, _NEIGHBOURS_M))) if found else (home, (least, most))
         angle, radius = dice.uniform(0, math.tau), dice.uniform(*out)

@@ -11,10 +11,10 @@ from ecs_village.sim.quests.quest import Quest, area_of
 from ecs_village.sim.quests.scattering import scatter
 from ecs_village.sim.quests.templates import Distances, Gaps, Leg, Mission, luck
 from ecs_village.sim.riding.rider import players
-from ecs_village.sim.things import Identity, Position, one_of
+from ecs_village.sim.things import Identity, Position, one_of, outline_of
 from ecs_village.sim.world import Reason, World
 
-_ARRIVED_M = 14.0
+_ARRIVED_M = 10.0
 _CHOICES = 3
 
 
@@ -58,8 +58,9 @@ class Scout(Mission):
 
     def tend(self, world: World, entity: Entity, quest: Quest) -> None:
         for player in riders_for(world, quest):
-            found = world.has(quest.target, Landmark) and is_found(world, player, quest.target)
-            if found or math.dist(place_of(world, player), quest.places[0]) <= _ARRIVED_M:
+            here, marked = place_of(world, player), world.has(quest.target, Landmark)
+            away = outline_of(world, quest.target).distance(*here) if marked else math.dist(here, quest.places[0])
+            if away <= _ARRIVED_M or (marked and is_found(world, player, quest.target)):
                 quest.done = quest.count
 
     def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:

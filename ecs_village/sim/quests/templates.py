@@ -27,7 +27,8 @@ def _ascending(pair: tuple[float, float]) -> tuple[float, float]:
     return pair
 
 
-_Count, _Metres = Annotated[int, Field(ge=1, le=200)], Annotated[float, Field(ge=0, le=5000)]
+_Count = Annotated[int, Field(ge=1, le=200)]
+_Metres = Annotated[float, Field(ge=0, le=5000)]
 Counts = Annotated[tuple[_Count, _Count], AfterValidator(_ascending)]
 Distances = Annotated[tuple[_Metres, _Metres], AfterValidator(_ascending)]
 _Lines = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=240)], ...], Field(min_length=1)]

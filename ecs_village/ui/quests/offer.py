@@ -43,24 +43,28 @@ def prize_detail(ui: Interface, play: Play, prize: Prize | None) -> Detail:
     return Detail(prize_words(ui, play, prize), thing.description, thing.model)
 
 
-def _particulars(ui: Interface, play: Play, entity: Entity, quest: Quest) -> tuple[list[Amount], str]:
-    """What it is about, and a word on what it will take."""
+def _subject(ui: Interface, play: Play, quest: Quest) -> Amount | None:
+    mission = mission_of(play.world, quest)
+    if isinstance(mission, DeliverParcel):
+        return Amount(mission.model, ui.words("quest_parcel", name=quest.name)) if mission.model else None
+    if quest.thing is None:
+        return None
+    thing = ui.content.get(Thing, quest.thing)
+    return Amount(
+        thing.model, ui.words("amount", count=quest.count, good=quest.thing) if quest.count > 1 else thing.name
+    )
+
+
+def _particulars(ui: Interface, play: Play, entity: Entity, quest: Quest) -> str:
+    """A word on what it will take."""
     world, words, mission = play.world, ui.words, mission_of(play.world, quest)
-    amounts = []
     if isinstance(mission, Race):
         best = best_on(world, play.player, quest)
-        return [], words("quest_to_beat", best=stopwatch(best.ticks)) if best else words("quest_no_best")
-    if isinstance(mission, DeliverParcel):
-        amounts = [Amount(mission.model, words("quest_parcel"))] if mission.model else []
-    elif mission.is_done(world, quest):
-        return [], words("quest_already")
-    elif quest.thing and quest.count > 1:
-        amounts = [
-            Amount(ui.content.get(Thing, quest.thing).model, words("amount", count=quest.count, good=quest.thing))
-        ]
+        return words("quest_to_beat", best=stopwatch(best.ticks)) if best else words("quest_no_best")
+    if mission.is_done(world, replace(quest, player=play.player)) and not isinstance(mission, DeliverParcel):
+        return words("quest_already")
     here, place = place_of(world, play.player), next_leg(world, play.player, entity).place
-    far = place is not None and math.dist(here, place) > _FAR_M
-    return amounts, words("quest_away", way=way_words(words, here, place)) if place and far else ""
+    return words("quest_away", way=way_words(words, here, place)) if place and math.dist(here, place) > _FAR_M else ""
 
 
 def offer_dialog(ui: Interface, play: Play, entity: Entity) -> Dialog:
@@ -68,8 +72,8 @@ def offer_dialog(ui: Interface, play: Play, entity: Entity) -> Dialog:
     accepting = AcceptQuest(play.player, entity)
 
     def detail(footnote: str = "") -> Detail:
-        amounts, particulars = _particulars(ui, play, entity, quest) if world.exists(entity) else ([], "")
-        shown = replace(prize_detail(ui, play, quest.prize), amounts=amounts, footnote=footnote or particulars)
+        particulars = _particulars(ui, play, entity, quest) if world.exists(entity) else ""
+        shown = replace(prize_detail(ui, play, quest.prize), footnote=footnote or particulars)
         reason = None if footnote else refusal()
         return replace(shown, footnote=words.reason(reason), warning=True) if reason else shown
 
@@ -94,7 +98,9 @@ def offer_dialog(ui: Interface, play: Play, entity: Entity) -> Dialog:
         return [Tab("", entries)]
 
     play.send(HearQuest(play.player, entity))
-    dialog = Dialog(ui, quest.title, tabs, speech=Speech(giver_name(world, quest), quest.ask))
+    dialog = Dialog(
+        ui, quest.title, tabs, speech=Speech(giver_name(world, quest), quest.ask, _subject(ui, play, quest))
+    )
     return dialog
 
 

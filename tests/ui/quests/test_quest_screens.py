@@ -1,0 +1,43 @@
+from ecs_village.sim.quests.givers import meeting_place
+from ecs_village.sim.quests.quest import in_hand
+from ecs_village.sim.villagers import Villager
+from tests.quests import hamlet, offered, taken
+
+
+def test_from_the_offer_to_the_reward_in_the_build_menu(sit, game):
+    _, quest = offered(game, hamlet(game, 1)[0], "first_supper")
+    seat = sit(game)
+    game.stand(*meeting_place(game.world, quest.giver))
+    seat.wait(0.2)
+    assert f"Talk to {game.world.get(quest.giver, Villager).name}" in seat.texts
+    seat.keys("e")
+    assert quest.ask in seat.said
+    assert not seat.app.ui.paused
+    game.stand(0, 40)  # the bike rolls on
+    seat.wait(0.2)
+    seat.click("I'll do it")
+    for place in list(quest.places):
+        game.stand(*place)
+        seat.wait(0.2)
+    game.stand(*meeting_place(game.world, quest.giver))
+    seat.wait(0.2)
+    seat.keys("e")
+    seat.wait(0.2)
+    assert quest.thanks in seat.said
+    assert "What next?" in seat.texts
+    seat.click("Build it now")
+    assert seat.top.selected.label == seat.app.ui.words.name(quest.prize.thing)
+    assert seat.top.selected.note == "1 left"
+
+
+def test_the_journal_tracks_and_abandons(sit, game):
+    green, _ = hamlet(game)
+    (first, _), (second, _) = taken(game, green, "first_supper"), taken(game, green, "stray_lambs")
+    seat = sit(game)
+    seat.keys("j", "enter")
+    seat.wait(0.2)
+    assert [entity for entity, _ in in_hand(game.world, game.player)] == [first, second]
+    seat.keys("x", "down", "enter")
+    seat.wait(0.4)
+    assert [entity for entity, _ in in_hand(game.world, game.player)] == [second]
+    assert "Stray lambs" in seat.texts

@@ -32,7 +32,7 @@ class Collectibles:
         poses, lit = defaultdict(list), defaultdict(list)
         for entity, collectible in world.each(Collectible):
             at = world.get(entity, Position)
-            if at.area != area or math.dist((at.x, at.z), eye) > _SEEN_M or world.find(entity, Body):
+            if at.area != area or math.dist((at.x, at.z), eye) > _SEEN_M or world.has(entity, Body):
                 continue
             y, heading = at.y, at.heading
             if collectible.ready and block_of(world, entity, CollectibleBlock).floats:

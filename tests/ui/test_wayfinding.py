@@ -1,6 +1,5 @@
 import itertools
 import math
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -12,6 +11,7 @@ from ecs_village.sim.goals import Marker
 from ecs_village.sim.objectives import Objective
 from ecs_village.sim.riding.rider import Ride
 from ecs_village.sim.terrain import Terrain
+from ecs_village.sim.things import definition
 from ecs_village.sim.valley import with_paths
 from ecs_village.sim.world import Reason
 from ecs_village.ui.maps.full_map import MapScreen
@@ -129,11 +129,12 @@ def test_the_mouse_zooms_the_map_and_sets_a_marker_where_it_points(sit, game):
 def test_a_collectible_bobs_under_a_beacon_and_is_dimmer_until_it_is_ready(sit, game):
     seat = sit(game)
     mushroom = game.spawn("mushroom", (0, 60))
+    model = definition(game.world, mushroom).model
 
     def look():
         seat.wait(0.3)
-        scene = replace(seat.picture.scene)
-        (row,) = np.concatenate([each.instances for each in scene.moving if each.model == "base:mushroom"])
+        scene = seat.picture.scene
+        (row,) = np.concatenate([each.instances for each in scene.moving if each.model == model])
         return row["position"][1], row["tint"][0], len(scene.particles[0])
 
     first, second = look(), look()

@@ -138,7 +138,7 @@ class MapScreen(Screen):
         pins, pointed = self._pins(), self._pointed()
         sheet.draw_pins(canvas, bearings.others(), 11)
         sheet.draw_pins(canvas, pins[::-1], 21)
-        sheet.draw_names(canvas, pins)
+        sheet.draw_names(canvas, pins, bearings.here)
         if box.holds(spot := sheet.spot(bearings.here)):
             swell = self.age_s % 1.4 / 1.4 * canvas.motion
             canvas.panel(around(*spot, 30 + 36 * swell), theme.faded(theme.RED, 1 - swell), 40, border=3)

@@ -7,7 +7,7 @@ from ecs_village.core.geometry import clamp, heading_to, wrap_angle
 from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Position
 from ecs_village.ui import theme
-from ecs_village.ui.canvas import Box, Canvas, around
+from ecs_village.ui.canvas import FULL_ROOM, Box, Canvas, around
 from ecs_village.ui.directions import distance_words
 from ecs_village.ui.maps.pins import LOOKS, Pin, draw_pin
 from ecs_village.ui.play import Play
@@ -15,7 +15,7 @@ from ecs_village.ui.text import Words
 from ecs_village.view.lens import pixel_of
 
 _OVER_M, _THERE_M = 2.9, 5.0
-_EDGE = 52
+_EDGE, _CONTROLS = 52, 200
 
 
 def draw_markers(
@@ -35,6 +35,8 @@ def draw_markers(
         elif index == 0:
             side = math.copysign(1, wrap_angle(play.camera.yaw - heading_to(here, pin.place)))
             x = canvas.width / 2 + side * (canvas.width / 2 - _EDGE)
+            if side > 0 and canvas.height < FULL_ROOM[1]:  # the list of controls reaches up to the clock
+                x -= _CONTROLS
         else:
             continue
         for panel in panels:

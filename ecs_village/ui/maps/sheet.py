@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -105,12 +105,14 @@ class Sheet:
             if self.box.holds(spot := self.spot(pin.place)):
                 draw_pin(canvas, pin.look, *spot, side)
 
-    def draw_names(self, canvas: Canvas, pins: Sequence[Pin]) -> None:
+    def draw_names(self, canvas: Canvas, pins: Sequence[Pin], rider: Point) -> None:
         """A name that would cover an earlier one, or a pin, is left out. No pin hides a village's."""
         taken: list[Box] = []
         for pin in (each for each in pins if each.name):
             (x, y), bold = self.spot(pin.place), pin.look == "village"
             box = around(x, y + 27, canvas.measure(pin.name, theme.SMALL, bold) + 14, 23)
+            if box.grown(14).holds(self.spot(rider)):
+                box = replace(box, y=y - 50)
             inside = self.box.holds((box.x, y)) and self.box.holds((box.right, box.bottom))
             crowded = any(
                 abs(x - each.middle_x) < (box.width + each.width) / 2 and abs(box.y - each.y) < 24 for each in taken

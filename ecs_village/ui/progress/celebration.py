@@ -13,10 +13,10 @@ from ecs_village.ui.play import Play
 from ecs_village.ui.rides.festive import draw_bunting, draw_confetti
 from ecs_village.ui.screen import Interface
 
-_LASTS_S, _EACH_S = 11.0, 0.25
-_TOP, _WIDTH, _CELL_HEIGHT = 240, 420, 48
+_LASTS_S = 12.0
+_TOP, _WIDTH = 240, 420
 """Under the clock, where it hides neither the way ahead nor the notices."""
-_COLUMNS, _MOST = 2, 8
+_PICTURE, _LINE, _MOST = 200, 23, 8
 
 
 class Celebration:
@@ -42,8 +42,7 @@ class Celebration:
         things = [] if reached.stars else brought_by(self._ui.content, reached.rank)[:_MOST]
         title = words("star_earned" if reached.stars else "rank_reached", rank=rank.name, count=reached.stars)
         line = words("rank_brings") if things else words("star_about") if reached.stars else rank.description
-        rows = -(-len(things) // _COLUMNS)
-        box = Box(canvas.width - _WIDTH - 20, _TOP, _WIDTH, 112 + rows * _CELL_HEIGHT)
+        box = Box(canvas.width - _WIDTH - 20, _TOP, _WIDTH, 120 + _MOST * _LINE if things else 112)
         if canvas.motion:
             draw_confetti(canvas, _WIDTH, age_s)
         canvas.opacity = max(0.0, min(1.0, 0.2 + age_s * 4, (_LASTS_S - age_s) * 2))
@@ -54,10 +53,16 @@ class Celebration:
         middle, room = box.middle_x, _WIDTH - 40
         canvas.text(title, middle, box.y + 56, theme.HEADING, theme.INK, bold=True, align="centre", width=room)
         canvas.text(line, middle, box.y + 86, theme.BODY, theme.GREY, align="centre", width=room)
-        # They appear in turn, which also spreads the cost of drawing their pictures over several frames.
-        for index, thing_id in enumerate(things[: int(age_s / _EACH_S)]):
-            thing, (row, column) = self._ui.content.get(Thing, thing_id), divmod(index, _COLUMNS)
-            x, y = box.x + 10 + column * 202, box.y + 102 + (row + 0.5) * _CELL_HEIGHT
-            canvas.icon(thing.model, x + 24, y, 46)
-            canvas.text(thing.name, x + 51, y, theme.SMALL, theme.INK, bold=True, width=150)
+        if things:
+            self._draw_things(canvas, Box(box.x + 16, box.y + 104, _WIDTH - 32, box.height - 120), things)
         canvas.opacity = 1.0
+
+    def _draw_things(self, canvas: Canvas, box: Box, things: Sequence[str]) -> None:
+        """Each has a turn in the picture."""
+        turn = min(len(things) - 1, int(self._age_s / _LASTS_S * len(things))) if canvas.motion else 0
+        model = self._ui.content.get(Thing, things[turn]).model
+        canvas.portrait(Box(box.x, box.y, _PICTURE, box.height), model, self._age_s * 0.6 * canvas.motion, 11)
+        for index, thing in enumerate(things):
+            x, y = box.x + _PICTURE + 14, box.middle_y + (index - (len(things) - 1) / 2) * _LINE
+            color = theme.RED if index == turn else theme.INK
+            canvas.text(self._ui.words.name(thing), x, y, theme.BODY, color, bold=index == turn, width=box.right - x)

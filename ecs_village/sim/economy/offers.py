@@ -100,6 +100,8 @@ class Offer(Schema):
             yield from scope.variable(query.near, "finds", name, "near")
         scope.variables.update(self.finds)
         yield from scope.steps(self.steps, "steps")
+        if self.makes and scope.used.isdisjoint(("make", "give_up")):
+            yield Fault(("makes",), 'no step makes this: end the steps with "make: outputs"')
         if not (self.is_work or self.satisfies):
             yield Fault((), 'nobody would choose this: give it "satisfies", "makes", "brings" or "grants"')
         if self.grants and not content.get(Need, self.grants).wish_every:

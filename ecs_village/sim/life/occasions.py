@@ -17,7 +17,8 @@ from ecs_village.sim.life.errands import Errand
 from ecs_village.sim.life.mood import gladden
 from ecs_village.sim.plans.running import Act, Running, on_plan_end
 from ecs_village.sim.plans.steps import HERE, HOME, ME, Condition, Outcome, Scope, Verb
-from ecs_village.sim.things import ModelId
+from ecs_village.sim.things import ModelId, Thing
+from ecs_village.sim.villages import VillageBlock
 from ecs_village.sim.world import Reason, World
 
 OccasionId = Annotated[str, Ref("occasions")]
@@ -59,12 +60,17 @@ class Occasion(Errand):
     joy_for: Seconds = 2880.0
 
     def faults(self, content: Content) -> Iterator[Fault]:
-        scope = Scope(content, {ME, HERE, HOME, *([COUPLE] if self.couple else [])})
+        """It must suit at least one sort of village centre."""
+        centres: list[Thing | None] = [each for each in content.all(Thing).values() if each.block(VillageBlock)]
+        return iter(min((list(self._faults_at(content, centre)) for centre in centres or [None]), key=len))
+
+    def _faults_at(self, content: Content, centre: Thing | None) -> Iterator[Fault]:
+        scope = Scope(content, {ME, HERE, HOME, *([COUPLE] if self.couple else [])}, centre)
         yield from scope.branch().steps(self.steps, "steps")
         for index, part in enumerate(self.parts):
             yield from scope.branch().steps(part.steps, "parts", index, "steps")
         if self.couple:
-            yield from Scope(content, {*scope.variables, PARTNER}).steps(self.couple.steps, "couple", "steps")
+            yield from Scope(content, {*scope.variables, PARTNER}, centre).steps(self.couple.steps, "couple", "steps")
 
 
 @component

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
@@ -43,6 +43,8 @@ class Scope:
     """Unknown in a plan that any thing may run."""
     within: tuple[str, ...] = ()
     """The plans that have run this one."""
+    used: set[str] = field(default_factory=set)
+    """Every verb and condition met so far, in any branch."""
 
     def branch(self) -> Scope:
         """What a branch sets is not known after it."""
@@ -65,6 +67,7 @@ class Scope:
 
     def steps(self, steps: Iterable[Verb | Condition], *path: str | int) -> Iterator[Fault]:
         for index, step in enumerate(steps):
+            self.used.add(step.key)
             for fault in step.check(self):
                 yield Fault((*path, index, step.key, *fault.path), fault.message)
 

@@ -152,3 +152,12 @@ def test_mistakes_are_found_at_load_with_their_lines(with_pack):
             if "buildings" in error.file:
                 said[left[error.line - 1]] = error.message
     assert {steps: said.get(steps) for steps, words in MISTAKES.items() if words not in said.get(steps, "")} == {}
+
+
+def test_a_recipe_that_never_makes_and_an_occasion_at_no_spot_are_found_at_load(with_pack):
+    loaded = with_pack(
+        buildings="idle: {extends: cabin, offers: {x: {makes: {pot: 1}, steps: [{wait: 1s}]}}}",
+        occasions='fair: {name: a fair, first_day: 1, every_days: 5, at: "16:00", doing: x, steps: [walk_to: thong]}',
+    )
+    said = " ".join(error.message for error in loaded.errors)
+    assert "no step makes this" in said and 'did you mean "throng"' in said

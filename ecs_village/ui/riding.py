@@ -205,13 +205,14 @@ class RidingScreen(Screen):
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
+        learning &= not self._celebration.is_up  # the card takes the room that the long list needs
         device = self, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0
         if workout := self._workout.draw(canvas):
-            left = workout.x
+            left = workout.right + 12
         else:
             left = canvas.kept("controls", (device, stage), lambda: self._draw_controls(canvas, *stage))
-        offers, room = self._offers(), (panel.right + 12, left - 12)
+        offers, room = self._offers(), (panel.right + 12, left - 12, workout)
         canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
         self._celebration.draw(canvas)
 
@@ -298,19 +299,22 @@ class RidingScreen(Screen):
         return ", ".join(words("amount", count=goods[good], good=good) for good in in_order(self.ui.content, goods))
 
     def _draw_prompt(
-        self, canvas: Canvas, hints: list[Hint], progress: float | None, left: float, right: float
+        self, canvas: Canvas, hints: list[Hint], progress: float | None, left: float, right: float, over: Box | None
     ) -> None:
         if not hints:
             return
         bottom = canvas.height - 20
-        if right - left < _NARROWEST_PROMPT:  # at a large interface scale, it goes above the ride panel
+        if over:
+            bottom = over.y - 8
+        elif right - left < _NARROWEST_PROMPT:  # at a large interface scale, it goes above the ride panel
             left, bottom = 20, bottom - _ABOVE_PANEL
         room = right - left - 32
         hints = [Hint(hint.actions, canvas.shortened(hint.text, 21, False, room - 150)) for hint in hints]
         first = hint_width(self, canvas, hints[0], 21) + (0 if progress is None else 106)
         second = sum(hint_width(self, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
         width, height = max(first, second) + 32, 84 if hints[1:] else 48
-        box = Box(min(max(left, (canvas.width - width) / 2), right - width), bottom - height, width, height)
+        x = right - width if over else min(max(left, (canvas.width - width) / 2), right - width)
+        box = Box(x, bottom - height, width, height)
         canvas.panel(box, theme.PANEL, 12)
         draw_hint(self, canvas, hints[0], box.x + 14, box.y + 24, 21)
         if progress is not None:

@@ -94,7 +94,7 @@ def test_a_pinned_goal_shows_on_the_hud_until_it_can_be_built(sit, game):
     seat.keys("b", "x", "escape")
     assert {"Goal: Cabin", "0 of 4 stone", "40 m"} <= set(seat.texts)
     game.give(stone=4)
-    seat.frame()
+    seat.wait(0.5)
     assert "Ready to build" in seat.texts
 
 

@@ -25,6 +25,10 @@ class Celebration:
         self._waiting: list[RankReached] = []
         self._age_s = 0.0
 
+    @property
+    def is_up(self) -> bool:
+        return bool(self._waiting)
+
     def notice(self, events: Sequence[Event]) -> None:
         self._waiting += [each for each in events if isinstance(each, RankReached) and each.player == self._play.player]
 

@@ -191,9 +191,13 @@ def _intervals(workout: _Element) -> tuple[Interval, ...]:
     said_at = dict(remarks)
     return tuple(
         Interval(
-            part, end - start, *ends, tuple(Remark(s - start, said_at[s]) for s in range(start, end) if s in said_at)
+            part,
+            end - start,
+            first,
+            last,
+            tuple(Remark(s - start, said_at[s]) for s in range(start, end) if s in said_at),
         )
-        for start, end, (part, _, *ends) in spans
+        for start, end, (part, _, first, last) in spans
     )
 
 

@@ -43,7 +43,7 @@ class Stretch:
 
 def joined(parts: list[Array], speed: float) -> Array:
     """One course, with its work summed."""
-    rows = np.concatenate(parts)
+    rows: Array = np.concatenate(parts)
     metres = np.hypot(*np.diff(rows[:, :2], axis=0).T)
     rows, metres = rows[np.concatenate([[True], metres > 1.0])], metres[metres > 1.0]
     rows[0, WORK] = 0.0

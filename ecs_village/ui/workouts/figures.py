@@ -1,7 +1,6 @@
 """A workout's profile and its loop, drawn."""
 
 import math
-from collections.abc import Callable
 
 import numpy as np
 
@@ -25,13 +24,16 @@ def zone_colors(efforts: Array) -> Array:
     return colors
 
 
-def draw_profile(canvas: Canvas, box: Box, profile: Profile, opacity: Callable[[Array], Array] | None = None) -> None:
-    """`opacity` is given the second at which each bar begins."""
+def draw_profile(
+    canvas: Canvas, box: Box, profile: Profile, strength: Array | None = None, behind: theme.Rgba = theme.CREAM
+) -> None:
+    """`strength` has a share for each second, and fades it towards `behind`."""
     count = int(box.width / _BAR)
     seconds, width = np.arange(count) * profile.seconds // count, box.width / count
     efforts = np.maximum.reduceat(profile.effort, seconds)  # so that no short sprint falls between two bars
     heights, colors = efforts / max(1.1, efforts.max()) * box.height, zone_colors(efforts)
-    colors[:, 3] = opacity(seconds) if opacity else 1.0
+    if strength is not None:  # the bars overlap, and would show stripes if they were see-through
+        colors += (np.array(behind) - colors) * (1 - strength[seconds, None])
     x, widths = box.x + (np.arange(count) + 0.5) * width, np.full(count, width + 1)
     canvas.tiles(np.column_stack([x, box.bottom - heights / 2, widths, heights, np.zeros(count), colors]))
 
@@ -59,5 +61,6 @@ def draw_loop(canvas: Canvas, box: Box, trails: tuple[Array, ...], course: Array
         points = placed(np.concatenate([course[::3], course[-1:]]))
         _draw_line(canvas, points, 8, np.array(theme.INK))
         _draw_line(canvas, points, 5, zone_colors(efforts[::3]))
-        canvas.panel(around(*points[-1].tolist(), 30), theme.INK, 15)
-        canvas.sign("house", points[-1, 0], points[-1, 1] - 1, 18, theme.CREAM)
+        x, y = points[-1].tolist()
+        canvas.panel(around(x, y, 30), theme.INK, 15)
+        canvas.sign("house", x, y - 1, 18, theme.CREAM)

@@ -85,7 +85,7 @@ class WorkoutPanel:
         time = clock_time(profile.ends[index] - now)
         canvas.text(time, inner.right, box.y + 29, theme.FIGURE, theme.CREAM, bold=True, align="right")
         chart = Box(inner.x, box.y + 112, inner.width, 42)
-        draw_profile(canvas, chart, profile, lambda seconds: np.where(seconds < second, 0.25, 1.0))
+        draw_profile(canvas, chart, profile, np.where(np.arange(profile.seconds) < second, 0.3, 1.0), theme.INK)
         x = chart.x + chart.width * second / profile.seconds
         canvas.panel(Box(x - 1.5, chart.y - 3, 3, chart.height + 6), theme.WHITE, 1.5)
         left = words("workout_left", time=clock_time(profile.seconds - now))

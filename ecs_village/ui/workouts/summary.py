@@ -62,7 +62,7 @@ class WorkoutSummary(Screen):
 
         kept = np.array(tally.zone_ticks) / [each.seconds * TICKS_PER_S for each in ride.intervals]
         chart = Box(inner.x, box.y + 214, inner.width, 76)
-        draw_profile(canvas, chart, profile, lambda seconds: 0.15 + 0.85 * kept[profile.index[seconds]])
+        draw_profile(canvas, chart, profile, 0.15 + 0.85 * kept[profile.index])
         errands = words("workout_errands", finds=tally.finds, gates=tally.gates, catches=tally.catches)
         canvas.text(errands, box.middle_x, box.y + 314, theme.ROW_TEXT, theme.INK, align="centre")
         self._draw_earned(canvas, Box(inner.x, box.y + 346, inner.width, 100))

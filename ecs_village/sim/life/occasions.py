@@ -62,7 +62,8 @@ class Occasion(Errand):
     def faults(self, content: Content) -> Iterator[Fault]:
         """It must suit at least one sort of village centre."""
         centres: list[Thing | None] = [each for each in content.all(Thing).values() if each.block(VillageBlock)]
-        return iter(min((list(self._faults_at(content, centre)) for centre in centres or [None]), key=len))
+        fewest = min((list(self._faults_at(content, centre)) for centre in centres or [None]), key=len)
+        return iter(fewest)
 
     def _faults_at(self, content: Content, centre: Thing | None) -> Iterator[Fault]:
         scope = Scope(content, {ME, HERE, HOME, *([COUPLE] if self.couple else [])}, centre)

@@ -28,6 +28,7 @@ from ecs_village.sim.homes import move_in
 from ecs_village.sim.mounts.catching import Catch, Dismount
 from ecs_village.sim.mounts.mount import is_mounted
 from ecs_village.sim.navigation.routes import find_route
+from ecs_village.sim.navigation.travel import can_reach
 from ecs_village.sim.objectives import Objective, objectives
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.quests.commands import AcceptQuest
@@ -38,10 +39,10 @@ from ecs_village.sim.ranking import ladder, renown_of
 from ecs_village.sim.riding.rider import Busy, Ride, players
 from ecs_village.sim.scenarios import begin, prepare
 from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Position, definition, spawn
+from ecs_village.sim.things import Fixed, Position, definition, spawn
 from ecs_village.sim.world import Command
 
-MOST_S = 900
+MOST_S = 600
 """Of game time for one quest."""
 WITHIN_M, BESIDE_M, CHASE_FROM_M = 2.0, 6.0, 25.0
 SPRINT = 1.5
@@ -127,14 +128,19 @@ class Errands:
         elif is_mounted(world, self.player):
             self.step(Dismount(self.player))
         else:
-            target = objective.target or 0
-            wide = world.exists(target) and not world.has(target, Collectible)
-            reach = definition(world, target).outline((0, 0), 0).reach if wide else 0
-            self.go(objective.place, BESIDE_M if isinstance(command, StartPlacing) else WITHIN_M + reach)
+            self.go(objective.place, self._nearest_approach(objective))
             if isinstance(command, StartPlacing):
                 self.step(command, Place(self.player, *self._spot_for(command.thing)))
             else:
                 self.step(*([command] if command else []))
+
+    def _nearest_approach(self, objective: Objective) -> float:
+        """The middle of a building or a landmark is solid."""
+        target, place = objective.target or 0, objective.place
+        if not self.world.has(target, Fixed) or self.world.has(target, Collectible):
+            return BESIDE_M if isinstance(objective.command, StartPlacing) else WITHIN_M
+        start = self.at.x, self.at.z
+        return next((m for m in range(3, 20) if can_reach(self.world, self.at.area, start, place, m - 1)), WITHIN_M)
 
     def _chase(self, catch: Catch) -> None:
         """A real sprint, from within sight of it."""

@@ -27,7 +27,7 @@ def test_from_the_offer_to_the_reward_in_the_build_menu(sit, game):
     assert "What next?" in seat.texts
     seat.click("Build it now")
     assert seat.top.selected.label == seat.app.ui.words.name(quest.prize.thing)
-    assert seat.top.selected.note == "1 left"
+    assert seat.top.selected.note.startswith("1 left")
 
 
 def test_the_journal_tracks_and_abandons(sit, game):

@@ -21,9 +21,9 @@ from ecs_village.sim.heaps import put_down
 from ecs_village.sim.life.diary import announce
 from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.leaving import leave
-from ecs_village.sim.progress.lessons import Learning, NoteOpened, SkipLessons
 from ecs_village.sim.mounts.catching import Catch, Dismount
 from ecs_village.sim.mounts.mount import Mount
+from ecs_village.sim.progress.lessons import Learning, NoteOpened, SkipLessons
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.quests.commands import AbandonQuest, AcceptQuest, DeclineQuest, HandIn, HearQuest, TrackQuest
 from ecs_village.sim.quests.offering import offer

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from ecs_village.bike.demo import DEMO, DemoBus
+from ecs_village.bike.devices import Load
 from ecs_village.bike.household import Household
 from ecs_village.bike.hub import Bikes
 from ecs_village.bike.outing import Outing
 from ecs_village.bike.resistance import Resistance, road_under
 from ecs_village.bike.rides.journal import Journal
+from ecs_village.bot.hands import SPRINT_EFFORT
 from ecs_village.bot.player import Bot
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
@@ -32,7 +34,8 @@ class SimulatedRide:
         self._outing.update(TICK_S, live, world, player)
         self._outing.notice(last_events)
         self._resistance.follow(TICK_S, road_under(world, player), bikes.household.cyclist, live)
-        bikes.set_load(self._resistance.load)
+        sprint = Load(watts=SPRINT_EFFORT * bikes.household.cyclist.threshold_w)
+        bikes.set_load(sprint if self._bot and self._bot.is_sprinting else self._resistance.load)
         if self._bot:
             return self._bot.commands(round(live.effort, 2))
         controls = Controls(round(live.effort, 2), round(trail_steer(world, player) or 0.0, 2), pedals=True)

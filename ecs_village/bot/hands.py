@@ -42,7 +42,7 @@ class Hands:
         self.setbacks = Setbacks(world)
         self.pedalled: float | None = None
         """The effort of someone on a bike, which then stands in for the bot's own."""
-        self._effort, self._steer, self._brake = 0.0, 0.0, False
+        self.effort, self._steer, self._brake = 0.0, 0.0, False
         self._outbox: list[Command] = []
 
     @property
@@ -58,7 +58,7 @@ class Hands:
         return math.dist(self.place, place)
 
     def ride(self, effort: float = STEADY_EFFORT, steer: float = 0.0, *, brake: bool = False) -> None:
-        self._effort, self._steer, self._brake = effort, round(steer, 1), brake
+        self.effort, self._steer, self._brake = effort, round(steer, 1), brake
 
     def stand(self) -> None:
         """Still pedalling, since work goes at the pace of the effort."""
@@ -79,7 +79,8 @@ class Hands:
     def commands(self) -> list[Command]:
         """For the coming tick."""
         asked, self._outbox = self._outbox, []
-        effort, pedals = (self._effort, False) if self.pedalled is None else (self.pedalled, True)
-        if Controls(effort, self._steer, self._brake, pedals=pedals) != self.world.get(self.player, Controls):
-            asked.append(Ride(self.player, effort, self._steer, self._brake, pedals=pedals))
+        effort, pedals = (self.effort, False) if self.pedalled is None else (self.pedalled, True)
+        brake = self._brake and effort > 0  # with no effort it would back up
+        if Controls(effort, self._steer, brake, pedals=pedals) != self.world.get(self.player, Controls):
+            asked.append(Ride(self.player, effort, self._steer, brake, pedals=pedals))
         return asked

@@ -99,7 +99,7 @@ def cheering(hands: Hands) -> Iterator[Project]:
 def mending(hands: Hands) -> Iterator[Project]:
     """The buildings that a village's most urgent wants are waiting for."""
     world = hands.world
-    for village in villages(hands):
+    for village in (each for each in villages(hands) if people_of(world, each)):
         orders, trace, built = world.get(village, Market).orders, Trace(world, village), _built_in(world, village)
         for good in sorted(orders, key=lambda good: (-orders[good].urgency, good))[:_MOST_ASKED]:
             if (thing := remedy(trace.good(good))) and not built[thing]:

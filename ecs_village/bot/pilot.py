@@ -92,7 +92,7 @@ def ride_along(
         leg, aim = _point_ahead(here, line, leg, 1.2 + 0.25 * speed)
         if aim == line[-1] and math.dist(here, aim) < 0.7 + 0.05 * speed:
             break
-        if math.dist(here, mark) > _STUCK_M:
+        if math.dist(here, mark) > _STUCK_M or hands.pedalled == 0:  # resting is not being stuck
             mark, marked_at = here, world.tick
         if world.tick > min(too_late, marked_at + ticks(_STUCK_S)):
             return False
@@ -141,7 +141,7 @@ def pursue(hands: Hands, target: Entity, until: Until, most_s: float, effort: fl
             return False
         there = place_of(world, target)
         gap = hands.metres_to(there)
-        if hands.metres_to(mark) > 2 * _STUCK_M:
+        if hands.metres_to(mark) > 2 * _STUCK_M or hands.pedalled == 0:
             mark, marked_at = hands.place, world.tick
         elif world.tick > marked_at + ticks(2 * _STUCK_S):
             tries += 1

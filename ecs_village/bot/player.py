@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ecs_village.bot.choosing import Aim, choose
-from ecs_village.bot.hands import Hands
+from ecs_village.bot.hands import SPRINT_EFFORT, Hands
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.catalogue import Placing
@@ -23,6 +23,10 @@ class Bot:
         self._playing = self._play()
         self.aim: Aim | None = None
         self.given_up: list[str] = []
+
+    @property
+    def is_sprinting(self) -> bool:
+        return self._hands.effort == SPRINT_EFFORT
 
     def commands(self, pedalled: float | None = None) -> list[Command]:
         """Asked once before each tick. With the effort of someone on a bike, the bot does all but pedal."""

@@ -6,7 +6,7 @@ import pytest
 from ecs_village.bot.hands import Hands
 from ecs_village.bot.pilot import pursue, ride_to
 from ecs_village.sim.bodies import place_of, start_walk
-from ecs_village.sim.riding.rider import Bumped
+from ecs_village.sim.riding.rider import Bumped, Jumped
 from tests.botting import carry_out
 from tests.sandbox import Sandbox
 
@@ -52,3 +52,13 @@ def test_it_catches_up_with_someone_who_is_walking_away(game, hands):
     close = lambda: hands.metres_to(place_of(game.world, walker)) < 2  # noqa: E731
     assert carry_out(game, hands, pursue(hands, walker, close, 30), most_s=20)
     assert hands.metres_to((20, -20)) > 10
+
+
+def test_it_waits_while_the_one_on_the_pedals_rests(game, hands):
+    hands.pedalled, doing = 0.0, ride_to(hands, (0, -30))
+    for _ in range(450):
+        next(doing)
+        game.step(*hands.commands())
+    assert hands.place == (0, 0) and not game.seen(Jumped)
+    hands.pedalled = 0.75
+    assert carry_out(game, hands, doing, most_s=10)

@@ -111,15 +111,16 @@ def arrange_chases(world: World, player: Entity, ride: TodaysRide, course: Array
     if ride.quarry:
         over = "chase" not in (profile.parts[second], profile.parts[max(0, second - _ONE_MORE_TRY_S)])
         if over or ride.quarry not in free_mounts(world, at.area, (at.x, at.z), _LOST_M):
-            ride.quarry = None
+            chases = (each for each in range(index + 1, len(ride.intervals)) if ride.intervals[each].part == "chase")
+            ride.quarry, ride.respite = None, next(chases, -1)
     if is_mounted(world, player) or seconds_left(world, player, ride) < _LAST_CHASE_S:
         return
-    if profile.parts[second] == "chase" and not ride.quarry and ride.gated < index:
+    if profile.parts[second] == "chase" and not ride.quarry and ride.gated < index and index != ride.respite:
         ride.quarry = next(iter(free_mounts(world, at.area, (at.x, at.z), _QUARRY_M)), None)
     for later in range(max(index, ride.lured) + 1, len(ride.intervals)):
         if profile.ends[later - 1] - second > _LURE_AHEAD_S:
             break
-        if ride.intervals[later].part == "chase":
+        if ride.intervals[later].part == "chase" and later != ride.respite:
             row = rows_at_ends(world, player, ride, course)[later - 1 - index] + _LURE_BEYOND_ROWS
             lure(world, at.area, _point(course, min(row, len(course) - 1)), _LURE_STAYS_S)
             ride.lured = later

@@ -95,6 +95,8 @@ class TodaysRide:
     lured: int = -1
     """The last intervals that a gate was put up and a mount was lured for."""
     quarry: Entity | None = None
+    respite: int = -1
+    """The chase after one that failed. It is a dash instead, so that every rider has something to win."""
 
 
 @dataclass(frozen=True, slots=True)

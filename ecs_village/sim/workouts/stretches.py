@@ -43,9 +43,10 @@ class Stretch:
 
 def joined(parts: list[Array], speed: float) -> Array:
     """One course, with its work summed."""
-    rows: Array = np.concatenate(parts)
-    metres = np.hypot(*np.diff(rows[:, :2], axis=0).T)
-    rows, metres = rows[np.concatenate([[True], metres > 1.0])], metres[metres > 1.0]
+    whole = np.concatenate(parts)
+    metres = np.hypot(*np.diff(whole[:, :2], axis=0).T)
+    rows: Array = whole[np.concatenate([[True], metres > 1.0])]
+    metres = metres[metres > 1.0]
     rows[0, WORK] = 0.0
     rows[1:, WORK] = np.cumsum(metres * np.interp(np.diff(rows[:, HEIGHT]) / metres, _GRADES, _PACES)) / speed
     return rows

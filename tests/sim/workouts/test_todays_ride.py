@@ -133,6 +133,15 @@ def test_a_chase_is_after_a_mount_and_a_catch_lengthens_the_loop(road):
     assert len(ride.course) > 1.2 * before
 
 
+def test_after_a_mount_gets_away_the_next_chase_is_for_a_gate(road):
+    horse = road.spawn("horse", (0, 60))
+    ride = start(road, even("chase", 4, 1.4), even("recover", 18, 0.5), even("chase", 30, 1.4), even("free", 200, 0.5))
+    road.ride(3, 0.5, brake=True, pedals=True)
+    assert ride.quarry == horse
+    road.run(23)
+    assert leg(road).title.text == "leg_dash"
+
+
 def test_it_ends_early_at_the_village_it_began_near_and_leaves_nothing_behind(road):
     road.found((-30, 0))
     ride = start(road, even("steady", 300, 0.7))

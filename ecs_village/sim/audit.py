@@ -125,7 +125,7 @@ def _saddles(world: World) -> Iterator[str]:
     for player, mount in sorted(riding ^ ridden):
         yield f"entities {player} and {mount} disagree about whether one rides the other"
     for player, mount in sorted(riding & ridden):
-        if place_of(world, player) != place_of(world, mount) or world.find(player, Busy):
+        if place_of(world, player) != place_of(world, mount) or world.has(player, Busy):
             yield f"entity {player} is not moving as one with its mount"
 
 

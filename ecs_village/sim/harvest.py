@@ -113,9 +113,7 @@ class Harvest(Command):
             if not world.find(self.entity, Harvestable):
                 known = world.find(self.entity, Identity)
                 return _refusal(definition(world, self.entity), "gone") if known else Reason("gone")
-            return check_work(
-                world, self.player, world.get(self.entity, Position).area, outline_of(world, self.entity)
-            )
+            return check_work(world, self.player, world.get(self.entity, Position).area, outline_of(world, self.entity))
         area = world.get(self.player, Position).area
         scenery = world.get(area, Scenery)
         if self.row is None or not 0 <= self.row < len(scenery.kind) or not scenery.standing[self.row]:

@@ -1,59 +1,52 @@
 """The screen that is up while playing: it turns actions into commands and draws the HUD."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from ecs_village.core.events import Event
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body
 from ecs_village.sim.buildings.catalogue import Placing
-from ecs_village.sim.buildings.commands import Building, BuildingDemolished, Demolish
-from ecs_village.sim.construction import BuildingFinished, ConstructionStage, HeadStart, construction_progress
-from ecs_village.sim.economy.flags import Flag, FlagPlanted, SendVillagers, WorkedOut
-from ecs_village.sim.economy.orders import Deliver, delivery
-from ecs_village.sim.goods import contents
-from ecs_village.sim.harvest import Harvestable, harvest_progress
+from ecs_village.sim.buildings.commands import Building, BuildingDemolished
+from ecs_village.sim.construction import BuildingFinished, HeadStart
+from ecs_village.sim.economy.flags import FlagPlanted, WorkedOut
 from ecs_village.sim.mounts.mount import Mount, is_mounted
 from ecs_village.sim.progress.lessons import Learning, NoteOpened
 from ecs_village.sim.prompts import Prompt, prompt_for
 from ecs_village.sim.riding.rider import Busy, Controls, Jump, Ride, Rider, Shift
-from ecs_village.sim.things import Identity
 from ecs_village.sim.villages import Village, VillageFounded
-from ecs_village.sim.why.asking import name_of
-from ecs_village.sim.work import StopWork, Task, Working
+from ecs_village.sim.work import StopWork, Working
 from ecs_village.sim.world import Refused
-from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.control_list import draw_controls
 from ecs_village.ui.maps.full_map import MapScreen
 from ecs_village.ui.maps.wayfinding import Wayfinding, notice_lane
 from ecs_village.ui.menus import pause_menu
-from ecs_village.ui.mounts import mount_offers, post_mount_news
+from ecs_village.ui.mounts import post_mount_news
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.play import Play
 from ecs_village.ui.progress.celebration import Celebration
+from ecs_village.ui.prompt import STOPPED, demolishable, draw_prompt, offers
 from ecs_village.ui.quests.journal import journal
 from ecs_village.ui.quests.talking import Talking
 from ecs_village.ui.ride_panel import RidePanel
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.steering import Steering
-from ecs_village.ui.stock import StockBar, in_order
+from ecs_village.ui.stock import StockBar
 from ecs_village.ui.village.bubbles import Bubbles
 from ecs_village.ui.village.inspecting import open_inspect, subjects
 from ecs_village.ui.village.page import open_village_page
 from ecs_village.ui.village_news import village_news
-from ecs_village.ui.widgets import Hint, draw_hint, draw_meter, hint_width
+from ecs_village.ui.widgets import Hint
 from ecs_village.ui.workouts.choosing import open_todays_ride
 from ecs_village.ui.workouts.panel import WorkoutPanel
 from ecs_village.view.render_system import Pointers
 
 _LESSON_M = 120.0
 """How far a player rides before the controls are no longer listed."""
-_NARROWEST_PROMPT, _ABOVE_PANEL = 340, 130
 _BESIDE_M = 3.0
-_STOPPED = 1.5
-"""Buildings only offer something to a rider slower than this, so that a village street is not a string of prompts."""
 
 
 class RidingScreen(Screen):
@@ -101,7 +94,7 @@ class RidingScreen(Screen):
                 open_todays_ride(self.ui, play)
             case Action.VILLAGE:
                 open_village_page(self.ui, play)
-            case Action.DEMOLISH if prompt and (building := self._demolishable(prompt)):
+            case Action.DEMOLISH if prompt and (building := demolishable(play, prompt)):
                 self.ui.open(demolish_dialog(self.ui, play, building))
             case Action.JUMP:
                 play.send(Jump(player))
@@ -117,10 +110,6 @@ class RidingScreen(Screen):
                 self.ui.open(PhotoScreen(self.ui, play))
         if self.ui.top is not self and not (opened := NoteOpened(player, action.value)).check(world):
             play.send(opened)
-
-    def _demolishable(self, prompt: Prompt) -> int | None:
-        entity = prompt.target.entity
-        return entity if entity and not Demolish(self.play.player, entity).check(self.play.world) else None
 
     def update(self, dt: float, axes: Axes) -> None:
         play = self.play
@@ -153,7 +142,7 @@ class RidingScreen(Screen):
 
     def _creature_beside(self) -> Entity | None:
         world, player = self.play.world, self.play.player
-        if abs(world.get(player, Rider).speed) >= _STOPPED or world.find(player, Busy) or is_mounted(world, player):
+        if abs(world.get(player, Rider).speed) >= STOPPED or world.has(player, Busy) or is_mounted(world, player):
             return None
         return next((each for each in subjects(world, player, _BESIDE_M)[:1] if world.find(each, Body)), None)
 
@@ -166,8 +155,8 @@ class RidingScreen(Screen):
         self._celebration.notice(events)
         post_mount_news(self.ui, self.play, events)
         words, post = self.ui.words, self.ui.notices.post
-        for text, good in village_news(self.play.world, self.play.player, words, events):
-            post(text, good=good)
+        for text, welcome in village_news(self.play.world, self.play.player, words, events):
+            post(text, good=welcome)
         for event in events:
             match event:
                 case Refused(player, reason) if player == self.play.player:
@@ -211,114 +200,10 @@ class RidingScreen(Screen):
         if workout := self._workout.draw(canvas):
             left = workout.right + 12
         else:
-            left = canvas.kept("controls", (device, stage), lambda: self._draw_controls(canvas, *stage))
-        offers, room = self._offers(), (panel.right + 12, left - 12, workout)
-        canvas.kept("prompt", (device, offers, room), lambda: self._draw_prompt(canvas, *offers, *room))
+            left = canvas.kept("controls", (device, stage), lambda: draw_controls(self, canvas, *stage))
+        lines, room = self._offers(), (panel.right + 12, left - 12, workout)
+        canvas.kept("prompt", (device, lines, room), lambda: draw_prompt(self, canvas, lines[0], lines[1], *room))
         self._celebration.draw(canvas)
 
-    def _draw_controls(self, canvas: Canvas, learning: bool, has_village: bool) -> float:
-        """Returns their left edge."""
-        words = self.ui.words
-        hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
-        inputs = self.ui.inputs
-        if not learning and inputs.glyph(self.context, Action.MAP) != inputs.glyph(self.context, Action.QUICK_MENU):
-            hints.insert(1, Hint((Action.MAP,), words("action_map")))
-        if has_village:
-            hints[1:1] = Hint((Action.VILLAGE,), words("do_village")), Hint((Action.JOURNAL,), words("action_journal"))
-        if inputs.glyph(self.context, Action.PHOTO) == inputs.glyph(self.context, Action.QUICK_MENU):
-            hints.append(Hint((Action.QUICK_MENU,), words("action_quick_menu")))
-        if learning:
-            hints[:0] = (
-                Hint((Action.FORWARD,), words("do_forward")),
-                Hint((Action.LEFT, Action.RIGHT), words("do_steer")),
-                Hint((Action.BRAKE,), words("do_brake")),
-                Hint((Action.SPRINT,), words("do_sprint")),
-                Hint((Action.JUMP,), words("do_jump")),
-                Hint((Action.GEAR_DOWN, Action.GEAR_UP), words("do_gear")),
-            )
-        if self.ui.host.bikes.has_pedals:
-            hints = [hint for hint in hints if hint.actions not in ((Action.FORWARD,), (Action.SPRINT,))]
-        width = max(hint_width(self, canvas, hint, theme.SMALL) for hint in hints) + 28
-        box = Box(canvas.width - 20 - width, canvas.height - 32 - len(hints) * 35, width, len(hints) * 35 + 12)
-        canvas.panel(box, theme.PANEL, 12)
-        for index, hint in enumerate(hints):
-            draw_hint(self, canvas, hint, box.x + 13, box.y + 23.5 + index * 35, theme.SMALL)
-        return box.x
-
     def _offers(self) -> tuple[list[Hint], float | None]:
-        """The lines of the prompt, and how far along the work is."""
-        world, words, prompt = self.play.world, self.ui.words, self._prompt
-        beside = self._beside if self._beside and world.exists(self._beside) else None
-        inspecting = Hint((Action.INSPECT,), words("inspect_one", name=name_of(world, beside))) if beside else None
-        if working := world.find(self.play.player, Working):
-            target: int | None = working.target
-            doing = words(world.content.get(Task, working.task).prompt, thing=world.get(working.target, Identity).thing)
-            hints = [
-                Hint((), doing),
-                Hint((), words("work_pedal_harder"))
-                if self.ui.host.bikes.has_pedals
-                else Hint((Action.FORWARD,), words("work_harder")),
-                Hint((Action.INTERACT,), words("stop")),
-            ]
-        elif talk := self._talking.hint():
-            return [talk, inspecting] if inspecting else [talk], None
-        elif chasing := mount_offers(self.ui, self.play, prompt):
-            return chasing
-        elif prompt and (prompt.command or abs(world.get(self.play.player, Rider).speed) < _STOPPED):
-            target, thing, hints = prompt.target.entity, prompt.target.thing, []
-            if prompt.command and (reason := prompt.command.check(world)):
-                hints.append(Hint((), words.reason(reason)))
-            elif prompt.task:
-                hints.append(Hint((Action.INTERACT,), words(world.content.get(Task, prompt.task).prompt, thing=thing)))
-            elif target and isinstance(prompt.command, Deliver):
-                load = self._goods(delivery(world, self.play.player, target))
-                hints.append(Hint((Action.INTERACT,), words("deliver", goods=load)))
-            elif target and prompt.command:
-                hints.append(Hint((Action.INTERACT,), words("pick_up", goods=self._goods(contents(world, target)))))
-            elif target and (flag := world.find(target, Flag)):
-                hints.append(Hint((), words("flag_for", good=flag.good)))
-            elif target and (village := world.find(target, Village)):
-                hints.append(Hint((), words("centre_of", village=village.name)))
-            else:
-                hints.append(Hint((), words.name(thing)))
-            if prompt.order and world.count(Village):
-                sending = isinstance(prompt.order, SendVillagers)
-                hints.append(Hint((Action.SEND,), words("action_send" if sending else "take_down_flag")))
-            if inspecting or world.find(target or 0, Building):
-                hints.append(inspecting or Hint((Action.INSPECT,), words("action_inspect")))
-            if self._demolishable(prompt):
-                hints.append(Hint((Action.DEMOLISH,), words("demolish")))
-        else:
-            return [inspecting] if inspecting else [], None
-        if target and world.find(target, ConstructionStage):
-            return hints, construction_progress(world, target)
-        return hints, harvest_progress(world, target) if target and world.find(target, Harvestable) else None
-
-    def _goods(self, goods: Mapping[str, int]) -> str:
-        words = self.ui.words
-        return ", ".join(words("amount", count=goods[good], good=good) for good in in_order(self.ui.content, goods))
-
-    def _draw_prompt(
-        self, canvas: Canvas, hints: list[Hint], progress: float | None, left: float, right: float, over: Box | None
-    ) -> None:
-        if not hints:
-            return
-        bottom = canvas.height - 20
-        if over:
-            bottom = over.y - 8
-        elif right - left < _NARROWEST_PROMPT:  # at a large interface scale, it goes above the ride panel
-            left, bottom = 20, bottom - _ABOVE_PANEL
-        room = right - left - 32
-        hints = [Hint(hint.actions, canvas.shortened(hint.text, 21, False, room - 150)) for hint in hints]
-        first = hint_width(self, canvas, hints[0], 21) + (0 if progress is None else 106)
-        second = sum(hint_width(self, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
-        width, height = max(first, second) + 32, 84 if hints[1:] else 48
-        x = right - width if over else min(max(left, (canvas.width - width) / 2), right - width)
-        box = Box(x, bottom - height, width, height)
-        canvas.panel(box, theme.PANEL, 12)
-        draw_hint(self, canvas, hints[0], box.x + 14, box.y + 24, 21)
-        if progress is not None:
-            draw_meter(canvas, Box(box.right - 106, box.y + 19, 90, 10), progress)
-        x = box.x + 14
-        for hint in hints[1:]:
-            x += draw_hint(self, canvas, hint, x, box.y + 60, theme.SMALL) + 20
+        return offers(self.ui, self.play, self._prompt, self._beside, self._talking.hint())

@@ -12,6 +12,7 @@ missing_building:
 short_supply:
   title: Short of {good}
   mission: {bring: {count: [6, 12]}}
+  rewards: [{things: [coin], count: [4, 8]}]
   asks:
     - We're scraping the bottom of the store. Could you bring me {count} {good}? You're so much quicker than we are.
     - Everyone wants {good}, and everyone asks me. Bring me {count}, and I can have my lunch in peace.

@@ -1,0 +1,37 @@
+"""The HUD's list of buttons."""
+
+from ecs_village.ui import theme
+from ecs_village.ui.actions import Action
+from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.screen import Screen
+from ecs_village.ui.widgets import Hint, draw_hint, hint_width
+
+
+def draw_controls(screen: Screen, canvas: Canvas, learning: bool, has_village: bool) -> float:
+    """Returns their left edge."""
+    words = screen.ui.words
+    hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
+    inputs = screen.ui.inputs
+    if not learning and inputs.glyph(screen.context, Action.MAP) != inputs.glyph(screen.context, Action.QUICK_MENU):
+        hints.insert(1, Hint((Action.MAP,), words("action_map")))
+    if has_village:
+        hints[1:1] = Hint((Action.VILLAGE,), words("do_village")), Hint((Action.JOURNAL,), words("action_journal"))
+    if inputs.glyph(screen.context, Action.PHOTO) == inputs.glyph(screen.context, Action.QUICK_MENU):
+        hints.append(Hint((Action.QUICK_MENU,), words("action_quick_menu")))
+    if learning:
+        hints[:0] = (
+            Hint((Action.FORWARD,), words("do_forward")),
+            Hint((Action.LEFT, Action.RIGHT), words("do_steer")),
+            Hint((Action.BRAKE,), words("do_brake")),
+            Hint((Action.SPRINT,), words("do_sprint")),
+            Hint((Action.JUMP,), words("do_jump")),
+            Hint((Action.GEAR_DOWN, Action.GEAR_UP), words("do_gear")),
+        )
+    if screen.ui.host.bikes.has_pedals:
+        hints = [hint for hint in hints if hint.actions not in ((Action.FORWARD,), (Action.SPRINT,))]
+    width = max(hint_width(screen, canvas, hint, theme.SMALL) for hint in hints) + 28
+    box = Box(canvas.width - 20 - width, canvas.height - 32 - len(hints) * 35, width, len(hints) * 35 + 12)
+    canvas.panel(box, theme.PANEL, 12)
+    for index, hint in enumerate(hints):
+        draw_hint(screen, canvas, hint, box.x + 13, box.y + 23.5 + index * 35, theme.SMALL)
+    return box.x

@@ -69,11 +69,11 @@ town:
     - people: 45
     - made: {good: coin, count: 40}
     - built: {tag: reward, count: 5}
-    - wishes: 20
-    - quests: 45
-    - mounts: 7
+    - wishes: 40
+    - quests: 60
+    - mounts: 10
     - landmarks: 7
-    - ridden_m: 90000
+    - ridden_m: 110000
   stars:
     - quests: 5
     - mounts: 2

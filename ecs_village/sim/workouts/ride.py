@@ -130,7 +130,7 @@ class RideEarned(Event):
 @dataclass(frozen=True, slots=True)
 class WorkoutFinished(Event):
     player: Entity
-    ride: TodaysRide
+    ride: TodaysRide = field(compare=False)
     at_home: bool
 
 

@@ -137,6 +137,7 @@ void main() {
         radius *= 1.0 - nearer / metres;
     }
     if (shape == A_DOT || shape == A_STAR) opacity *= min((1.0 - through) * 6.0, 1.0) * clamp(metres - 1.5, 0.0, 1.0);
+    if (options.w > 0.0) opacity *= smoothstep(0.2 * options.w, options.w, distance(viewer.xz, source.xz));
     if (manner.w > 0.0) opacity *= smoothstep(-0.8, 0.4, sin(TAU * (manner.w * age + luck.y)));
     // What is smaller than a pixel would flicker, so it is drawn larger and fainter.
     float drawn = max(radius, pixel_m * (shape == A_DOT ? 2.5 : 0.8));

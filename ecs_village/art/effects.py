@@ -82,6 +82,8 @@ class Layer(Schema):
     """Above 0 it shines by its own light, and from about 1 it blooms."""
     blink: _Amount = 0.0
     """How many times a second it fades and returns."""
+    clears: Annotated[float, Field(ge=0, le=300)] = 0.0
+    """It fades as the camera comes within this many metres, and is gone at a fifth of them."""
 
     @property
     def particles(self) -> int:

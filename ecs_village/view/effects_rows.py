@@ -21,7 +21,7 @@ VECTORS = (
     "ranges",  # least and most speed, shortest and longest life
     "air",  # gravity, drag, wind, wander
     "manner",  # outward, spin, glow, blink
-    "options",  # vary, outline, lands, unused
+    "options",  # vary, outline, lands, clears
     "sizes",
     "opacities",
     "reds",
@@ -65,7 +65,7 @@ class Templates:
             *(*span(layer.speed), *span(layer.life)),
             *(layer.gravity, layer.drag, layer.wind, layer.wander),
             *(layer.outward, layer.spin, layer.glow, layer.blink),
-            *(layer.vary, layer.outline, layer.lands, 0.0),
+            *(layer.vary, layer.outline, layer.lands, layer.clears),
             *_keys(layer.size),
             *_keys(layer.opacity),
         )

@@ -17,6 +17,8 @@ smoke: {{layers: [{{rate: 8, life: 2s, speed: 2, spread: 0, wind: 1, size: 1, {R
 hail: {{layers: [{{count: 20, life: 9s, at: [0, 5, 0], outward: 2, gravity: 10, lands: true, size: 0.6, {RED}}}]}}
 dull: {{layers: [{{count: 1, at: [0, 2, 0], size: 2, color: "#c0c0c0"}}]}}
 bright: {{layers: [{{count: 1, at: [0, 2, 0], size: 2, color: "#c0c0c0", glow: 3}}]}}
+shy: {{layers: [{{count: 1, at: [0, 2, 0], size: 2, clears: 80, {RED}}}]}}
+bold: {{layers: [{{count: 1, at: [0, 2, 0], size: 2, clears: 15, {RED}}}]}}
 """
 EFFECTS += "".join(
     f"{look}: {{layers: [{{shape: {look}, count: 3, size: 3, at: [0, 2, 0], {RED}}}]}}\n" for look in LOOKS
@@ -67,6 +69,11 @@ def test_a_burst_goes_all_the_way_round(burst):
     landed = burst("hail", 2.0)
     left = landed.red.nonzero()[1] < landed.where(0, 1, -30)[1]
     assert 0.35 < left.mean() < 0.65
+
+
+def test_a_layer_clears_as_the_camera_comes_near(burst):
+    assert burst("bold", 0.5).red.any()
+    assert not burst("shy", 0.5).red.any()
 
 
 def test_only_what_glows_stays_bright_at_night(burst):

@@ -72,6 +72,16 @@ def test_a_way_shows_on_the_ground_ahead(sit, game, aims):
     assert all(abs(mark.shape.x) < 1 and 2 < mark.shape.z < 40 for mark in marks)
 
 
+def test_the_arrow_and_the_distance_go_by_the_way(sit, game, aims):
+    way = ((0.0, 0.0), (0.0, 60.0), (60.0, 60.0), (60.0, 0.0))
+    aims.append(aim(place=way[-1], way=way))
+    seat = sit(game)
+    seat.frame()
+    assert "180 m" in seat.texts
+    bearings = seat.top._wayfinding.bearings
+    assert bearings.signpost(bearings.objectives[0]).place == pytest.approx((0, 35))
+
+
 def test_a_loop_is_followed_from_its_beginning():
     way = Way((*STRAIGHT, (20.0, 50.0), (0.5, 0.0)))
     assert way.ahead((0.6, 0.0), 10) == pytest.approx((0, 10))

@@ -14,6 +14,7 @@ from ecs_village.ui.screen import Interface
 
 _REFRESH_S = 0.25
 _MOUNTS_M = 160.0
+_LEADS_M = 35.0
 
 
 class Bearings:
@@ -59,6 +60,16 @@ class Bearings:
             if abs(now[0] - objective.place[0]) + abs(now[1] - objective.place[1]) < 12:
                 return now
         return objective.place
+
+    def signpost(self, objective: Objective) -> Pin | None:
+        """Where to head for: a little further along its way, since the straight line may cross a lake."""
+        if not (place := self.place_of(objective)):
+            return None
+        if self.way and objective.way == self._points and (goal_m := self.way.reached(place)) is not None:
+            reached_m = self.way.reached(self.here)
+            if reached_m is not None and (beyond_m := goal_m - reached_m - _LEADS_M) > 0:
+                return Pin(objective.sort, self.way.ahead(self.here, _LEADS_M) or place, beyond_m=beyond_m)
+        return Pin(objective.sort, place)
 
     def aims(self) -> list[Pin]:
         """The places of the objectives that are tracked."""

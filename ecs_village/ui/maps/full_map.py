@@ -25,6 +25,8 @@ from ecs_village.view.camera import ease
 
 _ZOOMS = (0.33, 0.5, 0.8, 1.25, 2.0)
 """Units to a metre."""
+_LITTLE_SEEN = 0.05
+"""Until this share is explored the map opens closer in, since the rest is blank."""
 _STEPS = {Action.MENU_UP: (0, -1), Action.MENU_DOWN: (0, 1), Action.MENU_LEFT: (-1, 0), Action.MENU_RIGHT: (1, 0)}
 _STEP, _SNAP = 26.0, 18.0
 _LEGEND, _FRAME = 236, 14
@@ -40,7 +42,7 @@ class MapScreen(Screen):
         self._play, self._bearings, self._parchment = play, bearings, parchment
         world, area = play.world, play.world.get(play.player, Position).area
         terrain = world.get(area, Terrain)
-        self._half_m, self._zoom = half_size(terrain), 2
+        self._half_m, self._zoom = half_size(terrain), 3 if explored_share(world, play.player) < _LITTLE_SEEN else 2
         self.cursor = self._centre = bearings.here
         self.sheet = Sheet(Box(0, 0, 700, 500), self._centre, _ZOOMS[self._zoom])
         """As drawn: it glides after the centre and the zoom that are wanted."""

@@ -50,7 +50,7 @@ def draw_markers(
             y += bob
         draw_pin(canvas, pin.look, x, y, 26 if index == 0 else 18)
         if index == 0:
-            label = distance_words(words, metres)
+            label = distance_words(words, metres + pin.beyond_m)
             box = around(x, y - 32, canvas.measure(label, theme.SMALL, True) + 18, 26)
             canvas.panel(box, theme.PANEL, 13)
             canvas.text(label, x, box.middle_y, theme.SMALL, theme.CREAM, bold=True, align="centre")

@@ -35,6 +35,8 @@ class Pin:
     look: str
     place: Point
     name: str = ""
+    beyond_m: float = 0.0
+    """How much further on the goal is, for a pin that only shows the way to it."""
 
 
 def draw_pin(canvas: Canvas, look: str, x: float, y: float, side: float, turn: float = 0.0) -> None:

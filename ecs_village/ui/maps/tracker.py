@@ -11,7 +11,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.actions import Action
 from ecs_village.ui.canvas import Box, Canvas, Hotspot
 from ecs_village.ui.directions import distance_words
-from ecs_village.ui.maps.pins import LOOKS
+from ecs_village.ui.maps.pins import LOOKS, Pin
 from ecs_village.ui.screen import Screen
 from ecs_village.ui.widgets import draw_glyph, draw_meter, glyph_width
 from ecs_village.view.camera import ease
@@ -54,21 +54,21 @@ class Tracker:
             card.age_s, card.pulse = card.age_s + dt, max(0.0, card.pulse - dt / _PULSE_S)
             card.meter += ((card.objective.share or 0.0) - card.meter) * ease(dt, 7)
 
-    def draw(self, canvas: Canvas, here: Point, yaw: float, places: Sequence[Point | None]) -> Box:
+    def draw(self, canvas: Canvas, here: Point, yaw: float, pins: Sequence[Pin | None]) -> Box:
         """Returns the room that it took. Cards that do not fit are left out."""
         ui, y = self._screen.ui, float(TOP)
-        for index, (((_, title, _), card), place) in enumerate(zip(self._cards.items(), places, strict=False)):
+        for index, (((_, title, _), card), pin) in enumerate(zip(self._cards.items(), pins, strict=False)):
             objective = card.objective
             x = LEFT - round(60 * canvas.motion * max(0.0, 1 - card.age_s * 4) ** 2)
-            far = distance_words(ui.words, math.dist(here, place)) if place else ""
+            far = distance_words(ui.words, math.dist(here, pin.place) + pin.beyond_m) if pin else ""
             stamp = title, objective.sort, objective.line, objective.action, objective.share is None, far, x, y
             draw = partial(self._draw_card, canvas, objective, title, far, (x, y), first=index == 0)
             box = canvas.kept(f"tracker {index}", (stamp, self._screen, ui.inputs.device, ui.inputs.bindings), draw)
             if box is None:
                 break
             color = LOOKS[objective.sort][1]
-            if place:
-                canvas.sign("arrow", box.right - 23, box.y + 22, 19, color, yaw - heading_to(here, place))
+            if pin:
+                canvas.sign("arrow", box.right - 23, box.y + 22, 19, color, yaw - heading_to(here, pin.place))
             if objective.share is not None:
                 thick = 9 if index == 0 else 5
                 meter = Box(box.x + 16, box.bottom - 11 - thick, WIDTH - 32, thick)

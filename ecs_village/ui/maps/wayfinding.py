@@ -79,8 +79,9 @@ class Wayfinding:
 
     def draw(self, canvas: Canvas, stock: Box) -> None:
         play, words, bearings = self._play, self._ui.words, self.bearings
-        here, yaw, aims = bearings.here, play.camera.yaw, bearings.aims()
-        cards = self._tracker.draw(canvas, here, yaw, [bearings.place_of(each) for each in bearings.objectives])
+        signposts = [bearings.signpost(each) for each in bearings.objectives[: tracker.MOST]]
+        here, yaw, aims = bearings.here, play.camera.yaw, [pin for pin in signposts if pin]
+        cards = self._tracker.draw(canvas, here, yaw, signposts)
         corner = Box(canvas.width - _CORNER, 0, _CORNER, _CORNER + 26)
         if not play.world.find(play.player, Working):
             draw_markers(canvas, words, play, aims, (cards, corner), self._screen.age_s)

@@ -9,7 +9,10 @@ from ecs_village.ui.screen import Interface
 
 
 def shown(ui: Interface, every: Iterable[Objective]) -> list[Objective]:
-    return [each for each in every if ui.host.settings.guidance or each.sort not in ("lesson", "rank")]
+    """A rank's advice would call a rider home in the middle of today's ride, so it waits."""
+    wanted = [each for each in every if ui.host.settings.guidance or each.sort not in ("lesson", "rank")]
+    riding = any(each.sort == "ride" for each in wanted)
+    return [each for each in wanted if not (riding and each.sort == "rank")]
 
 
 def advised_building(ui: Interface, play: Play) -> str | None:

@@ -37,7 +37,7 @@ class Action(StrEnum):
     INSPECT = "inspect", _RIDING
     SEND = "send", _RIDING
     VILLAGE = "village", _RIDING
-    JOURNAL = "journal", _RIDING
+    JOURNAL = "journal", _RIDING, _MENU
     TODAYS_RIDE = "todays_ride", _RIDING
     MAP = "map", _RIDING, _MENU
     CONFIRM = "confirm", _PLACING, _MENU, _TYPING, _PHOTO

@@ -211,7 +211,7 @@ class Dialog(Screen):
         return Detail(self.ui.words("on_next_page"), "\n".join(labels))
 
     def _draw_tabs(self, canvas: Canvas, strip: Box) -> None:
-        room = min(len(self._tabs), max(1, int(strip.width // 130)))
+        room = min(len(self._tabs), max(1, int(strip.width // 115)))
         first = min(max(0, self.tab - room // 2), len(self._tabs) - room)  # packs may add more than fit
         width = min(150.0, strip.width / room)
         for place, index in enumerate(range(first, first + room)):

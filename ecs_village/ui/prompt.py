@@ -12,6 +12,7 @@ from ecs_village.sim.harvest import Harvestable, harvest_progress
 from ecs_village.sim.prompts import Prompt
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Identity
+from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import Village
 from ecs_village.sim.why.asking import name_of
 from ecs_village.sim.work import Task, Working
@@ -72,7 +73,7 @@ def offers(
             hints.append(Hint((), words("centre_of", village=village.name)))
         else:
             hints.append(Hint((), words.name(thing)))
-        if prompt.order and world.count(Village):
+        if prompt.order and (world.count(Villager) or not isinstance(prompt.order, SendVillagers)):
             sending = isinstance(prompt.order, SendVillagers)
             hints.append(Hint((Action.SEND,), words("action_send" if sending else "take_down_flag")))
         if inspecting or world.find(target or 0, Building):

@@ -127,7 +127,7 @@ class RidingScreen(Screen):
 
         if self.ui.top is self:
             self._celebration.update(dt)
-            self._prompt = world.derived((Prompt, player), world.tick, lambda: prompt_for(world, player))
+            self._look_about()
             self._talking.update(dt, self._prompt)
             self._beside = world.derived((Body, player), world.tick, self._creature_beside)
             target = self._prompt.target if self._prompt and self._offers()[0] else None
@@ -139,6 +139,10 @@ class RidingScreen(Screen):
         self._ride.update(dt)
         self._wayfinding.update(dt)
         self._bubbles.update(dt)
+
+    def _look_about(self) -> None:
+        world, player = self.play.world, self.play.player
+        self._prompt = world.derived((Prompt, player), world.tick, lambda: prompt_for(world, player))
 
     def _creature_beside(self) -> Entity | None:
         world, player = self.play.world, self.play.player
@@ -187,8 +191,8 @@ class RidingScreen(Screen):
         self._ride.draw_in_menu(canvas, 12 if self.ui.paused else 72)
 
     def draw(self, canvas: Canvas) -> None:
-        self._bubbles.draw(canvas, self._talking.marked)
-        self._talking.draw(canvas)
+        self._look_about()  # the ticks since `update` may have changed what the prompt is about
+        self._talking.draw(canvas, self._bubbles.draw(canvas, self._talking.marked))
         self._wayfinding.draw(canvas, self._stock.draw(canvas))
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
         panel = self._ride.draw(canvas)

@@ -34,12 +34,12 @@ def write(home, text):
 def test_a_new_key_works_and_only_the_difference_is_written(sit, game, home):
     seat = sit(game)
     at_row(seat, Device.KEY, Context.RIDING, "Build")
-    seat.keys("enter", "m", "escape", "b")
+    seat.keys("enter", "k", "escape", "b")
     assert "Tabs" not in seat.texts
-    assert "M" in seat.texts
-    assert "keys:\n  riding:\n    build: [m]\n" in (home / "settings.yaml").read_text()
+    assert "K" in seat.texts
+    assert "keys:\n  riding:\n    build: [k]\n" in (home / "settings.yaml").read_text()
     seat = sit(game)
-    seat.keys("m")
+    seat.keys("k")
     assert "Tabs" in seat.texts
     at_row(seat, Device.KEY, Context.RIDING, "Build")
     seat.keys("x")

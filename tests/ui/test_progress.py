@@ -7,10 +7,12 @@ from ecs_village.sim.objectives import objectives
 from ecs_village.sim.plans.verbs.showing import Said
 from ecs_village.sim.progress.climbing import begin_at
 from ecs_village.sim.progress.lessons import Learning, Lesson, LessonLearned, current_lesson
+from ecs_village.sim.quests.givers import meeting_place
 from ecs_village.sim.ranking import renown_of
 from ecs_village.sim.riding.rider import Ride
 from ecs_village.ui.actions import Action
 from ecs_village.ui.village.page import RANK, open_village_page
+from tests.quests import hamlet, taken
 from tests.sandbox import Sandbox
 
 
@@ -115,6 +117,32 @@ def test_opening_a_screen_finishes_its_lesson(sit, game):
     seat.keys("f")
     seat.wait(0.3)
     assert "base:inspect" in game.world.get(game.player, Learning).done
+
+
+def test_todays_ride_counts_when_opened_from_the_pause_menu(sit, game):
+    seat = sit(game)
+    seat.keys("escape")
+    seat.click("Today's ride")
+    seat.keys("escape")
+    seat.wait(0.3)
+    assert "base:todays_ride" in game.world.get(game.player, Learning).done
+
+
+def test_the_build_menu_opens_at_the_first_reward(sit, game):
+    _, quest = taken(game, hamlet(game, 1)[0], "first_supper")
+    game.world.get(game.player, Learning).done = [
+        each for each, it in game.world.content.all(Lesson).items() if it.order < 155
+    ]
+    game.give(wood=30, stone=30)
+    for place in list(quest.places):
+        game.stand(*place)
+        game.run(0.2)
+    game.stand(*meeting_place(game.world, quest.giver))
+    assert game.step(next(each for each in objectives(game.world, game.player) if each.sort == "quest").command) is None
+    assert lesson(game) == "reward"
+    seat = sit(game)
+    seat.keys("b")
+    assert seat.top.selected.label == seat.app.ui.words.name(quest.prize.thing)
 
 
 def test_the_menu_and_the_village_page_say_what_is_locked_and_how_to_get_it(sit, game):

@@ -8,6 +8,8 @@ from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.market import Market
 from ecs_village.sim.plans.running import Running
 from ecs_village.sim.plans.verbs.showing import Said
+from ecs_village.sim.scenery import bring_to_life
+from ecs_village.sim.things import Position
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import Village
 from ecs_village.sim.world import Reason
@@ -48,7 +50,7 @@ def test_inspecting_a_villager_tells_the_chain_assigns_a_trade_and_does_not_paus
 def test_the_wishes_page_leads_to_placing_the_missing_building(sit, game):
     game.run(1)
     seat = sit(game)
-    seat.keys("v", "q")
+    seat.keys("v", "q", "q")
     assert "nobody is mixing paint: build a paint works" in seat.said
     seat.keys("enter")
     assert seat.top.selected.label == "Paint works"
@@ -88,6 +90,15 @@ def test_the_prompts_send_villagers_and_deliver(sit, game):
     assert "Deliver 3 stone" in seat.texts
     seat.keys("e")
     assert not game.holding(game.player)
+
+
+def test_the_prompt_keeps_up_with_a_tree_that_a_villager_claims(sit, game):
+    game.stand(30, 0)
+    seat = sit(game)
+    bring_to_life(game.world, game.world.get(game.player, Position).area, game.prompt.target.row)
+    game.step()
+    seat.app.ui.draw(seat.app.ui.size)
+    assert any(text.startswith("Chop") for text in seat.texts)
 
 
 def test_thoughts_and_speech_are_shown_over_heads(sit, game):

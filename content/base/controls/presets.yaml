@@ -47,6 +47,7 @@ standard:
       extra: x
       back: [escape, backspace]
       build: b
+      journal: j
       map: m
       pause: p
     photo:

@@ -16,13 +16,13 @@ steer:
 fell:
   name: Fell a tree
   order: 30
-  line: Stop at a tree and chop it for wood
+  line: Stop at a tree and chop it
   action: interact
   done: {made: {good: wood, count: 8}}
 quarry:
   name: Break a rock
   order: 40
-  line: Stop at a rock and break it for stone
+  line: Stop at a rock and break it
   action: interact
   done: {made: {good: stone, count: 8}}
 found:
@@ -105,12 +105,20 @@ jump:
   action: jump
   done: {happened: jumped}
   patience: 15s
+reward:
+  name: Build your reward
+  order: 155
+  line: It is waiting in the build menu
+  action: build
+  when: [quests: 1]
+  done: {built: {tag: reward, begun: true}}
+  patience: 1min
 mount:
   name: Catch a mount
   order: 160
-  line: It will bolt. Sprint until you catch it
+  line: Ride up to it. When it bolts, sprint!
   action: sprint
-  on_bike: It will bolt. Pedal hard until you catch it
+  on_bike: Ride up to it. When it bolts, pedal hard!
   when: [quests: 1]
   done: {mounts: 1}
   patience: 4min

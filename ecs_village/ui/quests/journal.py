@@ -11,11 +11,17 @@ from ecs_village.sim.quests.quest import Best, Deed, Prize, Quest, QuestLog, in_
 from ecs_village.sim.quests.racing import stopwatch
 from ecs_village.sim.things import Thing
 from ecs_village.ui import theme
+from ecs_village.ui.actions import Action
 from ecs_village.ui.detail import Amount, Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.play import Play
 from ecs_village.ui.quests.offer import offer_dialog, prize_words
 from ecs_village.ui.screen import Interface
+
+
+class _Journal(Dialog):
+    def handle(self, action: Action) -> None:
+        super().handle(Action.BACK if action == Action.JOURNAL else action)
 
 
 def _story(ui: Interface, play: Play, title: str, name: str, line: str, prize: Prize | None) -> Detail:
@@ -85,4 +91,4 @@ def journal(ui: Interface, play: Play) -> Dialog:
             Tab(words("journal_races"), [raced(best) for best in log.bests.values()], words("journal_no_races")),
         ]
 
-    return Dialog(ui, words("action_journal"), tabs)
+    return _Journal(ui, words("action_journal"), tabs)

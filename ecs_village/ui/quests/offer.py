@@ -120,7 +120,8 @@ def thanks_dialog(ui: Interface, play: Play, deed: Deed, following: Entity | Non
     def tabs() -> list[Tab]:
         entries = []
         if following and (quest := play.world.find(following, Quest)):
-            entries.append(entry("quest_hear_next", partial(offer_dialog, ui, play, following), quest.title))
+            title = words("quest_quoted", title=quest.title)
+            entries.append(entry("quest_hear_next", partial(offer_dialog, ui, play, following), title))
         if permit:
             entries.append(entry("quest_build_now", partial(build_menu, ui, play, permit)))
         return [Tab("", [*entries, entry("quest_ride_on", None)])]

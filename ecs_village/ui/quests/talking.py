@@ -104,13 +104,13 @@ class Talking:
                     key = "race_first" if best is None else "race_record" if ticks < best else "race_slower"
                     post(words(key if counted else "race_aided", time=stopwatch(ticks), best=stopwatch(best or 0)))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, speaking: Sequence[Entity]) -> None:
         """Over the head of whoever is in sight, and over the door of whoever is not."""
         world, play = self._play.world, self._play
         here = place_of(world, play.player)
         heads = {head.entity: head.position for head in play.heads(_MOST_HEADS)} if self._callers else {}
         for entity, who in reversed(self._callers):
-            if not (world.exists(who) and (quest := world.find(entity, Quest))):
+            if who in speaking or not (world.exists(who) and (quest := world.find(entity, Quest))):
                 continue
             x, z = meeting_place(world, who)
             if (away := math.dist(here, (x, z))) > _MARKED_WITHIN_M or not world.has(who, Villager):

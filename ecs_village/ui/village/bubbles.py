@@ -51,13 +51,14 @@ class Bubbles:
         self._seconds += dt
         self._speech = {who: said for who, said in self._speech.items() if self._seconds - said[1] < _SPEECH_S}
 
-    def draw(self, canvas: Canvas, marked: Sequence[Entity] = ()) -> None:
-        """Those who are `marked` have something else over their heads."""
+    def draw(self, canvas: Canvas, marked: Sequence[Entity] = ()) -> list[Entity]:
+        """Returns who got one. Those who are `marked` have a sign over their heads, which only speech replaces."""
         play, wordy = self._play, 0
-        taken: list[Box] = []
+        taken: dict[Entity, Box] = {}
+        signed = set(marked) - self._speech.keys()
         sky = Box(0, 0, canvas.width, canvas.height).grown(-_CLEAR_OF_EDGE)
         heads = [
-            head for head in play.heads(_MOST_HEADS) if head.away_m <= _SEEN_WITHIN_M and head.entity not in marked
+            head for head in play.heads(_MOST_HEADS) if head.away_m <= _SEEN_WITHIN_M and head.entity not in signed
         ]
         # Speech is said only once, so it comes first.
         for head in sorted(heads, key=lambda head: head.entity not in self._speech):
@@ -81,12 +82,13 @@ class Bubbles:
             width = words_width + (30 + 30 * bool(icon) if lines else 44)
             height = max(40 if icon else 36, len(lines) * 21 + 14)
             box = Box(x - (width * 0.3 if lines else width / 2), y - 18 - height, width, height)
-            if sky.holds((x, box.y)) and not any(_overlap(box.grown(6), other) for other in taken):
-                taken.append(box)
+            if sky.holds((x, box.y)) and not any(_overlap(box.grown(6), other) for other in taken.values()):
+                taken[head.entity] = box
                 wordy += bool(lines)
                 canvas.opacity = max(0.0, min(1.0, 0.1 + age * 5, (lasts - age) * 3))
                 _draw_bubble(canvas, box, x, lines, icon, spoken=speech is not None)
         canvas.opacity = 1.0
+        return list(taken)
 
 
 def _draw_bubble(canvas: Canvas, box: Box, x: float, lines: list[str], icon: str | None, *, spoken: bool) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from ecs_village.bike.zwo import WorkoutFile, read_zwo, zwo_files
 from ecs_village.core.arrays import Array
 from ecs_village.core.errors import BadInput
+from ecs_village.sim.progress.lessons import NoteOpened
 from ecs_village.sim.things import Position
 from ecs_village.sim.trailways import Trails
 from ecs_village.sim.workouts.course import draft_from_here, forecast, seconds_left
@@ -15,7 +16,7 @@ from ecs_village.sim.workouts.intervals import LONGEST_MIN, SHORTEST_MIN, Profil
 from ecs_village.sim.workouts.ride import EndWorkout, StartWorkout, TodaysRide, stretches_to
 from ecs_village.sim.workouts.stretches import HEIGHT, WORK
 from ecs_village.ui import theme
-from ecs_village.ui.actions import Axes
+from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.choices import Choice, message
 from ecs_village.ui.detail import Detail
@@ -31,6 +32,8 @@ _STEPS_A_FRAME = 8
 
 def open_todays_ride(ui: Interface, play: Play) -> None:
     """During a ride, it offers to end it."""
+    if not (opened := NoteOpened(play.player, Action.TODAYS_RIDE.value)).check(play.world):
+        play.send(opened)
     if ride := play.world.find(play.player, TodaysRide):
         words, left = ui.words, clock_time(seconds_left(play.world, play.player, ride))
         end = Choice(words("workout_end"), partial(play.send, EndWorkout(play.player)))

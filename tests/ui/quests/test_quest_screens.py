@@ -1,3 +1,4 @@
+from ecs_village.sim.plans.verbs.showing import Said
 from ecs_village.sim.quests.givers import meeting_place
 from ecs_village.sim.quests.quest import in_hand
 from ecs_village.sim.villagers import Villager
@@ -41,3 +42,18 @@ def test_the_journal_tracks_and_abandons(sit, game):
     seat.wait(0.4)
     assert [entity for entity, _ in in_hand(game.world, game.player)] == [second]
     assert "Stray lambs" in seat.texts
+    seat.keys("j")
+    assert "Races" not in seat.texts
+
+
+def test_speech_takes_the_place_of_a_givers_mark(sit, game):
+    _, quest = offered(game, hamlet(game, 1)[0], "first_supper")
+    x, z = meeting_place(game.world, quest.giver)
+    game.stand(x, z - 8)
+    seat = sit(game)
+    seat.wait(0.2)
+    assert "!" in seat.texts
+    seat.app.ui.notice([Said(quest.giver, "Hello!")])
+    seat.frame()
+    assert "Hello!" in seat.texts
+    assert "!" not in seat.texts

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ecs_village.ui import theme
-from ecs_village.ui.actions import HELD, Action, Context, actions_in
+from ecs_village.ui.actions import HELD, Action, actions_in
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.choices import Choice, Choices
 from ecs_village.ui.control_words import action_name
@@ -24,8 +24,6 @@ class QuickMenu(Choices):
         everything = [action for action in actions_in(context) if action not in (*HELD, Action.QUICK_MENU)]
         remaining = inputs.bindings.remaining(inputs.device, context)
         listed = remaining if set(remaining) - {Action.FULL_SCREEN} else everything
-        if context == Context.MENU:  # there, these only close their own screens
-            listed = [action for action in listed if action not in (Action.MAP, Action.JOURNAL)]
         self.actions: Sequence[Action] = sorted(listed, key=lambda action: action in HELD and action != Action.SPRINT)
         choices = [Choice(action_name(ui, context, action), partial(self._do, action)) for action in self.actions]
         super().__init__(ui, ui.words("action_quick_menu"), choices)

@@ -11,6 +11,7 @@ from ecs_village.art.poses.tracks import read_tracks, sample
 from ecs_village.sim.animation import Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
+from ecs_village.sim.mounts.mount import MountBlock
 from ecs_village.sim.things import Thing
 
 MISTAKES = {
@@ -76,9 +77,12 @@ def test_every_creatures_limbs_lie_where_its_rig_says(content):
     bodies = [(thing, body) for thing in content.all(Thing).values() if (body := thing.block(BodyBlock))]
     models = {model for thing, body in bodies for model in (thing.model, *body.models)}
     assert len(models) > 10
+    mounts = {thing.model for thing, _ in bodies if thing.block(MountBlock)}  # seen up close, and never in a crowd
     for model in models:
         body, vertices = Skeleton(content.get(Rig, content.get(Model, model).rig)), assets.mesh(model).vertices
-        assert assets.mesh(model, 2).triangles < assets.mesh(model).triangles <= 950, model
+        assert assets.mesh(model, 2).triangles < assets.mesh(model).triangles <= (1600 if model in mounts else 950), (
+            model
+        )
         for limb in (*body.legs.values(), *body.arms.values()):
             for bone in limb.bones:
                 points = vertices["position"][vertices["bone"] == bone]

@@ -33,7 +33,8 @@ def test_a_pad_takes_photos_from_the_pause_menu_with_no_interface_in_them(sit, g
     read = seat.machine.renderer.read
     seat.machine.renderer.read = lambda: read_with.append(seat.picture.overlay) or read()
     pad.tap("start")
-    for _ in range(6):
+    seat.frame()
+    for _ in range([choice.label for choice in seat.top.choices].index("Photo mode")):
         pad.nudge_dpad(0, -1)
     for _ in range(3):
         pad.tap("a")

@@ -274,9 +274,9 @@ def test_nothing_jumps_or_comes_apart_between_standing_running_leaping_and_worki
 
 
 def test_a_neck_keeps_its_length_as_it_rises_from_grazing(assets):
-    film = Film(assets, HORSE)
-    assert any(film.shoot(0.1).joint("head")[1] < 0.7 for _ in range(150))
-    necks = [np.linalg.norm(film.shoot(speed=1).joint("head") - film.joint("neck")) for _ in range(30)]
+    film = Film(assets, replace(HORSE, clip="base:graze"))
+    assert any(film.shoot(0.1, phase=step / 150).joint("head")[1] < 0.7 for step in range(150))
+    necks = [np.linalg.norm(film.shoot(speed=1, clip=None).joint("head") - film.joint("neck")) for _ in range(30)]
     assert min(necks) > 0.95 * max(necks)
     assert film.joint("head")[1] > 1.5
 

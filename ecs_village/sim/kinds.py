@@ -43,6 +43,7 @@ from ecs_village.sim.plans import verbs as _general_verbs  # noqa: F401
 from ecs_village.sim.plans.steps import Plan
 from ecs_village.sim.progress.lessons import Lesson
 from ecs_village.sim.quests import guiding as _missions  # noqa: F401
+from ecs_village.sim.quests.greeting import GreetingBlock
 from ecs_village.sim.quests.templates import QuestTemplate
 from ecs_village.sim.ranking import Rank
 from ecs_village.sim.riding.rider import RiderBlock
@@ -70,6 +71,7 @@ BLOCKS: tuple[type[Block], ...] = (
     FlammableBlock,
     FuelBlock,
     GoodBlock,
+    GreetingBlock,
     HarvestBlock,
     HealthBlock,
     HeapBlock,

@@ -30,6 +30,9 @@ villager:
       - [red, orange, yellow, green, purple, pink, canvas, door, "#8fa04a"]
       - [brown, slate, "#4f6e3c", "#94403a", "#3f5c88", "#6c4680", "#a08448", "#35706c"]
   tags: [human, person]
+  greeting:
+    doing: waiting for a word with you
+    steps: [turn_to: caller, play: wave, repeat: {times: 8, steps: [turn_to: caller, wait: 2s]}]
   villager:
     names: [Bram, Alder, Corin, Dunstan, Emmet, Finch, Garrick, Hob, Ivo, Jory, Kip, Lorn, Merrick, Ned, Osric, Perrin,
             Quill, Rowan, Silas, Tam, Ulric, Wat, Yorick, Ansel, Barnaby, Col, Davit, Elric, Fenn, Gil]

@@ -15,6 +15,7 @@ from ecs_village.sim.quests import needs as _missions_of_need  # noqa: F401
 from ecs_village.sim.quests import racing as _races  # noqa: F401
 from ecs_village.sim.quests.fetching import Collect, DeliverParcel
 from ecs_village.sim.quests.givers import is_staying, some_people
+from ecs_village.sim.quests.greeting import greet
 from ecs_village.sim.quests.quest import Quest, QuestAdvanced, QuestLog, QuestOffered, QuestPassedOn, on_offer
 from ecs_village.sim.quests.rewards import draw_prize
 from ecs_village.sim.quests.scattering import WALLS_WITHIN_M, is_shut_off, laid_out, take_in
@@ -202,5 +203,9 @@ class QuestSystem(System):
             else:
                 _pass_on(world, quest)
                 tend(world, entity)
+                if not quest.player:
+                    greet(world, quest, quest.giver)
+                elif mission_of(world, quest).is_done(world, quest):
+                    greet(world, quest, receiver_of(world, quest))
         for village, _ in world.due(QuestBoard):
             _restock(world, village)

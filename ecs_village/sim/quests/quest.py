@@ -49,6 +49,8 @@ class Quest:
     started_at: Tick = 0
     aided: bool = False
     """Part of the race was ridden on a mount."""
+    greets_from: Tick = 0
+    """When its giver will next stop for a rider."""
 
 
 @dataclass(slots=True)

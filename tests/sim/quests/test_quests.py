@@ -7,6 +7,7 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import on_offer, remaining
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.desires import wish_for
+from ecs_village.sim.life.errands import errand_of
 from ecs_village.sim.life.leaving import leave, see_off
 from ecs_village.sim.posing import Pose
 from ecs_village.sim.quests.commands import MOST_IN_HAND, AbandonQuest, AcceptQuest, HandIn, HearQuest, TrackQuest
@@ -43,6 +44,22 @@ def finish(game):
         if len(game.seen(QuestCompleted)) > before:
             return game.seen(QuestCompleted)[-1]
     raise AssertionError(f"stuck at {aim(game)}")
+
+
+def test_a_giver_stops_for_a_rider_and_then_gets_on_with_the_day(game):
+    game.found()
+    game.stand(60, 60)
+    (giver,) = game.settle(1)
+    game.until(QuestOffered)
+    x, z = place_of(game.world, giver)
+    game.stand(x + 3, z)
+    game.run(2)
+    stood = place_of(game.world, giver)
+    game.run(12)
+    assert (errand_of(game.world, giver), place_of(game.world, giver)) == ("waiting for a word with you", stood)
+    game.run(20)
+    assert errand_of(game.world, giver) is None
+    assert problems(game.world) == []
 
 
 def test_the_first_villager_offers_a_short_quest_and_handing_it_in_offers_the_next(game):

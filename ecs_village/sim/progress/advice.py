@@ -128,7 +128,8 @@ def building(world: World, player: Entity, thing_id: str | None) -> Lead:
         at, there = world.get(player, Position), world.get(centre, Position)
         if math.dist((at.x, at.z), (there.x, there.z)) > block_of(world, centre, VillageBlock).limits:
             return Lead(Reason("lead_home", values), thing_id, (there.x, there.z), command=start)
-    return Lead(Reason("lead_build", values), thing_id, command=start, action="build")
+    advice = Reason("lead_another", {"thing": thing_id}) if placed(world)[thing_id] else Reason("lead_build", values)
+    return Lead(advice, thing_id, command=start, action="build")
 
 
 def workplaces_for_wishes(world: World, village: Entity) -> set[str]:

@@ -23,6 +23,7 @@ from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.leaving import leave
 from ecs_village.sim.mounts.catching import Catch, Dismount
 from ecs_village.sim.mounts.mount import Mount
+from ecs_village.sim.posing import Inside
 from ecs_village.sim.progress.lessons import Learning, NoteOpened, SkipLessons
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.quests.commands import AbandonQuest, AcceptQuest, DeclineQuest, HandIn, HearQuest, TrackQuest
@@ -101,6 +102,7 @@ def _add_loose_goods(game):
     game.give(owner, brush=1, clay=2)
     keep_tool(game.world, owner, "base:brush")
     put_down(game.world, owner)
+    game.world.add(owner, Inside(village_of(game.world, owner), (-14.0, -18.0)))
     market, green = market_of(game.world, owner), village_of(game.world, owner)
     start_job(game.world, owner, market, propose(game.world, owner, market, green, ("base:village_green", "sit")))
 

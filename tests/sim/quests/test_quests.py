@@ -53,7 +53,10 @@ def test_a_giver_stops_for_a_rider_and_then_gets_on_with_the_day(game):
     game.until(QuestOffered)
     x, z = place_of(game.world, giver)
     game.stand(x + 3, z)
-    game.run(2)
+    game.run(1)
+    assert errand_of(game.world, giver) is None
+    game.ride(1)
+    game.ride(1, effort=0)
     stood = place_of(game.world, giver)
     game.run(12)
     assert (errand_of(game.world, giver), place_of(game.world, giver)) == ("waiting for a word with you", stood)

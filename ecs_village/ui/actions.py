@@ -89,6 +89,12 @@ def actions_in(context: Context) -> list[Action]:
     return [action for action in Action if context in action.contexts]
 
 
+def quick_actions_in(context: Context) -> list[Action]:
+    """In a menu, the buttons that open screens only shut them again, which Back does too."""
+    spare = (Action.BUILD, Action.JOURNAL, Action.MAP) if context == Context.MENU else ()
+    return [action for action in actions_in(context) if action not in (*spare, Action.QUICK_MENU)]
+
+
 @dataclass(frozen=True, slots=True)
 class Axes:
     """What is being held during a frame."""

@@ -1,7 +1,7 @@
 """Which input means which action: a preset with the player's changes on top."""
 
 from ecs_village.packs.content import Content
-from ecs_village.ui.actions import LOOKING, MOVING, Action, Context, Glyph, actions_in
+from ecs_village.ui.actions import LOOKING, MOVING, Action, Context, Glyph, actions_in, quick_actions_in
 from ecs_village.ui.input_names import LONG, Device
 from ecs_village.ui.presets import SECTIONS, Preset, Table, preset_id, preset_table
 from ecs_village.ui.settings import Settings
@@ -100,7 +100,7 @@ class Bindings:
             short = any(not (self._settings.toggles and part.startswith(LONG)) for part in parts)
             return short or bool(device == Device.MOUSE and self.gesture(context, action))
 
-        return [action for action in actions_in(context) if action != Action.QUICK_MENU and not at_hand(action)]
+        return [action for action in quick_actions_in(context) if not at_hand(action)]
 
     def changed(self, device: Device, context: Context, changes: dict[Action, tuple[str, ...]]) -> Settings:
         """The settings with these bindings. They keep only what differs from the preset."""

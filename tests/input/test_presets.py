@@ -9,7 +9,7 @@ from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.harvest import nearest_source
 from ecs_village.sim.things import Identity
 from ecs_village.sim.work import Working
-from ecs_village.ui.actions import HELD, Action, Axes, Context, actions_in
+from ecs_village.ui.actions import HELD, Action, Axes, Context, actions_in, quick_actions_in
 from ecs_village.ui.bindings import Bindings, with_preset
 from ecs_village.ui.input_names import LONG, Device
 from ecs_village.ui.presets import Preset
@@ -137,7 +137,7 @@ def test_every_action_can_be_done_in_every_context(sit, preset, device):
     app.quick_save = lambda: witness.seen.append(Action.QUICK_SAVE)
     app.change_settings = lambda _: witness.seen.append(Action.FULL_SCREEN)
     for context in Context:
-        for action in actions_in(context):
+        for action in (*quick_actions_in(context), Action.QUICK_MENU):
             if device == Device.MOUSE and app.controls.bindings.gesture(context, action):
                 continue
             app.ui.show_only(witness := Witness(app.ui, context))

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 
 from ecs_village.core.events import Event
 from ecs_village.sim.mounts.catching import Catch, slowed_by
-from ecs_village.sim.mounts.mount import Dismounted, MountBlock, MountCaught, Mounted, quarry_of, wind_of
+from ecs_village.sim.mounts.mount import (
+    Dismounted,
+    MountBlock,
+    MountCaught,
+    Mounted,
+    is_just_let_go,
+    quarry_of,
+    wind_of,
+)
 from ecs_village.sim.prompts import Prompt
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Surface
@@ -41,7 +49,7 @@ def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list
     wind, thing = wind_of(world, quarry), world.get(quarry, Identity).thing
     if rider.effort > block_of(world, quarry, MountBlock).chase.tires_above or rider.winded or not wind:
         return [Hint((), words("mount_tiring" if wind else "mount_winded", thing=thing))], _stepped(wind)
-    if prompt and prompt.command:
+    if (prompt and prompt.command) or is_just_let_go(world, quarry):
         return None
     if ui.host.bikes.has_pedals:
         return [Hint((), words("mount_chase_pedals", thing=thing))], _stepped(wind)

@@ -3,7 +3,8 @@ import math
 import numpy as np
 
 from ecs_village.bike.resistance import road_under
-from ecs_village.sim.mounts.mount import is_mounted
+from ecs_village.sim.bodies import place_of
+from ecs_village.sim.mounts.mount import is_mounted, quarry_of
 from tests.chasing import mount_up, winded
 from tests.sandbox import Sandbox
 
@@ -22,8 +23,19 @@ def test_one_button_catches_and_dismounts_and_the_prompt_and_menu_say_what_canno
     assert "dismount first" in seat.said
     seat.keys("escape", "e")
     assert not is_mounted(game.world, game.player)
-    game.stand(0, -3)
-    seat.wait(0.5)
+
+
+def test_a_chase_is_offered_but_not_of_the_mount_just_left(sit, game):
+    mount = mount_up(game)
+    seat = sit(game)
+    seat.keys("e")
+    seat.wait(1)
+    assert quarry_of(game.world, game.player) == mount
+    assert "sprint to tire it" not in seat.said
+    game.run(15)
+    x, z = place_of(game.world, mount)
+    game.stand(x, z - 8)
+    seat.wait(0.7)
     assert "Horse: sprint to tire it" in seat.texts
 
 

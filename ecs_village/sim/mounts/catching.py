@@ -106,7 +106,7 @@ def _get_off(world: World, player: Entity, *, thrown: bool) -> None:
     world.remove(player, Mounted)
     if mount := world.find(mounted.mount, Mount):
         at.x, at.z = _landing(world, player, mounted.mount)
-        mount.rider, mount.wind = None, 1.0
+        mount.rider, mount.wind, mount.let_go_at = None, 1.0, world.tick
         startle(world, mounted.mount)
     at.y = max(at.y, ground_at(world.get(at.area, Terrain), at.x, at.z))
     rider.speed /= max(1.0, mounted.handling.speed) * 2

@@ -24,6 +24,7 @@ _Effort = Annotated[float, Field(gt=0, le=3)]
 _Time = Annotated[Seconds, Field(ge=1)]
 _BLOWN_S = 10.0
 """How long after it was last pressed its wind begins to come back. It outlasts the refilling of a sprint meter."""
+_LET_GO_S = 15.0
 
 
 class Chase(Schema):
@@ -86,6 +87,7 @@ class Mount:
     pressed_at: Tick = 0
     chaser: Entity | None = None
     """Whom it is running from."""
+    let_go_at: Tick | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +126,12 @@ def wind_of(world: World, entity: Entity) -> float:
     mount = world.get(entity, Mount)
     rested_s = max(0.0, (world.tick - mount.pressed_at) * TICK_S - _BLOWN_S)
     return min(1.0, mount.wind + rested_s / block_of(world, entity, MountBlock).chase.recovers_in)
+
+
+def is_just_let_go(world: World, entity: Entity) -> bool:
+    """It is bolting from a rider who has got off, and not from one who wants it."""
+    since = world.get(entity, Mount).let_go_at
+    return since is not None and (world.tick - since) * TICK_S < _LET_GO_S
 
 
 def free_mounts(world: World, area: Entity, place: Point, within: float = math.inf) -> list[Entity]:

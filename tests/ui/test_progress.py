@@ -3,16 +3,18 @@ import pytest
 from ecs_village.sim.construction import BuildingFinished
 from ecs_village.sim.harvest import Harvested
 from ecs_village.sim.life.newcomers import NewcomerComing
+from ecs_village.sim.mounts.catching import Dismount
 from ecs_village.sim.objectives import objectives
 from ecs_village.sim.plans.verbs.showing import Said
 from ecs_village.sim.progress.climbing import begin_at
-from ecs_village.sim.progress.lessons import Learning, Lesson, LessonLearned, current_lesson
+from ecs_village.sim.progress.lessons import Learning, Lesson, LessonLearned, SkipLessons, current_lesson
 from ecs_village.sim.quests.givers import meeting_place
 from ecs_village.sim.ranking import renown_of
 from ecs_village.sim.riding.rider import Ride
 from ecs_village.ui.actions import Action
 from ecs_village.ui.village.page import RANK, open_village_page
-from tests.quests import hamlet, taken
+from tests.chasing import mount_up
+from tests.quests import hamlet, offered, taken
 from tests.sandbox import Sandbox
 
 
@@ -130,9 +132,7 @@ def test_todays_ride_counts_when_opened_from_the_pause_menu(sit, game):
 
 def test_the_build_menu_opens_at_the_first_reward(sit, game):
     _, quest = taken(game, hamlet(game, 1)[0], "first_supper")
-    game.world.get(game.player, Learning).done = [
-        each for each, it in game.world.content.all(Lesson).items() if it.order < 155
-    ]
+    skip_to(game, 155)
     game.give(wood=30, stone=30)
     for place in list(quest.places):
         game.stand(*place)
@@ -143,6 +143,34 @@ def test_the_build_menu_opens_at_the_first_reward(sit, game):
     seat = sit(game)
     seat.keys("b")
     assert seat.top.selected.label == seat.app.ui.words.name(quest.prize.thing)
+
+
+def skip_to(game, order):
+    lessons = game.world.content.all(Lesson)
+    game.world.get(game.player, Learning).done = [each for each, it in lessons.items() if it.order < order]
+
+
+def test_the_first_quest_has_one_card_which_leads_to_its_giver(sit, game):
+    _, quest = offered(game, hamlet(game, 1)[0], "first_supper")
+    skip_to(game, 100)
+    seat = sit(game)
+    seat.wait(0.3)
+    assert "Take a quest" in seat.texts
+    assert "A favour to ask" not in seat.texts
+    assert card(game).place == meeting_place(game.world, quest.giver)
+    game.do(SkipLessons)
+    seat.wait(0.3)
+    assert "A favour to ask" in seat.texts
+
+
+def test_todays_ride_waits_until_the_first_mount_has_been_ridden(game):
+    skip_to(game, 160)
+    renown_of(game.world).tally["quest_completed"] = 1
+    assert lesson(game) == "mount"
+    mount_up(game)
+    assert lesson(game) == ""
+    game.do(Dismount)
+    assert lesson(game) == "todays_ride"
 
 
 def test_the_menu_and_the_village_page_say_what_is_locked_and_how_to_get_it(sit, game):

@@ -110,7 +110,7 @@ reward:
   order: 155
   line: It is waiting in the build menu
   action: build
-  when: [quests: 1]
+  when: [quests: 1, on_foot: 1]
   done: {built: {tag: reward, begun: true}}
   patience: 1min
 mount:
@@ -127,6 +127,6 @@ todays_ride:
   order: 170
   line: Pick a workout, and errands are laid out to fit
   action: todays_ride
-  when: [quests: 1]
+  when: [quests: 1, on_foot: 1]
   done: {opened: todays_ride}
   patience: 1min

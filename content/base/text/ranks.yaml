@@ -27,6 +27,7 @@ why_need_riding: "Practice: {have} of {count} s"
 why_need_opened: "Screens opened: {have} of {count}"
 why_need_sites: "Building sites: {have} of {count}"
 why_need_helping: "Helping to build: {have} of {count}"
+why_need_on_foot: "Riders on foot: {have} of {count}"
 why_need_meeting: "People beside you: {have} of {count}"
 
 village_rank: Rank

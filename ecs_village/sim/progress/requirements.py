@@ -26,6 +26,10 @@ from ecs_village.sim.mounts.catching import Catch
 from ecs_village.sim.mounts.mount import free_mounts, is_mounted
 from ecs_village.sim.progress import advice
 from ecs_village.sim.progress.tally import event_labels, tallied
+from ecs_village.sim.quests.commands import AcceptQuest
+from ecs_village.sim.quests.givers import meeting_place
+from ecs_village.sim.quests.guiding import callers
+from ecs_village.sim.quests.quest import Quest
 from ecs_village.sim.ranking import Lead, Requirement
 from ecs_village.sim.riding.rider import Rider, players
 from ecs_village.sim.things import Position, Thing, ThingId
@@ -189,6 +193,12 @@ class Quests(Counted):
 class QuestsTaken(Counted):
     key, label = "quests_taken", "quest_accepted"
 
+    def lead(self, world: World, player: Entity, more: int) -> Lead:
+        for quest, giver in callers(world, player):
+            if not world.get(quest, Quest).player:
+                return Lead(place=meeting_place(world, giver), target=giver, command=AcceptQuest(player, quest))
+        return Lead(waiting=True)
+
 
 class Mounts(Counted):
     key, label = "mounts", "mount_caught"
@@ -275,6 +285,15 @@ class Helping(Requirement):
             world, player, (each for each, _ in world.each(ConstructionStage) if is_being_built(world, each))
         )
         return lead._replace(command=HelpBuild(player, lead.target)) if lead.target else lead
+
+
+class OnFoot(Requirement):
+    """Players who are not on a mount now."""
+
+    key = "on_foot"
+
+    def have(self, world: World) -> int:
+        return sum(not is_mounted(world, player) for player in players(world))
 
 
 class Meeting(Requirement):

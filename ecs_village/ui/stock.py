@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.packs.content import Content
+from ecs_village.sim.collecting import Collected, CollectibleBlock
 from ecs_village.sim.economy.market import Market, nearest_centre, people_of, things_of
 from ecs_village.sim.goods import GoodBlock, GoodsGained, stock
 from ecs_village.sim.homes import beds
@@ -32,14 +33,28 @@ class StockBar:
             good for good, thing in things.items() if (block := thing.block(GoodBlock)) and block.always_shown
         }
         self._gains: dict[str, tuple[int, float]] = {}
+        self._rising: dict[str, tuple[int, float]] = {}
+        """The same, except that a find which gives one of something is shown as itself."""
 
     def notice(self, events: Sequence[Event]) -> None:
+        gained, found = Counter[str](), Counter[str]()
         for event in events:
-            if isinstance(event, GoodsGained) and event.player == self._play.player:
-                self._gains[event.good] = self._gains.get(event.good, (0, 0.0))[0] + event.count, 0.0
+            match event:
+                case GoodsGained(self._play.player, good, count):
+                    gained[good] += count
+                case Collected(self._play.player, _, thing):
+                    block = self._play.world.content.get(Thing, thing).block(CollectibleBlock)
+                    if block and sum(block.gives.values()) == 1:
+                        found[thing] += 1
+                        found.subtract(block.gives)
+        for shown, counts in ((self._gains, gained), (self._rising, gained + found)):
+            shown.update({each: (shown.get(each, (0, 0.0))[0] + count, 0.0) for each, count in counts.items()})
 
     def update(self, dt: float) -> None:
-        self._gains = {good: (count, age + dt) for good, (count, age) in self._gains.items() if age < _GAIN_S}
+        self._gains, self._rising = (
+            {each: (count, age + dt) for each, (count, age) in shown.items() if age < _GAIN_S}
+            for shown in (self._gains, self._rising)
+        )
 
     def draw(self, canvas: Canvas) -> Box:
         world, player = self._play.world, self._play.player
@@ -91,7 +106,7 @@ class StockBar:
 
     def draw_gains(self, canvas: Canvas, x: float, y: float) -> None:
         """What was just gained, rising from a point."""
-        for good, (count, age) in self._gains.items():
+        for good, (count, age) in self._rising.items():
             canvas.opacity = max(0.0, min(1.0, (_GAIN_S - age) * 2.5))
             box = Box(x, y - 26 * min(1.0, age * 3) ** 0.5, canvas.measure(f"+{count}", 24, True) + 62, 40)
             canvas.panel(box, theme.PANEL, 20)

@@ -11,9 +11,11 @@ from ecs_village.sim.goals import Marker
 from ecs_village.sim.objectives import Objective
 from ecs_village.sim.riding.rider import Ride
 from ecs_village.sim.terrain import Terrain
-from ecs_village.sim.things import definition
+from ecs_village.sim.things import Thing, definition
 from ecs_village.sim.valley import with_paths
+from ecs_village.sim.villages import Village
 from ecs_village.sim.world import Reason
+from ecs_village.ui.canvas import Canvas
 from ecs_village.ui.maps.full_map import MapScreen
 from ecs_village.ui.maps.pins import LOOKS
 from ecs_village.ui.maps.ways import Way
@@ -134,6 +136,26 @@ def test_the_mouse_zooms_the_map_and_sets_a_marker_where_it_points(sit, game):
     seat.app.controls.post(Pointed(seat.top.sheet.spot((60, -30)), clicked=True))
     seat.wait(0.2)
     assert game.world.get(game.player, Marker).place == pytest.approx((60, -30), abs=0.5)
+
+
+@pytest.mark.parametrize("places", [[(0, 20)], [(0, 20), (20, -20)], [(0, 20), (0, -20), (40, 0), (-40, 0)]])
+def test_a_villages_name_keeps_off_the_pins(sit, game, aims, places):
+    name = game.world.get(game.found((0, 0)), Village).name
+    game.stand(-100, -100)
+    aims.append(aim(place=places[0], others=tuple(places[1:])))
+    seat = sit(game)
+    seat.keys("m")
+    seat.wait(0.3)
+    assert not any(seat.label(name).box.grown(8).holds(seat.top.sheet.spot(place)) for place in places)
+
+
+@pytest.mark.parametrize(("find", "shown"), [("mushroom", "mushroom"), ("acorn", "wood")])
+def test_a_find_that_gives_one_thing_rises_as_itself(sit, game, monkeypatch, find, shown):
+    seat, rising = sit(game), set()
+    monkeypatch.setattr(Canvas, "icon", lambda _, model, _x, y, _side: y > 200 and rising.add(model))
+    game.spawn(find, (game.at.x, game.at.z))
+    seat.wait(0.2)
+    assert rising == {game.world.content.get(Thing, game.id(shown)).model}
 
 
 def test_a_collectible_bobs_under_a_beacon_and_is_dimmer_until_it_is_ready(sit, game):

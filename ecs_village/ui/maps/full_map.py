@@ -138,9 +138,10 @@ class MapScreen(Screen):
         canvas.panel(box.grown(1), theme.INK, 6, border=2.5)
         canvas.panel(box.grown(6), theme.faded(theme.GREY, 0.7), 10, border=1.2)
         pins, pointed = self._pins(), self._pointed()
-        sheet.draw_pins(canvas, bearings.others(), 11)
+        others = bearings.others()
+        sheet.draw_names(canvas, pins, [bearings.here, *(pin.place for pin in others)])
+        sheet.draw_pins(canvas, others, 11)
         sheet.draw_pins(canvas, pins[::-1], 21)
-        sheet.draw_names(canvas, pins, bearings.here)
         if box.holds(spot := sheet.spot(bearings.here)):
             swell = self.age_s % 1.4 / 1.4 * canvas.motion
             canvas.panel(around(*spot, 30 + 36 * swell), theme.faded(theme.RED, 1 - swell), 40, border=3)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -25,6 +25,7 @@ _VERGE = 0.93, 0.86, 0.68, 1.0
 _OUTLINE = 0.29, 0.24, 0.16, 0.9
 _STAMP = 15.0
 """About how far apart trees are drawn."""
+_PIN_REACH = 13.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,24 +106,33 @@ class Sheet:
             if self.box.holds(spot := self.spot(pin.place)):
                 draw_pin(canvas, pin.look, *spot, side)
 
-    def draw_names(self, canvas: Canvas, pins: Sequence[Pin], rider: Point) -> None:
-        """A name that would cover an earlier one, or a pin, is left out. No pin hides a village's."""
+    def draw_names(self, canvas: Canvas, pins: Sequence[Pin], also_clear: Sequence[Point]) -> None:
+        """Each goes on a side of its pin that is free, or is left out. A village's takes the freest, under the pins."""
         taken: list[Box] = []
-        for pin in (each for each in pins if each.name):
-            (x, y), bold = self.spot(pin.place), pin.look == "village"
-            box = around(x, y + 27, canvas.measure(pin.name, theme.SMALL, bold) + 14, 23)
-            if box.grown(14).holds(self.spot(rider)):
-                box = replace(box, y=y - 50)
-            inside = self.box.holds((box.x, y)) and self.box.holds((box.right, box.bottom))
-            crowded = any(
-                abs(x - each.middle_x) < (box.width + each.width) / 2 and abs(box.y - each.y) < 24 for each in taken
+        spots = [self.spot(place) for place in (*(pin.place for pin in pins), *also_clear)]
+
+        def covered(box: Box) -> int:
+            return sum(box.grown(_PIN_REACH).holds(spot) for spot in spots)
+
+        def fits(box: Box) -> bool:
+            inside = self.box.holds((box.x, box.y)) and self.box.holds((box.right, box.bottom))
+            return inside and not any(
+                abs(box.middle_x - each.middle_x) < (box.width + each.width) / 2 and abs(box.y - each.y) < 24
+                for each in taken
             )
-            crowded |= not bold and any(box.grown(4).holds(self.spot(each.place)) for each in pins)
-            if inside and not crowded:
+
+        for pin in (each for each in pins if each.name and self.box.holds(self.spot(each.place))):
+            (x, y), bold = self.spot(pin.place), pin.look == "village"
+            width = canvas.measure(pin.name, theme.SMALL, bold) + 14
+            aside = width / 2 + 17
+            sides = (0, 27), (0, -27), (aside, 0), (-aside, 0), *(((0, 50), (0, -50)) if bold else ())
+            boxes = (around(x + across, y + down, width, 23) for across, down in sides)
+            box = min(filter(fits, boxes), key=covered, default=None)
+            if box and (bold or not covered(box)):
                 taken.append(box)
                 canvas.panel(box.grown(1), theme.faded(theme.INK, 0.55), 7)
                 canvas.panel(box, theme.CREAM, 6)
-                canvas.text(pin.name, x, box.middle_y, theme.SMALL, theme.INK, bold=bold, align="centre")
+                canvas.text(pin.name, box.middle_x, box.middle_y, theme.SMALL, theme.INK, bold=bold, align="centre")
 
 
 def _roofs(play: Play) -> Array:

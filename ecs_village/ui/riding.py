@@ -148,7 +148,8 @@ class RidingScreen(Screen):
         world, player = self.play.world, self.play.player
         if abs(world.get(player, Rider).speed) >= STOPPED or world.has(player, Busy) or is_mounted(world, player):
             return None
-        return next((each for each in subjects(world, player, _BESIDE_M)[:1] if world.find(each, Body)), None)
+        nearest = (each for each in subjects(world, player, _BESIDE_M)[:1] if world.find(each, Body))
+        return self._talking.listener or next(nearest, None)
 
     def notice(self, events: Sequence[Event]) -> None:
         self._stock.notice(events)

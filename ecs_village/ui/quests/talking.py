@@ -53,6 +53,12 @@ class Talking:
     def marked(self) -> list[Entity]:
         return [who for _, who in self._callers]
 
+    @property
+    def listener(self) -> Entity | None:
+        """Whom the prompt offers to talk to, unless it is through a door."""
+        world, who = self._play.world, self._near[1] if self._near else None
+        return who if who and world.has(who, Villager) and not is_indoors(world, who) else None
+
     def update(self, dt: float, prompt: Prompt | None) -> None:
         world, player = self._play.world, self._play.player
         self._seconds += dt

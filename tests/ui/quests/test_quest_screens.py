@@ -46,6 +46,18 @@ def test_the_journal_tracks_and_abandons(sit, game):
     assert "Races" not in seat.texts
 
 
+def test_whoever_can_be_talked_to_is_inspected_before_a_nearer_building(sit, game):
+    _, quest = offered(game, hamlet(game, 1)[0], "first_supper")
+    x, z = meeting_place(game.world, quest.giver)
+    game.put("lamp_post", (x + 1, z + 6.5))
+    game.stand(x, z + 5.5)
+    seat = sit(game)
+    seat.wait(0.1)
+    seat.keys("f")
+    assert game.world.get(quest.giver, Villager).name in seat.texts
+    assert "Lamp post" not in seat.texts
+
+
 def test_speech_takes_the_place_of_a_givers_mark(sit, game):
     _, quest = offered(game, hamlet(game, 1)[0], "first_supper")
     x, z = meeting_place(game.world, quest.giver)

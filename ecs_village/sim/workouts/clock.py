@@ -7,12 +7,14 @@ from ecs_village.sim.workouts.course import (
     LOOK_EVERY,
     draft_from_here,
     follow,
+    is_on_last_stretch,
     needs_redrafting,
     seconds_left,
     spare_work,
 )
 from ecs_village.sim.workouts.drafting import advance, course_of
 from ecs_village.sim.workouts.errands import arrange_chases, count_errands, lay_errands, move_errands
+from ecs_village.sim.workouts.homeway import is_surveying, survey
 from ecs_village.sim.workouts.intervals import Profile
 from ecs_village.sim.workouts.ride import (
     IntervalBegan,
@@ -24,6 +26,7 @@ from ecs_village.sim.workouts.ride import (
     profile_of,
     stretches_to,
 )
+from ecs_village.sim.workouts.stretches import STRETCH
 from ecs_village.sim.workouts.zone import judge
 from ecs_village.sim.world import System, World
 
@@ -73,7 +76,11 @@ def _call_out(world: World, player: Entity, ride: TodaysRide, profile: Profile) 
 def _keep_course(world: World, player: Entity, ride: TodaysRide, resting: bool) -> None:
     if ride.course is not None and world.tick % LOOK_EVERY == 0:
         follow(world, player, ride, ride.course, resting=resting)
-    if draft := ride.draft:
+    if survey(world, player, ride) and not is_on_last_stretch(ride):
+        # Off the trails, nothing of the old course is worth keeping.
+        ride.astray |= ride.course is not None and bool(ride.course[ride.at, STRETCH] < 0)
+        ride.draft = draft_from_here(world, player, ride)
+    elif draft := ride.draft:
         net = stretches_to(world, player, ride.home)
         if draft.tours:
             for _ in range(_STEPS_A_TICK):
@@ -84,6 +91,8 @@ def _keep_course(world: World, player: Entity, ride: TodaysRide, resting: bool) 
         ride.misfit = spare_work(world, player, ride, course)
         move_errands(world, ride, course)
     elif ride.course is None or world.tick % TICKS_PER_S == 1:
+        if is_surveying(world, player, ride):
+            return
         if needs_redrafting(world, player, ride):
             ride.draft = draft_from_here(world, player, ride)
         elif ride.course is not None:

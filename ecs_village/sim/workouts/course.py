@@ -12,8 +12,9 @@ from ecs_village.sim.mounts.mount import MountBlock, Mounted
 from ecs_village.sim.riding.rider import STEADY_EFFORT, Busy
 from ecs_village.sim.things import Position, block_of
 from ecs_village.sim.workouts.drafting import DOWNHILL, LEVEL, SLOT, UPHILL, Draft, begin_draft, turns_back
+from ecs_village.sim.workouts.homeway import way_out
 from ecs_village.sim.workouts.ride import TodaysRide, profile_of, second_of, stretches_to
-from ecs_village.sim.workouts.stretches import STRETCH, WORK, straight
+from ecs_village.sim.workouts.stretches import STRETCH, WORK, straight, through
 from ecs_village.sim.world import World
 
 LOOK_EVERY = 6
@@ -100,16 +101,21 @@ def spare_work(world: World, player: Entity, ride: TodaysRide, course: Array) ->
     return float(forecast(world, player, ride)[-1] - (course[-1, WORK] - course[ride.at, WORK]))
 
 
+def is_on_last_stretch(ride: TodaysRide) -> bool:
+    """Past the end of the trails, where a new course would only send the rider back to them."""
+    return ride.course is not None and bool((ride.course[ride.at + 1 :, STRETCH] < 0).all())
+
+
 def needs_redrafting(world: World, player: Entity, ride: TodaysRide) -> bool:
     if (course := ride.course) is None:
         return True
     if ride.quarry or world.tick - ride.drafted_at < _SETTLING:
         return False
+    left, spare = course[-1, WORK] - course[ride.at, WORK], spare_work(world, player, ride, course)
+    if is_on_last_stretch(ride):
+        return spare > _LEAST_DRIFT and (ride.astray or ride.at == len(course) - 1)
     if ride.astray:
         return True
-    left, spare = course[-1, WORK] - course[ride.at, WORK], spare_work(world, player, ride, course)
-    if ride.at == len(course) - 1:
-        return spare > _LEAST_DRIFT
     return bool(min(abs(spare), abs(spare - ride.misfit)) > max(_LEAST_DRIFT, _DRIFT * left))
 
 
@@ -122,10 +128,12 @@ def draft_from_here(world: World, player: Entity, ride: TodaysRide) -> Draft:
         if len(kept) > 1:
             dx, dz = (kept[-1, :2] - kept[-2, :2]).tolist()
             lead, facing = kept, (dx / math.hypot(dx, dz), dz / math.hypot(dx, dz))
+    end = lead.item(-1, 0), lead.item(-1, 1)
+    lead = np.concatenate([lead, through(net.terrain, end, way_out(world, player, ride, end))])
     profile, works = profile_of(world, player, ride), forecast(world, player, ride)
     seconds = second_of(ride, profile) + np.searchsorted(works, np.arange(0, works[-1], SLOT))
     wants = np.where(profile.hard[seconds], UPHILL, np.where(profile.gentle[seconds], LEVEL, DOWNHILL))
-    return begin_draft(net, lead, facing, ride.home, float(works[-1]), wants, ride.ridden)
+    return begin_draft(net, lead, facing, ride.homeway or [ride.home], float(works[-1]), wants, ride.ridden)
 
 
 def seconds_left(world: World, player: Entity, ride: TodaysRide) -> float:

@@ -1,6 +1,7 @@
 """Drafting a loop that climbs when the workout is hard and is home when it ends: a beam search, a little at a time."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,7 @@ from ecs_village.sim.workouts.stretches import (
     Stretches,
     joined,
     straight,
+    through,
 )
 
 SLOT = 5.0
@@ -53,12 +55,17 @@ class Draft:
 
 
 def begin_draft(
-    net: Stretches, lead: Array, facing: Point, home: Point, work: float, wants: Array, ridden: tuple[int, ...]
+    net: Stretches,
+    lead: Array,
+    facing: Point,
+    homeway: Sequence[Point],
+    work: float,
+    wants: Array,
+    ridden: tuple[int, ...],
 ) -> Draft:
     join = net.nearest(tuple(lead[-1, :2]))
     lead = joined([lead, straight(net.terrain, tuple(lead[-1, :2]), tuple(join[:2]))], net.speed)
-    door = next(each for each in net.all if each.end == net.home).rows[-1]
-    tail = joined([straight(net.terrain, tuple(door[:2]), home)], net.speed)
+    tail = joined([through(net.terrain, net.door, homeway)], net.speed)
     draft = Draft(frozen(lead), frozen(tail), float(work - tail[-1, WORK]), frozen(wants), ridden, [])
     for number in (int(join[STRETCH]), int(join[STRETCH]) ^ 1):
         rows = net.all[number].rows

@@ -10,12 +10,13 @@ from ecs_village.core.geometry import Point, heading_to
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of
+from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collected, Collectible, CollectibleBlock
 from ecs_village.sim.mounts.catching import Catch
 from ecs_village.sim.mounts.luring import lure
 from ecs_village.sim.mounts.mount import MountCaught, free_mounts, is_mounted
 from ecs_village.sim.objectives import Objective, guides
-from ecs_village.sim.obstacles import room_at
+from ecs_village.sim.obstacles import fixed_near, room_at
 from ecs_village.sim.things import Identity, Position, Thing, spawn
 from ecs_village.sim.workouts.course import forecast, next_turn, rows_at_ends, seconds_left
 from ecs_village.sim.workouts.intervals import HARD
@@ -54,7 +55,7 @@ def lay_errands(world: World, player: Entity, ride: TodaysRide, course: Array) -
     errands, profile = errands_of(world, player), profile_of(world, player, ride)
     second = second_of(ride, profile)
     for entity, row in list(ride.laid.items()):
-        if row < ride.at - _BEHIND_ROWS or not world.exists(entity):
+        if row < ride.at - _BEHIND_ROWS or not world.exists(entity) or _is_built_over(world, entity):
             _take_up(world, ride, entity)
     sight = min(ride.at + _SIGHT_ROWS, len(course) - 1)
     row = max(ride.laid_to + round(errands.apart / STEP_M), ride.at + _NEAREST_ROWS)
@@ -69,6 +70,11 @@ def lay_errands(world: World, player: Entity, ride: TodaysRide, course: Array) -
         if ride.at + _NEAREST_ROWS < end < sight:
             ride.gated = index
             _lay(world, player, ride, course, end, errands.gate)
+
+
+def _is_built_over(world: World, entity: Entity) -> bool:
+    at = world.get(entity, Position)
+    return any(world.has(each, Building) for each in fixed_near(world, at.area, at.x, at.z, 0.5))
 
 
 def _take_up(world: World, ride: TodaysRide, entity: Entity) -> None:

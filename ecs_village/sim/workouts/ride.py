@@ -75,6 +75,10 @@ class TodaysRide:
     purse: float = 0.0
     """How near the next payment is, up to 1."""
 
+    homeway: tuple[Point, ...] = ()
+    """From the trail to home. With none, it is a straight line."""
+    surveyed: int = 0
+    """Ticks."""
     course: Array | None = None
     at: int = 0
     """The row of the course that the rider has reached."""

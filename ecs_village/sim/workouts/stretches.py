@@ -1,5 +1,7 @@
 """The trails as one-way stretches between junctions. Lengths are *work*: seconds that they take at a steady effort."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -19,7 +21,7 @@ X, Z, HEIGHT, WORK, STRETCH = range(5)
 STEP_M = 6.0
 
 _EVERY = 3
-_JOINED_M = 9.0
+_JOINED_M, _LEAST_LEG_M = 9.0, 1.1
 _PIECE = 16
 """Points in each piece of a stretch whose slope is weighed."""
 _GRADES = np.linspace(-0.4, 0.4, 33)
@@ -54,6 +56,14 @@ def joined(parts: list[Array], speed: float) -> Array:
 
 def straight(terrain: Terrain, start: Point, end: Point) -> Array:
     return _rows(terrain, np.linspace(start, end, 2 + int(np.hypot(*np.subtract(end, start)) / STEP_M)))
+
+
+def through(terrain: Terrain, start: Point, route: Sequence[Point]) -> Array:
+    corners = [start]
+    for point in route:  # it rounds its corners in steps too short to be rows
+        if math.dist(point, corners[-1]) > _LEAST_LEG_M:
+            corners.append(point)
+    return np.concatenate([straight(terrain, *leg) for leg in pairwise([*corners, corners[-1]])])
 
 
 def _rows(terrain: Terrain, points: Array) -> Array:
@@ -101,6 +111,12 @@ class Stretches:
     @property
     def lead_home(self) -> bool:
         return len(self._rows) > 0
+
+    @property
+    def door(self) -> Point:
+        """Where the way home leaves the trails."""
+        x, z = next(each for each in self.all if each.end == self.home).rows[-1, :2].tolist()
+        return x, z
 
     def _add(self, rows: Array, start: int, end: int) -> None:
         rows = joined([rows], self.speed)

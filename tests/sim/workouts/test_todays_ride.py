@@ -1,5 +1,6 @@
 import math
 import runpy
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -8,7 +9,9 @@ import pytest
 from ecs_village.sim.audit import problems
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.objectives import objectives
+from ecs_village.sim.obstacles import is_clear
 from ecs_village.sim.riding.rider import Ride
+from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.workouts.course import rows_at_ends
 from ecs_village.sim.workouts.intervals import Interval, Remark, Workout, length_s, stretched
 from ecs_village.sim.workouts.ride import (
@@ -22,6 +25,7 @@ from ecs_village.sim.workouts.ride import (
 )
 from ecs_village.sim.workouts.stretches import HEIGHT
 from tests.ring_road import ring_road
+from tests.sandbox import Sandbox
 
 BENCH = runpy.run_path(str(Path(__file__).parents[3] / "tools" / "bench_rides.py"))
 Follower, ride_out = BENCH["Follower"], BENCH["ride_out"]
@@ -72,6 +76,25 @@ def test_a_rider_far_slower_or_faster_than_expected_is_home_on_time(road, watts)
     assert outcome.finished.ride.tally.finds > 0
     assert not road.world.count(Collectible)
     assert problems(road.world) == []
+
+
+def test_the_way_out_of_a_village_and_back_goes_round_water_and_houses(content):
+    game = Sandbox.flat(content, height=lambda x, z: np.where(np.hypot(x - 22, z) < 11, -2.0, 2.0), size_m=320)
+    turn = np.linspace(0, 2 * np.pi, 190)
+    lay_trails(game.world, game.area, (np.column_stack([60 * np.cos(turn) - 60, 60 * np.sin(turn)]),))
+    game.found((80, 0))
+    for z in (-12, 0, 12):
+        game.put("cabin", (52, z))
+    game.stand(90, 0)
+    ride = start(game, even("steady", 100, 0.75), even("cool_down", 30, 0.75), pedals=False)
+    game.run(1)
+    way = [tuple(point) for point in ride.course[:, :2].tolist()]
+    assert math.dist(way[0], (90, 0)) < 1
+    assert math.dist(way[-1], (80, 0)) < 12
+    assert all(is_clear(game.world, game.area, *step, 0.4) for step in pairwise(way))
+    outcome = ride_out(game.game, Follower(None))
+    assert outcome.finished.at_home
+    assert outcome.seconds == pytest.approx(130, abs=30)
 
 
 def test_the_warm_up_is_level_and_the_hard_part_climbs(road):
@@ -146,7 +169,7 @@ def test_it_ends_early_at_the_village_it_began_near_and_leaves_nothing_behind(ro
     road.found((-30, 0))
     ride = start(road, even("steady", 300, 0.7))
     road.run(1)
-    assert ride.course[-1, :2].tolist() == [-30, 0]
+    assert math.dist(ride.course[-1, :2], (-30, 0)) < 12
     assert road.world.count(Collectible)
     assert road.do(StartWorkout, "Again", ride.intervals) == "ride_under_way"
     road.do(EndWorkout)

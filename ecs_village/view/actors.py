@@ -8,6 +8,7 @@ from ecs_village.core.geometry import wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body
 from ecs_village.sim.clips import Clip
+from ecs_village.sim.quests.fetching import parcel_of
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Identity, Position
 from ecs_village.sim.work import Blow, Task, Working
@@ -65,6 +66,7 @@ class Riders:
             task = world.content.get(Task, task_id)
             phase += age_s / world.content.get(Clip, task.clip).length
         else:
+            actor.tool = parcel_of(world, body)
             return actor
         actor.clip, actor.tool, actor.phase = task.clip, task.tool, phase % 1
         return actor

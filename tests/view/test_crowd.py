@@ -7,10 +7,12 @@ from ecs_village.art.assets import Assets
 from ecs_village.sim.bodies import Body, follow, stand_at
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.posing import Pose, Staged, strike_pose
+from ecs_village.sim.quests.commands import AbandonQuest
 from ecs_village.sim.things import Identity, Position
 from ecs_village.view import repertoire
 from ecs_village.view.render_system import Pointers, RenderSystem
 from ecs_village.view.walkers import MOST_ANIMATED
+from tests.quests import hamlet, taken
 
 CHOP, MINE, HAMMER, AXE, LOG = (f"base:{name}" for name in ("chop", "mine", "hammer", "axe", "log"))
 
@@ -157,3 +159,12 @@ def test_a_worker_stands_on_a_deck_but_never_under_the_ground(street):
     street.add(1, 6, floor_y=1.0)
     heights = [row["position"][1] for row in street.run(45).drawn()]
     assert heights == pytest.approx([2.5, 2.0], abs=0.01)
+
+
+def test_a_rider_is_seen_with_a_parcel_for_as_long_as_they_have_it(game, content):
+    entity, _ = taken(game, hamlet(game)[0], "parcel")
+    street = Street(game, Assets(content))
+    (parcel,) = street.run(2).drawn("base:parcel")
+    assert math.dist(parcel["position"], (game.at.x, game.at.y + 1.4, game.at.z)) < 0.6
+    game.do(AbandonQuest, entity)
+    assert street.run(30).drawn("base:parcel") == []

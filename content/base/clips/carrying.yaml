@@ -20,7 +20,7 @@ carry_load:
 carry_on_shoulder:
   rig: villager
   length: 1s
-  holds: [load_logs, load_planks, load_sack]
+  holds: [load_logs, load_planks, load_sack, parcel]
   turn:
     head: [0, 0, -12]
   tool:

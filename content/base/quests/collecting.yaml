@@ -24,8 +24,10 @@ hunt:
     - Oh, they're better than I imagined. Take this, and no arguing.
     - You went all that way for me? {Village} is lucky to have you.
   rewards: &permit
-    - {weight: 3}
-    - {weight: 1, count: [2, 2]}
+    - {weight: 6}
+    - {weight: 0.5, count: [2, 2]}
+    - {weight: 2, things: [wood, stone], count: [20, 30]}
+    - {weight: 1, things: [coin], count: [6, 10]}
 
 stray_lambs:
   title: Stray lambs

@@ -1,5 +1,6 @@
 parcel:
   title: A parcel for {to}
+  after: 3
   weight: 0.6
   mission: {deliver: {to: villager, model: parcel}}
   asks:
@@ -15,6 +16,7 @@ parcel:
 offering:
   title: A gift for the road
   after: 1
+  weight: 0.6
   mission: {deliver: {to: landmark, metres: [120, 600], model: parcel}}
   asks:
     - I sheltered at {to} on my way here, and ate someone's biscuits. Would you leave these in their place?
@@ -34,6 +36,7 @@ sprint:
     - I nearly lost count, I was cheering so hard!
     - Get your breath back. I'll be telling this one at the fire tonight.
     - The hens are still talking about it. Well ridden!
+  rewards: [{weight: 1}, {weight: 1, things: [coin], count: [4, 6]}]
 
 long_race:
   title: "Race: {course}"
@@ -59,8 +62,9 @@ scouting:
     - So it's true! Tell me again, slowly, with the view in it.
     - One day I'll walk there myself. Until then I have your story, and you have this.
   rewards:
-    - {weight: 3}
-    - {weight: 1, count: [2, 2]}
+    - {weight: 6}
+    - {weight: 0.5, count: [2, 2]}
+    - {weight: 2, things: [wood, stone], count: [20, 30]}
 
 wild_ride:
   title: A wild ride
@@ -72,4 +76,4 @@ wild_ride:
   thanks:
     - I saw it all! My hat is safe, and you are a legend.
     - What was it like? No, don't tell me. Yes, do.
-  rewards: [{count: [2, 2]}]
+  rewards: [{weight: 3}, {weight: 1, count: [2, 2]}, {weight: 1, things: [coin], count: [8, 12]}]

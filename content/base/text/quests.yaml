@@ -18,7 +18,7 @@ why_quest_build: Build {one} in the village
 why_quest_build_short: Gather {count} more {good}
 why_quest_build_rising: Help to finish the {thing}
 why_quest_build_waiting: The {thing} is waiting for goods
-why_quest_bring: "{done} of {all} {good} gathered by you"
+why_quest_bring: Gather {count} more {good} for the village
 why_quest_gone: That quest is no longer open.
 why_quest_too_far: Ride up to {name} first.
 why_quest_unfinished: That is not done yet.

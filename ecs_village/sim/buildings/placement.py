@@ -10,6 +10,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near
 from ecs_village.sim.buildings.catalogue import needs_village
 from ecs_village.sim.buildings.enclosure import check_enclosure
+from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.harvest import lasting
 from ecs_village.sim.obstacles import obstacles_near
 from ecs_village.sim.terrain import Terrain, fields_at, heights_at
@@ -87,6 +88,8 @@ def _check_limits(world: World, area: Entity, thing: Thing, outline: Shape) -> R
 
 def _check_room(world: World, player: Entity, area: Entity, outline: Shape) -> Reason | None:
     for obstacle in lasting(world, obstacles_near(world, area, outline.x, outline.z, outline.reach)):
+        if (collectible := world.find(obstacle.entity or 0, Collectible)) and collectible.owner:
+            continue  # whatever put it there takes it up again
         if any(outline.overlaps(shape) for shape in (obstacle.outline, *obstacle.solids)):
             return Reason("in_the_way", {"thing": obstacle.thing})
     for body, place in bodies_near(world, area, *outline.centre, outline.reach + WIDEST_BODY_M):

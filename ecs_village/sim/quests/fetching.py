@@ -11,10 +11,10 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.collecting import Collected, CollectibleBlock
 from ecs_village.sim.exploring import Landmark
 from ecs_village.sim.quests.givers import some_people
-from ecs_village.sim.quests.quest import Quest
+from ecs_village.sim.quests.quest import Quest, in_hand
 from ecs_village.sim.quests.scattering import laid_out, open_place_near, put_out, scatter
 from ecs_village.sim.quests.seeking import landmark_for
-from ecs_village.sim.quests.templates import Counts, Distances, Gaps, Leg, Mission, luck, roll
+from ecs_village.sim.quests.templates import Counts, Distances, Gaps, Leg, Mission, luck, mission_of, roll
 from ecs_village.sim.things import ModelId, Thing, ThingId, one_of
 from ecs_village.sim.why.asking import name_of
 from ecs_village.sim.world import Reason, World
@@ -52,9 +52,10 @@ class Collect(Mission):
 
     def tend(self, world: World, entity: Entity, quest: Quest) -> None:
         lying = [place_of(world, each) for each in laid_out(world, entity)]
+        just_drawn = quest.offered_at == world.tick and not (quest.heard or quest.player or lying)
         for index, place in enumerate(quest.places):
             if place not in lying and quest.thing:
-                quest.places[index] = open_place_near(world, quest, place)
+                quest.places[index] = place if just_drawn else open_place_near(world, quest, place)
                 put_out(world, entity, quest.thing, quest.places[index], luck(world).uniform(-math.pi, math.pi))
 
     def note(self, world: World, entity: Entity, quest: Quest, collected: Collected) -> None:
@@ -78,7 +79,7 @@ class DeliverParcel(Mission):
     metres: Distances = (100, 600)
     """How far off a landmark may be. Of the villagers, one far from the giver is chosen."""
     model: ModelId | None = None
-    """What the offer shows of the parcel."""
+    """The parcel, as the offer shows it and the rider carries it."""
 
     def draw(self, world: World, quest: Quest) -> Gaps | None:
         start = place_of(world, quest.giver)
@@ -90,3 +91,9 @@ class DeliverParcel(Mission):
             quest.name = name_of(world, quest.target)
         quest.done = quest.count
         return {"to": quest.name} if quest.target else None
+
+
+def parcel_of(world: World, player: Entity) -> str | None:
+    """The model of what they are delivering."""
+    missions = (mission_of(world, quest) for _, quest in in_hand(world, player))
+    return next((each.model for each in missions if isinstance(each, DeliverParcel) and each.model), None)

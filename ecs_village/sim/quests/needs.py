@@ -10,7 +10,7 @@ from ecs_village.sim.buildings.commands import Building, StartPlacing
 from ecs_village.sim.construction import ConstructionBlock, ConstructionStage, HelpBuild, is_being_built
 from ecs_village.sim.desires import Need
 from ecs_village.sim.economy.market import Market, survey_soon
-from ecs_village.sim.goods import Store, contents, move, shortfall
+from ecs_village.sim.goods import GoodsGained, Store, contents, move, shortfall
 from ecs_village.sim.harvest import Harvest, Harvestable, nearest_source
 from ecs_village.sim.obstacles import fixed_near
 from ecs_village.sim.quests.givers import is_staying
@@ -113,7 +113,7 @@ def _is_within_means(world: World, player: Entity, thing: str) -> bool:
 
 
 class Bring(Mission):
-    """The good that the village wants most, of those that a rider can gather. Only what is carried counts."""
+    """The good that the village wants most, of those that a rider can gather. It must be gathered afresh."""
 
     key, gaps = "bring", ("count", "good")
 
@@ -127,20 +127,18 @@ class Bring(Mission):
                     return {"count": str(quest.count), "good": world.content.get(Thing, good).name.lower()}
         return None
 
-    def tend(self, world: World, entity: Entity, quest: Quest) -> None:
-        quest.done = min(quest.count, contents(world, quest.player).get(quest.thing or "", 0))
-
-    def is_done(self, world: World, quest: Quest) -> bool:
-        return contents(world, quest.player).get(quest.thing or "", 0) >= quest.count
+    def note_gain(self, quest: Quest, gained: GoodsGained) -> None:
+        if (gained.player, gained.good) == (quest.player, quest.thing):
+            quest.done = min(quest.count, quest.done + gained.count)
 
     def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:
         good = quest.thing or ""
-        return _gather(
-            world, player, good, Reason("quest_bring", {"good": good, "done": quest.done, "all": quest.count})
-        )
+        return _gather(world, player, good, Reason("quest_bring", {"good": good, "count": quest.count - quest.done}))
 
     def settle(self, world: World, player: Entity, quest: Quest) -> None:
+        """What they have built with meanwhile has gone to the village already."""
         stores = (each for each in world.get(quest.village, Market).stores if world.has(each, Store))
-        receiver = next(stores, quest.village)
-        move(world, player, receiver, quest.thing or "", quest.count)
+        good = quest.thing or ""
+        if count := min(quest.count, contents(world, player).get(good, 0)):
+            move(world, player, next(stores, quest.village), good, count)
         survey_soon(world, quest.village)

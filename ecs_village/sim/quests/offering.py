@@ -11,6 +11,7 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collected
 from ecs_village.sim.economy.market import Market
+from ecs_village.sim.goods import GoodsGained
 from ecs_village.sim.quests import needs as _missions_of_need  # noqa: F401
 from ecs_village.sim.quests import racing as _races  # noqa: F401
 from ecs_village.sim.quests.fetching import Collect, DeliverParcel
@@ -121,11 +122,13 @@ def giver_name(world: World, quest: Quest) -> str:
     return villager.name if villager else world.get(quest.village, Village).name
 
 
-def tend(world: World, entity: Entity, collected: Sequence[Collected] = ()) -> None:
+def tend(world: World, entity: Entity, collected: Sequence[Collected] = (), gained: Sequence[GoodsGained] = ()) -> None:
     quest = world.get(entity, Quest)
     mission, was_done = mission_of(world, quest), quest.done >= quest.count
     for each in collected:
         mission.note(world, entity, quest, each)
+    for gain in gained:
+        mission.note_gain(quest, gain)
     mission.tend(world, entity, quest)
     if quest.player and not was_done and quest.done >= quest.count:
         world.emit(QuestAdvanced(quest.player, entity, hand_in_line(world, quest)))
@@ -191,9 +194,9 @@ def quest_problems(world: World) -> Iterator[str]:
 class QuestSystem(System):
     def process(self, world: World) -> None:
         if world.count(Quest):
-            collected = world.happened(Collected)
-            for entity, _ in world.each(Quest) if collected else ():
-                tend(world, entity, [each for each in collected if each.owner == entity])
+            collected, gained = world.happened(Collected), world.happened(GoodsGained)
+            for entity, _ in world.each(Quest) if collected or gained else ():
+                tend(world, entity, [each for each in collected if each.owner == entity], gained)
             for appeared in world.happened(Appeared):
                 if world.has(appeared.entity, Building):
                     _make_way(world, appeared.entity)

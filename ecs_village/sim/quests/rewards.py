@@ -28,16 +28,32 @@ def _by_weight(world: World, weights: list[float]) -> int:
     return int(luck(world).choice(len(weights), p=np.divide(weights, sum(weights))))
 
 
+def _unspent(world: World, thing: str) -> int:
+    """Permits that have been won and not yet built."""
+    block = buildable_block(world.content, thing)
+    return max(0, (remaining(world, thing) or 0) - block.quantity) if block and block.quantity != "unlimited" else 0
+
+
+def _standing(world: World) -> Counter[str]:
+    def count() -> Counter[str]:
+        return Counter(world.get(each, Identity).thing for each, _ in world.each(Building))
+
+    return world.derived(_standing, world.revision(Building), count)
+
+
 def draw_prize(world: World, template: QuestTemplate) -> Prize | None:
     limited = [each for each in world.content.all(Thing) if is_permit(world, each)]
     rewards = [reward for reward in template.rewards if reward.things or limited]
     if not rewards:
         return None
-    reward = rewards[_by_weight(world, [each.weight for each in rewards])]
+    glut = 1 + sum(_unspent(world, each) for each in limited)
+    reward = rewards[_by_weight(world, [each.weight / (1 if each.things else glut) for each in rewards])]
     things = reward.things or limited
-    owned = Counter(world.get(each, Identity).thing for each, _ in world.each(Building))
+    if reward.things:
+        return Prize(things[luck(world).integers(len(things))], roll(world, reward.count))
+    owned = _standing(world).copy()
     owned.update(quest.prize.thing for _, quest in world.each(Quest) if quest.prize)
-    weights = [1.0 if reward.things else (1 + owned[each] + (remaining(world, each) or 0)) ** -3 for each in things]
+    weights = [(1 + owned[each] + (remaining(world, each) or 0)) ** -3 for each in things]
     return Prize(things[_by_weight(world, weights)], roll(world, reward.count))
 
 

@@ -11,12 +11,12 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.navigation.travel import can_reach
-from ecs_village.sim.obstacles import fixed_near, room_at
+from ecs_village.sim.obstacles import fixed_index, room_at
 from ecs_village.sim.quests.givers import meeting_place
 from ecs_village.sim.quests.quest import Quest, area_of
 from ecs_village.sim.quests.templates import luck
 from ecs_village.sim.terrain import Terrain, ground_at, half_size
-from ecs_village.sim.things import Position, outline_of, spawn
+from ecs_village.sim.things import Position, spawn
 from ecs_village.sim.trailways import network_of
 from ecs_village.sim.world import World
 
@@ -24,7 +24,7 @@ WALLS_WITHIN_M = 40.0
 _ROOM_M, _APART_M, _NEIGHBOURS_M = 1.8, 14.0, 110.0
 _BY_TRAIL, _VERGE_M, _AFIELD_M = 0.8, 4.0, 22.0
 _BY_WALL_M = 1.2
-_TRIES = 24
+_TRIES, _TRIES_AFIELD = 28, 4
 _DETOUR = 1.6
 """How much further it may be by trail than the most asked for, so that nothing lies just across the lake."""
 
@@ -40,10 +40,15 @@ def is_open(world: World, quest: Quest, place: Point, room_m: float = _ROOM_M) -
 def is_shut_off(world: World, quest: Quest, place: Point) -> bool:
     """By buildings. The terrain knows which other ground is cut off, so out in the country nothing is searched."""
     area = area_of(world, quest)
-    buildings = [each for each in fixed_near(world, area, *place, WALLS_WITHIN_M) if world.has(each, Building)]
-    if any(outline_of(world, each).distance(*place) < _BY_WALL_M for each in buildings):
-        return True
-    return bool(buildings) and not can_reach(world, area, meeting_place(world, quest.village), place, _BY_WALL_M)
+    if not _is_built_near(world, area, place, WALLS_WITHIN_M):
+        return False
+    home = meeting_place(world, quest.village)
+    return _is_built_near(world, area, place, _BY_WALL_M) or not can_reach(world, area, home, place, _BY_WALL_M)
+
+
+def _is_built_near(world: World, area: Entity, place: Point, metres: float) -> bool:
+    near = fixed_index(world, area).near(*place, metres)
+    return any(world.has(each, Building) and obstacle.outline.distance(*place) <= metres for each, obstacle in near)
 
 
 def scatter(world: World, quest: Quest, count: int, metres: tuple[float, float]) -> list[Point]:
@@ -64,10 +69,12 @@ def _scatter(world: World, quest: Quest, found: list[Point], count: int, least: 
         away = np.hypot(*(network.points - home).T)
         along = network.metres_from(network.nearest(home)) + away.min()
         trail = network.points[(away >= least) & (away <= most) & (along <= most * _DETOUR)]
-    for _ in range(_TRIES * count):
+    area, near, stale = area_of(world, quest), trail, bool(found)
+    for tried in range(_TRIES * count):
         if len(found) == count:
             return
-        near = trail[np.hypot(*(trail - found[0]).T) < _NEIGHBOURS_M] if found else trail
+        if stale:
+            near, stale = trail[np.hypot(*(trail - found[0]).T) < _NEIGHBOURS_M], False
         if len(near):
             origin, out = near[dice.integers(len(near))], (0.0, _VERGE_M if dice.random() < _BY_TRAIL else _AFIELD_M)
         else:
@@ -75,8 +82,12 @@ def _scatter(world: World, quest: Quest, found: list[Point], count: int, least: 
         angle, radius = dice.uniform(0, math.tau), dice.uniform(*out)
         place = float(origin[0] + radius * math.sin(angle)), float(origin[1] + radius * math.cos(angle))
         spaced = least <= math.dist(place, home) <= most and all(math.dist(place, each) > _APART_M for each in found)
+        # Out in the country is the better ride, and needs no search.
+        if spaced and tried < _TRIES_AFIELD * count and _is_built_near(world, area, place, WALLS_WITHIN_M):
+            continue
         if spaced and is_open(world, quest, place):
             found.append(place)
+            stale = len(found) == 1
 
 
 def open_place_near(world: World, quest: Quest, near: Point, room_m: float = _ROOM_M) -> Point:

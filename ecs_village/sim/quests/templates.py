@@ -13,6 +13,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Positive, Schema, Word
 from ecs_village.sim.collecting import Collected
+from ecs_village.sim.goods import GoodsGained
 from ecs_village.sim.quests.quest import Quest
 from ecs_village.sim.things import ThingId
 from ecs_village.sim.world import Command, Reason, World
@@ -74,6 +75,9 @@ class Mission(Word):
         """Something that it put out has been ridden over."""
         quest.done += 1
 
+    def note_gain(self, quest: Quest, gained: GoodsGained) -> None:
+        """Some player has gathered or earned goods."""
+
     def is_done(self, world: World, quest: Quest) -> bool:
         return quest.done >= quest.count
 
@@ -89,7 +93,8 @@ class Reward(Schema):
     """A limited building comes as permits, a good goes into the stock, and anything else appears beside the player."""
 
     things: tuple[ThingId, ...] = ()
-    """One is drawn. Left out, any building with a limited `quantity`, the least owned being likeliest."""
+    """One is drawn. Left out, any building with a limited `quantity`, the least owned being likeliest.
+    Such a reward comes less often to a player who has permits unspent."""
     count: Counts = (1, 1)
     weight: Positive = 1.0
 

@@ -4,16 +4,28 @@ import pytest
 
 from ecs_village.sim.audit import problems
 from ecs_village.sim.bodies import place_of
-from ecs_village.sim.buildings.catalogue import on_offer, remaining
+from ecs_village.sim.buildings.catalogue import grant, on_offer, remaining
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.desires import wish_for
+from ecs_village.sim.harvest import Harvested
 from ecs_village.sim.life.errands import errand_of
 from ecs_village.sim.life.leaving import leave, see_off
 from ecs_village.sim.posing import Pose
 from ecs_village.sim.quests.commands import MOST_IN_HAND, AbandonQuest, AcceptQuest, HandIn, HearQuest, TrackQuest
-from ecs_village.sim.quests.offering import offer
-from ecs_village.sim.quests.quest import Quest, QuestCompleted, QuestLog, QuestOffered, QuestPassedOn, RaceFinished
+from ecs_village.sim.quests.offering import offer, withdraw
+from ecs_village.sim.quests.quest import (
+    Quest,
+    QuestCompleted,
+    QuestLog,
+    QuestOffered,
+    QuestPassedOn,
+    RaceFinished,
+    log_of,
+)
+from ecs_village.sim.quests.rewards import draw_prize, is_permit
+from ecs_village.sim.quests.templates import QuestTemplate, mission_of
 from ecs_village.sim.things import Identity, outline_of
+from ecs_village.sim.work import StopWork
 from ecs_village.sim.world import Reason
 from tests.quests import aim, follow, hamlet, offered, taken
 from tests.sandbox import Sandbox
@@ -154,18 +166,50 @@ def test_a_place_scouted_before_talking_counts(game):
     assert offered(game, green, "scouting")[1].target == 0, "with every landmark found, it is some far place"
 
 
-def test_goods_already_carried_count_and_go_to_the_store(content):
-    game = Sandbox.flat(content, scenery=[("rock", 100, 100)])
+def test_goods_to_bring_are_gathered_afresh_and_counted_down_whatever_the_stock(content):
+    game = Sandbox.flat(content, scenery=[("rock", 100, z) for z in range(0, 100, 10)])
     green, _ = hamlet(game)
     game.run(6)
     assert offer(game.world, green, only="base:short_supply") is None, "nothing is wanted"
     game.market(green).targets["base:stone"] = 50
     game.run(6)
     game.give(stone=20)
-    _, quest = taken(game, green, "short_supply")
+    entity, quest = taken(game, green, "short_supply")
+    assert game.do(HandIn, entity) == "quest_unfinished"
+    while not isinstance((objective := aim(game)).command, HandIn):
+        assert objective.line.values["count"] == quest.count - (game.holding(game.player)["stone"] - 20)
+        game.stand(objective.place[0] - 2.5, objective.place[1])
+        assert game.step(objective.command) is None
+        game.until(Harvested)
+    stock = game.stock["stone"]
     assert follow(game) is None
-    assert game.holding(green)["stone"] == quest.count
+    assert (game.holding(green)["stone"], game.stock["stone"]) == (quest.count, stock)
     assert problems(game.world) == []
+
+
+def test_the_second_quest_is_a_ride_and_not_a_chore(game):
+    green, (_, wisher) = hamlet(game, stone=50)
+    game.spawn("rock", (100, 100))
+    game.give(wood=200)
+    wish_for(game.world, wisher, "base:chair")
+    game.run(6)
+    log_of(game.world, game.player).completed = 1
+    missions = set()
+    for _ in range(25):
+        entity = offer(game.world, green)
+        missions.add(mission_of(game.world, game.world.get(entity, Quest)).key)
+        withdraw(game.world, entity)
+    assert missions == {"collect", "scout"}, "the trail here is too short for a race"
+
+
+def test_permits_are_the_usual_reward_until_they_pile_up_unspent(game):
+    def permits():
+        prizes = [draw_prize(game.world, game.world.content.get(QuestTemplate, "base:hunt")) for _ in range(100)]
+        return sum(prize.count for prize in prizes if is_permit(game.world, prize.thing))
+
+    assert 55 < permits() < 90
+    grant(game.world, "base:fountain", 5)
+    assert 10 < permits() < 45
 
 
 def test_a_real_wish_asks_for_the_missing_building_which_may_be_built_first(game):
@@ -229,11 +273,13 @@ def test_someone_indoors_answers_at_home(game):
 
 def test_a_collectible_moves_out_from_under_a_new_building(game):
     _, quest = taken(game, hamlet(game)[0], "first_supper")
-    cabin = game.put("cabin", quest.places[0])
-    game.game.world.run_systems()
+    x, z = quest.places[0]
+    game.stand(x, z + 8)
+    site = game.place("village_green", (x, z))
+    game.do(StopWork)
     lying = [place_of(game.world, each) for each, _ in game.world.each(Collectible)]
     assert len(lying) == 3
-    assert all(outline_of(game.world, cabin).distance(*place) > 1 for place in lying)
+    assert all(outline_of(game.world, site).distance(*place) > 1 for place in lying)
     finish(game)
 
 
@@ -246,7 +292,7 @@ def test_a_templates_mistakes_are_named(with_pack):
 
 def test_a_sample_of_generated_quests_can_be_completed_in_a_real_valley(content):
     tally = bench_quests.Tally()
-    bench_quests.run(content, 2, 8, tally)
+    bench_quests.run(content, 2, 12, tally)
     assert tally.failures == []
-    assert tally.done.total() == 8
+    assert tally.done.total() == 12
     assert len(tally.done) >= 4

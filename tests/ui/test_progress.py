@@ -173,6 +173,15 @@ def test_todays_ride_waits_until_the_first_mount_has_been_ridden(game):
     assert lesson(game) == "todays_ride"
 
 
+def test_a_mounted_rider_is_told_to_get_down_before_building(game):
+    skip_to(game, 50)
+    game.give(wood=50, stone=50)
+    mount_up(game)
+    assert (card(game).line.text, card(game).action) == ("lead_dismount", "interact")
+    game.do(Dismount)
+    assert card(game).action == "build"
+
+
 def test_the_menu_and_the_village_page_say_what_is_locked_and_how_to_get_it(sit, game):
     game.found()
     seat = sit(game)

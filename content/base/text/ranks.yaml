@@ -6,6 +6,7 @@ why_build_locked: "that takes {one}, which comes with the rank of {rank}"
 
 why_lead_gather: "Gather {count} more {good} for {one}"
 why_lead_home: "Ride home to build {one}"
+why_lead_dismount: "Dismount to build {one}"
 why_lead_build: "Build {one}"
 why_lead_another: "Build another {thing}"
 why_lead_target: "Raise the target for {good}, under Stocks"

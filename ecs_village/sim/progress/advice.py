@@ -23,6 +23,7 @@ from ecs_village.sim.life.decorations import DecorationBlock
 from ecs_village.sim.life.larder import diet
 from ecs_village.sim.life.wishing import missing_workplaces
 from ecs_village.sim.ranking import Lead, rank_of
+from ecs_village.sim.riding.saddle import is_mounted
 from ecs_village.sim.things import Identity, Position, Thing, block_of, one_of
 from ecs_village.sim.villages import VillageBlock
 from ecs_village.sim.world import Reason, World
@@ -128,6 +129,8 @@ def building(world: World, player: Entity, thing_id: str | None) -> Lead:
         at, there = world.get(player, Position), world.get(centre, Position)
         if math.dist((at.x, at.z), (there.x, there.z)) > block_of(world, centre, VillageBlock).limits:
             return Lead(Reason("lead_home", values), thing_id, (there.x, there.z), command=start)
+    if is_mounted(world, player):
+        return Lead(Reason("lead_dismount", values), thing_id, command=start, action="interact")
     advice = Reason("lead_another", {"thing": thing_id}) if placed(world)[thing_id] else Reason("lead_build", values)
     return Lead(advice, thing_id, command=start, action="build")
 

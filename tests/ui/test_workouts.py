@@ -1,7 +1,9 @@
 from ecs_village.bike.demo import DEMO
 from ecs_village.sim.workouts.intervals import Interval, length_s
 from ecs_village.sim.workouts.ride import StartWorkout, TodaysRide
+from tests.quests import offered
 from tests.ring_road import ring_road
+from tests.village import found
 
 
 def test_choosing_riding_and_ending_a_ride(sit, content):
@@ -22,6 +24,19 @@ def test_choosing_riding_and_ending_a_ride(sit, content):
     seat.click("End it here")
     assert {"Well ridden!", "in the zone"} <= set(seat.texts)
     assert not game.world.count(TodaysRide)
+
+
+def test_an_offer_waits_until_the_ride_is_over(sit, content):
+    game = ring_road(content)
+    green = found(game)
+    game.settle()
+    offered(game, green, "first_supper")
+    seat = sit(game)
+    assert "A favour to ask" in seat.texts
+    seat.keys("t", "enter")
+    seat.hold("w", 1.5)
+    assert "Warm up" in seat.texts
+    assert "A favour to ask" not in seat.texts
 
 
 def test_files_are_listed_and_a_bad_one_says_why(sit, content, home):

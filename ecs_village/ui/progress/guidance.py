@@ -12,10 +12,10 @@ from ecs_village.ui.screen import Interface
 def shown(ui: Interface, every: Iterable[Objective]) -> list[Objective]:
     """A rank's advice would call a rider home in the middle of today's ride, so it waits.
 
-    A villager's offer likewise waits for the lessons, one of which leads to it.
+    A villager's offer waits for the ride too, and for the lessons, one of which leads to it.
     """
     wanted = [each for each in every if ui.host.settings.guidance or each.sort not in ("lesson", "rank")]
-    if any(each.sort == "lesson" for each in wanted):
+    if any(each.sort in ("lesson", "ride") for each in wanted):
         wanted = [each for each in wanted if not (each.sort == "quest" and isinstance(each.command, AcceptQuest))]
     riding = any(each.sort == "ride" for each in wanted)
     return [each for each in wanted if not (riding and each.sort == "rank")]

@@ -10,14 +10,17 @@ from ecs_village.ui.widgets import Hint, draw_hint, hint_width
 def draw_controls(screen: Screen, canvas: Canvas, learning: bool, has_village: bool) -> float:
     """Returns their left edge."""
     words = screen.ui.words
-    hints = [Hint((Action.BUILD,), words("do_build")), Hint((Action.PAUSE,), words("do_pause"))]
-    inputs = screen.ui.inputs
-    if not learning and inputs.glyph(screen.context, Action.MAP) != inputs.glyph(screen.context, Action.QUICK_MENU):
-        hints.insert(1, Hint((Action.MAP,), words("action_map")))
-    if has_village:
-        hints[1:1] = Hint((Action.VILLAGE,), words("do_village")), Hint((Action.JOURNAL,), words("action_journal"))
-    if inputs.glyph(screen.context, Action.PHOTO) == inputs.glyph(screen.context, Action.QUICK_MENU):
-        hints.append(Hint((Action.QUICK_MENU,), words("action_quick_menu")))
+    inputs, listed = screen.ui.inputs, {Action.BUILD: "do_build"}
+    listed |= {Action.VILLAGE: "do_village", Action.JOURNAL: "action_journal"} if has_village else {}
+    listed |= {} if learning else {Action.MAP: "action_map"}
+    listed[Action.PAUSE] = "do_pause"
+    quick = inputs.glyph(screen.context, Action.QUICK_MENU)
+    within = [each for each in (*listed, Action.MAP, Action.PHOTO) if inputs.glyph(screen.context, each) == quick]
+    hints = [Hint((action,), words(text)) for action, text in listed.items() if action not in within]
+    if within:
+        hints.append(
+            Hint((Action.QUICK_MENU,), words("do_map_and_more" if Action.MAP in within else "action_quick_menu"))
+        )
     if learning:
         hints[:0] = (
             Hint((Action.FORWARD,), words("do_forward")),

@@ -6,6 +6,7 @@ action_right: Steer right
 action_interact: Harvest or help
 action_photo: Photo mode
 action_quick_menu: Quick menu
+do_map_and_more: Map and more
 action_menu_up: Up
 action_menu_down: Down
 action_menu_left: Left

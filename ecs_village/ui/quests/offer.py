@@ -50,9 +50,8 @@ def _subject(ui: Interface, play: Play, quest: Quest) -> Amount | None:
     if quest.thing is None:
         return None
     thing = ui.content.get(Thing, quest.thing)
-    return Amount(
-        thing.model, ui.words("amount", count=quest.count, good=quest.thing) if quest.count > 1 else thing.name
-    )
+    count = quest.count - isinstance(mission, Race)  # as on the tracker, the starting gate is not counted
+    return Amount(thing.model, ui.words("amount", count=count, good=quest.thing) if count > 1 else thing.name)
 
 
 def _particulars(ui: Interface, play: Play, entity: Entity, quest: Quest) -> str:

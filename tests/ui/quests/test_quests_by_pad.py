@@ -43,6 +43,9 @@ def held(game):
 def test_take_track_abandon_and_hand_in(sit, game, preset):
     green, _ = hamlet(game)
     seat, hands = with_a_pad(sit, game, preset)
+    seat.frame()
+    assert "Map and more" in seat.texts
+    assert "Journal" not in seat.texts
     quests = []
     for template in ("first_supper", "stray_lambs"):
         quests.append(offered(game, green, template)[1])
@@ -90,6 +93,7 @@ def test_a_race_is_ridden_with_the_stick(sit, content):
     _, race = offered(game, green, "sprint")
     seat, hands = with_a_pad(sit, game)
     talk(hands, game, race)
+    assert f"{race.count - 1} gates" in seat.texts
     hands.choose("I'll do it")
     for _ in range(2000):
         if game.world.get(game.player, QuestLog).bests:

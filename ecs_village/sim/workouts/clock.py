@@ -76,7 +76,7 @@ def _call_out(world: World, player: Entity, ride: TodaysRide, profile: Profile) 
 def _keep_course(world: World, player: Entity, ride: TodaysRide, resting: bool) -> None:
     if ride.course is not None and world.tick % LOOK_EVERY == 0:
         follow(world, player, ride, ride.course, resting=resting)
-    if survey(world, player, ride) and not is_on_last_stretch(ride):
+    if not ride.draft and survey(world, player, ride) and not is_on_last_stretch(ride):
         # Off the trails, nothing of the old course is worth keeping.
         ride.astray |= ride.course is not None and bool(ride.course[ride.at, STRETCH] < 0)
         ride.draft = draft_from_here(world, player, ride)

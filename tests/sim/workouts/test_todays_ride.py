@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from ecs_village.sim.audit import problems
+from ecs_village.sim.bodies import place_of
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.objectives import objectives
 from ecs_village.sim.obstacles import is_clear
@@ -195,3 +196,12 @@ def test_reloading_changes_nothing_even_while_a_course_is_being_drafted(content)
             game.step()
     assert steady.world.get(steady.player, TodaysRide).laid
     assert reloaded.digest == steady.digest
+
+
+def test_a_find_that_is_built_on_is_taken_up(road):
+    ride = start(road, even("steady", 300, 0.7))
+    road.run(3)
+    find = next(iter(ride.laid))
+    road.put("cabin", place_of(road.world, find))
+    road.run(1)
+    assert not road.world.exists(find)

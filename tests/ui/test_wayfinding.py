@@ -12,6 +12,7 @@ from ecs_village.sim.objectives import Objective
 from ecs_village.sim.riding.rider import Ride
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Thing, definition
+from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.valley import with_paths
 from ecs_village.sim.villages import Village
 from ecs_village.sim.world import Reason
@@ -21,6 +22,7 @@ from ecs_village.ui.maps.pins import LOOKS
 from ecs_village.ui.maps.ways import Way
 from ecs_village.ui.play import Play
 from ecs_village.ui.steering import Steering
+from tests.sandbox import Sandbox
 
 STRAIGHT = tuple((0.0, float(z)) for z in range(0, 101, 5))
 
@@ -82,6 +84,20 @@ def test_the_arrow_and_the_distance_go_by_the_way(sit, game, aims):
     assert "180 m" in seat.texts
     bearings = seat.top._wayfinding.bearings
     assert bearings.signpost(bearings.objectives[0]).place == pytest.approx((0, 35))
+
+
+def test_a_goal_across_water_is_reached_by_the_trail_round_it(sit, content, aims):
+    game = Sandbox.flat(content, height=lambda x, z: np.where((abs(z - 30) < 10) & (x < 60), -5.0, 2.0))
+    corners = np.array([(-20, -4), (80, -4), (80, 64), (-20, 64)], np.float32)
+    lay_trails(game.world, game.area, tuple(np.linspace(*pair, 51) for pair in itertools.pairwise(corners)))
+    aims.append(aim(place=(0, 60)))
+    seat = sit(game)
+    seat.wait(0.3)
+    assert max(int(text[:-2]) for text in seat.texts if text.endswith(" m")) > 200
+    game.stand(40, 60)
+    seat.wait(0.3)
+    assert "40 m" in seat.texts
+    assert not seat.app.session.play.pointers.marks
 
 
 def test_a_loop_is_followed_from_its_beginning():

@@ -34,7 +34,8 @@ def test_an_offer_waits_until_the_ride_is_over(sit, content):
     seat = sit(game)
     assert "A favour to ask" in seat.texts
     seat.keys("t", "enter")
-    seat.hold("w", 1.5)
+    game.run(5)
+    seat.wait(0.3)
     assert "Warm up" in seat.texts
     assert "A favour to ask" not in seat.texts
 

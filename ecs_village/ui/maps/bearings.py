@@ -5,6 +5,7 @@ from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.mounts.mount import free_mounts
 from ecs_village.sim.objectives import Objective, objectives
 from ecs_village.sim.things import Position
+from ecs_village.ui.maps.detours import Detour
 from ecs_village.ui.maps.pins import Pin, flags, sights
 from ecs_village.ui.maps.tracker import MOST
 from ecs_village.ui.maps.ways import Way
@@ -27,6 +28,7 @@ class Bearings:
         """Of the first objective that leads anywhere."""
         self.way_look = ""
         self._points: tuple[Point, ...] = ()
+        self._detour = Detour(play)
         self._due_s = 0.0
 
     @property
@@ -47,6 +49,9 @@ class Bearings:
         mounts = free_mounts(world, world.get(play.player, Position).area, self.here, _MOUNTS_M)
         self.places = [*sights(play), *flags(play), *(Pin("mount", place_of(world, each)) for each in mounts)]
         leading = next((each for each in self.objectives if each.place or each.way), None)
+        if leading:
+            index = self.objectives.index(leading)
+            leading = self.objectives[index] = self._detour.round_water(leading)
         points, self.way_look = (leading.way, leading.sort) if leading else ((), "")
         if points != self._points:
             self._points, self.way = points, Way(points) if len(points) > 1 else None

@@ -88,12 +88,13 @@ def test_the_arrow_and_the_distance_go_by_the_way(sit, game, aims):
 
 def test_a_goal_across_water_is_reached_by_the_trail_round_it(sit, content, aims):
     game = Sandbox.flat(content, height=lambda x, z: np.where((abs(z - 30) < 10) & (x < 60), -5.0, 2.0))
-    corners = np.array([(-20, -4), (80, -4), (80, 64), (-20, 64)], np.float32)
+    game.stand(0, 19)  # on the bank, and nearer to the trail on the other side
+    corners = np.array([(-20, -30), (80, -30), (80, 44), (-20, 44)], np.float32)
     lay_trails(game.world, game.area, tuple(np.linspace(*pair, 51) for pair in itertools.pairwise(corners)))
     aims.append(aim(place=(0, 60)))
     seat = sit(game)
     seat.wait(0.3)
-    assert max(int(text[:-2]) for text in seat.texts if text.endswith(" m")) > 200
+    assert max(int(text[:-2]) for text in seat.texts if text.endswith(" m")) > 150
     game.stand(40, 60)
     seat.wait(0.3)
     assert "40 m" in seat.texts

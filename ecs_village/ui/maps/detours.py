@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
 from ecs_village.sim.objectives import Objective
 from ecs_village.sim.terrain import Terrain, grounds_at
@@ -16,19 +17,35 @@ from ecs_village.ui.play import Play
 _PADDLING_M, _SOUNDING_M = 0.5, 3.0
 _MOVED_M = 15.0
 """How far the goal may move before the way to it is found again."""
-_EVERY_NODES, _MOST_TRIES = 10, 12
+_EVERY_NODES, _MOST_TRIES = 10, 60
+_OFF_TRAIL = 1.5
+"""How many metres of trail a metre across country is worth."""
 
 
-def _is_dry(terrain: Terrain, start: Point, end: Point) -> bool:
-    x, z = np.linspace(start, end, 2 + int(math.dist(start, end) / _SOUNDING_M)).T
-    return bool(grounds_at(terrain, x, z).min() > terrain.water_level - _PADDLING_M)
+def _are_dry(terrain: Terrain, start: Point, ends: Array) -> Array:
+    """For each end, whether the straight line to it keeps out of water deeper than it starts in."""
+    steps = ends - start
+    shares = np.linspace(0, 1, 2 + int(np.hypot(*steps.T).max() / _SOUNDING_M))
+    x, z = (start + steps[:, None] * shares[:, None]).reshape(-1, 2).T
+    grounds = grounds_at(terrain, x, z).reshape(len(ends), -1)
+    dry: Array = grounds.min(axis=1) >= min(terrain.water_level - _PADDLING_M, grounds[0, 0])
+    return dry
 
 
-def _joining(terrain: Terrain, network: Network, place: Point) -> Point:
-    """The nearest trail may be on the other bank."""
+def _by_trail(terrain: Terrain, network: Network, start: Point, goal: Point) -> list[Point]:
+    """The nearest trail may be on the other bank, so each end joins one that it can reach over land."""
     points = network.points[::_EVERY_NODES]
-    near = [(x, z) for x, z in points[np.hypot(*(points - place).T).argsort()[:_MOST_TRIES]].tolist()]
-    return next((each for each in near if _is_dry(terrain, place, each)), near[0])
+
+    def joining(place: Point, onward_m: Array) -> Point | None:
+        across_m = np.hypot(*(points - place).T)
+        near = across_m.argsort()[:_MOST_TRIES]
+        near = near[_are_dry(terrain, place, points[near])]
+        best = near[(across_m * _OFF_TRAIL + onward_m)[near].argsort()[:1]]
+        return next(((x, z) for x, z in points[best].tolist()), None)
+
+    last = joining(goal, np.zeros(len(points)))
+    first = last and joining(start, network.metres_from(network.nearest(last))[::_EVERY_NODES])
+    return network.way(first, last) if first and last else []
 
 
 class Detour:
@@ -40,9 +57,9 @@ class Detour:
         world, goal = self._play.world, objective.place
         at = world.get(self._play.player, Position)
         terrain, here = world.get(at.area, Terrain), (at.x, at.z)
-        if objective.way or not goal or _is_dry(terrain, here, goal) or not (network := network_of(world, at.area)):
+        network = network_of(world, at.area)
+        if objective.way or not goal or not network or _are_dry(terrain, here, np.array([goal]))[0]:
             return objective
         if not self._points or math.dist(self._points[-1], goal) > _MOVED_M or Way(self._points).reached(here) is None:
-            trail = network.way(_joining(terrain, network, here), _joining(terrain, network, goal))
-            self._points = (here, *trail, goal)
+            self._points = (here, *_by_trail(terrain, network, here, goal), goal)
         return replace(objective, way=self._points) if len(self._points) > 2 else objective

@@ -7,12 +7,16 @@ import numpy as np
 
 from ecs_village.core.geometry import heading_to, wrap_angle
 from ecs_village.sim.banking import BankEffort
+from ecs_village.sim.bonuses import Bonuses
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
 from ecs_village.sim.economy.flags import TakeDownFlag
 from ecs_village.sim.economy.jobs import propose, start_job
 from ecs_village.sim.economy.market import Cause, Market, Order, market_of, village_of
 from ecs_village.sim.economy.orders import AssignTrade, Deliver, PickUp, SetPriority, SetTarget
+from ecs_village.sim.fighting.danger import SetDifficulty
+from ecs_village.sim.fighting.duelling import Attack, Break, HoldGuard
+from ecs_village.sim.fighting.stances import begin_move
 from ecs_village.sim.fire import Burning, ignite
 from ecs_village.sim.goals import PinGoal, PlaceMarker
 from ecs_village.sim.goods import keep_tool
@@ -44,6 +48,8 @@ from tests.sandbox import Sandbox
 PACK = {
     "weather": "squall: {extends: storm, lasts: [3s, 5s], blend: 1s, lightning: 1s, next: {squall: 9}}",
     "scenery": "willow: {extends: birch, harvest: {blows: 2, returns_after: 3s, grows_for: 2s}}",
+    "creatures": "scarecrow: {extends: rider, unset: [rider, errands], fighter: {side: wild, moves: {throw: "
+    "{clip: chop, damage: 1, reach: 30, missile: {model: parcel, speed: 3}}}}}",
     "buildings": "hut: {extends: cabin, buildable: {quantity: 9}, construction: {stage_time: 2s}}",
 }
 
@@ -68,7 +74,22 @@ def busy_world(content):
     _add_the_wild(game)
     winded(game, at=(1, 2))
     _add_quests(game)
+    _add_a_fight(game)
     return game
+
+
+def _add_a_fight(game):
+    thrower = game.spawn("scarecrow", (0, -7))
+    game.world.add(thrower, Bonuses({"critical": 0.5}))
+    begin_move(game.world, thrower, "throw", game.player)
+
+
+def _fight_commands(world, player):
+    if player == players(world)[1] and world.tick % 50 == 5:
+        turn = world.tick // 50 % 6
+        yield from [Attack(player), Break(player), HoldGuard(player), HoldGuard(player, False)][turn : turn + 1]
+    if world.tick == 300:
+        yield SetDifficulty(player, "base:fierce")
 
 
 def _add_quests(game):
@@ -144,6 +165,7 @@ def commands(world):
             intervals = Interval("steady", 5, 0.6, 0.7, (Remark(1, "Go"),)), Interval("climb", 40, 1.0, 1.0)
             yield StartWorkout(player, "Busy", intervals) if world.tick == 100 else EndWorkout(player)
         yield from _quest_commands(world, player)
+        yield from _fight_commands(world, player)
         if world.tick == 200 + 10 * player:
             yield from (NoteOpened(player, "inspect"), SkipLessons(player))
         if world.find(player, Placing):

@@ -32,7 +32,7 @@ class BodyBlock(Block):
     """Makes a thing a creature, which moves and is never built over."""
 
     key = "body"
-    moves = True
+    mobile = True
     needs = ("radius",)
 
     gaits: tuple[ClipId, ...] = ()

@@ -9,6 +9,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Positive, Seconds
+from ecs_village.sim.bonuses import bonus
 from ecs_village.sim.clips import ClipId
 from ecs_village.sim.goods import GoodId, Goods
 from ecs_village.sim.things import Block, block_of
@@ -63,6 +64,10 @@ class Slain(Event):
     by: Entity
 
 
+def most_health(world: World, entity: Entity) -> float:
+    return max(1.0, block_of(world, entity, HealthBlock).points + bonus(world, entity, "health"))
+
+
 def health_of(world: World, entity: Entity) -> float:
     """From 0 to 1. Healing is worked out from the last wound, so that no system has to visit it."""
     health = world.find(entity, Health)
@@ -70,17 +75,27 @@ def health_of(world: World, entity: Entity) -> float:
         return 1.0
     if world.find(entity, Fallen):
         return 0.0
-    block = block_of(world, entity, HealthBlock)
-    return min(1.0, health.points / block.points + (world.tick - health.hurt_at) / ticks(block.heals_in))
+    healed = (world.tick - health.hurt_at) / max(1, ticks(block_of(world, entity, HealthBlock).heals_in))
+    return min(1.0, health.points / most_health(world, entity) + healed)
+
+
+def heal(world: World, entity: Entity, points: float) -> None:
+    if (health := world.find(entity, Health)) and not world.has(entity, Fallen):
+        health.points += points
+
+
+def revive(world: World, entity: Entity) -> None:
+    world.remove(entity, Fallen)
+    world.add(entity, Health(most_health(world, entity)))
 
 
 def damage(world: World, entity: Entity, points: float, by: Entity) -> None:
     """Does nothing to what has no health, or has fallen."""
     health = world.find(entity, Health)
-    if health is None or world.has(entity, Fallen):
+    if health is None or points <= 0 or world.has(entity, Fallen):
         return
     block = block_of(world, entity, HealthBlock)
-    health.points = max(0.0, health_of(world, entity) * block.points - points)
+    health.points = max(0.0, health_of(world, entity) * most_health(world, entity) - points)
     health.hurt_at, health.hurt_by = world.tick, by
     world.emit(Hurt(entity, by, points))
     if health.points < 1e-6:

@@ -18,6 +18,8 @@ from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
 from ecs_village.sim.economy.flags import FlagBlock
 from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
 from ecs_village.sim.exploring import LandmarkBlock
+from ecs_village.sim.fighting.danger import Difficulty
+from ecs_village.sim.fighting.fighter import FighterBlock
 from ecs_village.sim.fire import FlammableBlock
 from ecs_village.sim.fuel import FuelBlock
 from ecs_village.sim.goods import GoodBlock, StorageBlock
@@ -67,6 +69,7 @@ BLOCKS: tuple[type[Block], ...] = (
     ConstructionBlock,
     DecorationBlock,
     ErrandsBlock,
+    FighterBlock,
     FlagBlock,
     FlammableBlock,
     FuelBlock,
@@ -110,6 +113,7 @@ KINDS = (
     Kind("chores", Chore),
     Kind("clips", Clip),
     Kind("desires", Need),
+    Kind("difficulties", Difficulty),
     Kind("landscapes", Landscape),
     Kind("lessons", Lesson),
     Kind("occasions", Occasion),

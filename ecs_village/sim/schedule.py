@@ -8,6 +8,8 @@ from ecs_village.sim.economy.choosing import ChoosingSystem
 from ecs_village.sim.economy.flags import FlagSystem
 from ecs_village.sim.economy.survey import SurveySystem
 from ecs_village.sim.exploring import ExploreSystem
+from ecs_village.sim.fighting.bout import BoutSystem
+from ecs_village.sim.fighting.duelling import DuelSystem
 from ecs_village.sim.fire import FireSystem
 from ecs_village.sim.fuel import FuelSystem
 from ecs_village.sim.goals import GoalSystem
@@ -36,6 +38,7 @@ from ecs_village.sim.world import System
 
 SYSTEMS: tuple[type[System], ...] = (
     WeatherSystem,
+    DuelSystem,
     MovementSystem,
     SaddleSystem,
     HomingSystem,
@@ -47,6 +50,7 @@ SYSTEMS: tuple[type[System], ...] = (
     NavigationSystem,
     WearSystem,
     PlanSystem,  # every verb runs here, after the walks that end and before the blows are answered
+    BoutSystem,
     HealthSystem,
     HerdSystem,
     FireSystem,

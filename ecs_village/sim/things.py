@@ -27,7 +27,7 @@ class Block(Schema):
     """One feature's part of a thing's definition."""
 
     key: ClassVar[str]
-    moves: ClassVar[bool] = False
+    mobile: ClassVar[bool] = False
     """Whether a thing with this block gets about."""
     needs: ClassVar[tuple[str, ...]] = ()
     """Other fields of the thing without which this block cannot work."""
@@ -172,7 +172,7 @@ def spawn(world: World, thing_id: str, position: Position) -> Entity:
     entity = world.create(Identity(thing_id), position)
     thing = world.content.get(Thing, thing_id)
     blocks = [value for _, value in thing if isinstance(value, Block)]
-    if not any(block.moves for block in blocks):
+    if not any(block.mobile for block in blocks):
         set_in_the_way(world, entity, True)
     for block in blocks:
         block.attach(world, entity)

@@ -17,7 +17,7 @@ def test_one_button_catches_and_dismounts_and_the_prompt_and_menu_say_what_canno
     assert "Catch the horse" in seat.texts
     seat.keys("e")
     seat.wait(0.2)
-    assert {"Dismount", "Dismount first to build or gather"} <= set(seat.texts)
+    assert {"Dismount", "Dismount first to build, gather or fight"} <= set(seat.texts)
     assert "base:mount_caught" in [shot.sound for shot in seat.heard]
     seat.keys("b")
     assert "dismount first" in seat.said

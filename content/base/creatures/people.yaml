@@ -9,6 +9,15 @@ rider:
     carries: &carries [carry_in_front, carry_load, carry_on_shoulder, carry_tool, carry_rod, carry_upright, carry_at_side, carry_in_hand]
     dyes: [[], ["#8a5428"]]
   rider: {gears: [0.8, 0.9, 1.0, 1.08, 1.15]}
+  health: {points: 100, heals_in: 150s, lies_for: 3s}
+  fighter:
+    side: village
+    recovers: 9
+    pedalling: 7
+    moves:
+      slash: {clip: chop, wind_up: 0.35s, costs: 18, damage: 10, reach: 1.9}
+      shove: {kind: break, clip: hammer, wind_up: 0.45s, costs: 28, tires: 25, staggers: 1.3s, reach: 1.9}
+    block: {clip: idle, drains: 16}
   errands:
     finds: [supply_cache, supply_cache, mushroom, moonflower, feather, crystal, acorn, shell]
     gate: race_gate

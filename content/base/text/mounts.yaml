@@ -10,6 +10,6 @@ mount_restless: Tired, and hard to steer
 mount_caught: "You caught the {thing}!"
 mount_threw: The {thing} has had enough, and throws you off
 
-why_mounted: Dismount first to build or gather
+why_mounted: Dismount first to build, gather or fight
 note_mounted: dismount first
 why_too_fresh: "The {thing} is too fresh to catch: sprint after it"

@@ -18,6 +18,7 @@ from ecs_village.sim.plans.running import Act, end_plan
 from ecs_village.sim.plans.steps import Name, Outcome, Scope, Verb
 from ecs_village.sim.plans.verbs.changing import remove_thing
 from ecs_village.sim.posing import Pose, strike_pose
+from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Length, ModelId, block_of, definition
 from ecs_village.sim.world import System, World
 
@@ -83,6 +84,8 @@ class HealthSystem(System):
             for each in herd_of(world, hurt.entity):
                 startle(world, each)
         for entity, fallen in world.due(Fallen):
+            if fallen.down and world.has(entity, Rider):
+                continue
             if fallen.down:
                 remove_thing(world, entity)
                 continue

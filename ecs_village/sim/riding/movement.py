@@ -12,6 +12,7 @@ from ecs_village.sim.riding.rider import (
     Bumped,
     Busy,
     Controls,
+    Footwork,
     Landed,
     Rider,
     RiderBlock,
@@ -28,6 +29,7 @@ _BACKING_SPEED = 1.8
 _SECOND_WIND = 0.3
 _ARMS_LENGTH_M = 0.85
 _STEPPING_UP_SPEED = 4.5
+_CLOSING_SPEED, _CIRCLING_SPEED, _GIVING_GROUND_SPEED = 5.5, 3.2, 1.5
 
 
 def cruising_speed(steady_speed: float, effort: float, gear: float, grade: float, surface: float) -> float:
@@ -54,6 +56,8 @@ class MovementSystem(System):
             _spend_effort(rider, controls, block)
             if busy := world.find(player, Busy):
                 _step_up(world, player, rider, busy.at)
+            elif footwork := world.find(player, Footwork):
+                _square_up(world, player, rider, controls, footwork)
             else:
                 _ride(world, player, rider, controls, block)
             _meet_ground(world, player, rider)
@@ -132,6 +136,22 @@ def _step_up(world: World, player: Entity, rider: Rider, goal: Point | None) -> 
         step, (dx, dz), before = min(gap, _STEPPING_UP_SPEED * TICK_S), forward(heading), (at.x, at.z)
         _move(world, player, rider, (dx * step, dz * step))
         rider.speed = math.dist(before, (at.x, at.z)) / TICK_S
+
+
+def _square_up(world: World, player: Entity, rider: Rider, controls: Controls, footwork: Footwork) -> None:
+    at, ahead, aside = world.get(player, Position), 0.0, 0.0
+    rider.turning, heading = 0.0, at.heading
+    if footwork.foe_at:
+        heading = heading_to((at.x, at.z), footwork.foe_at)
+        at.heading = turn_towards(at.heading, heading, 12 * TICK_S)
+        gap = math.dist((at.x, at.z), footwork.foe_at) - footwork.apart_m
+        ahead = clamp(gap * 5, -_GIVING_GROUND_SPEED, _CLOSING_SPEED * footwork.pace) if abs(gap) > 0.1 else 0.0
+        aside = controls.steer * _CIRCLING_SPEED * footwork.pace
+    rider.speed += clamp(ahead - rider.speed, -_BRAKING * 2 * TICK_S, _BRAKING * TICK_S)
+    if rider.speed or aside:
+        dx, dz = forward(heading)
+        move = (dx * rider.speed - dz * aside) * TICK_S, (dz * rider.speed + dx * aside) * TICK_S
+        _move(world, player, rider, move)
 
 
 def _meet_ground(world: World, player: Entity, rider: Rider) -> None:

@@ -87,6 +87,16 @@ class Busy:
     """A place to step up to and face."""
 
 
+@component
+@dataclass(frozen=True, slots=True)
+class Footwork:
+    """The rider faces a foe and keeps their distance, and steering takes them round it. With none, they stand."""
+
+    foe_at: Point | None = None
+    apart_m: float = 0.0
+    pace: float = 1.0
+
+
 @dataclass(frozen=True, slots=True)
 class Jumped(Event):
     player: Entity
@@ -167,7 +177,7 @@ GRAVITY = 16.0  # stronger than the real thing, which feels floaty from behind
 class Jump(Command):
     def apply(self, world: World) -> None:
         rider = world.get(self.player, Rider)
-        if rider.rising is None and not world.find(self.player, Busy):
+        if rider.rising is None and not world.has(self.player, Busy) and not world.has(self.player, Footwork):
             height = block_of(world, self.player, RiderBlock).jump * handling_of(world, self.player).jump
             rider.rising = math.sqrt(2 * GRAVITY * height)
             world.emit(Jumped(self.player))

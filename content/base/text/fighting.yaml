@@ -1,0 +1,1 @@
+why_peaceful: Nobody fights in a peaceful game.

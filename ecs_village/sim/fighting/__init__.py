@@ -1,0 +1,1 @@
+"""Fighting: one set of rules for players and creatures."""

@@ -31,6 +31,8 @@ class Prompt:
     """The second thing to do there: send villagers, or call them off."""
     refusal: Reason | None = None
     """Why what is nearest cannot be worked on from the saddle."""
+    line: Reason | None = None
+    """What the button for `command` is said to do: the text `prompt_NAME`, and the values for its gaps."""
 
 
 def prompt_for(world: World, player: Entity) -> Prompt | None:

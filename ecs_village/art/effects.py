@@ -120,6 +120,8 @@ class Ambient(Schema):
     """Metres between one source and the next."""
     hours: Hours | None = None
     """From and until. Leave it out for all day."""
+    underground: bool = False
+    """It is seen in caves, and not in the open air."""
 
 
 class Effect(Schema):

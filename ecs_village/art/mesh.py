@@ -45,6 +45,7 @@ class Lamp:
     reach_m: float
     always: bool
     """Lit by day too."""
+    flicker: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)

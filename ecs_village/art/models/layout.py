@@ -257,7 +257,7 @@ class _Unfolding:
         color = np.array(to_linear(self.ask(srgb, read.color("light.color", light.color))))
         color *= read.number("light.brightness", light.brightness, 0)
         (reach_m,) = read.lengths("light.reach", light.reach)
-        self.layout.lamps.append(Lamp(_vec3(frame[:3, 3]), _vec3(color), reach_m, light.always))
+        self.layout.lamps.append(Lamp(_vec3(frame[:3, 3]), _vec3(color), reach_m, light.always, light.flicker))
 
     def emitter(self, effect_id: str, read: Reader, frame: Array) -> None:
         if len(self.layout.emitters) == MAX_EMITTERS:

@@ -142,6 +142,8 @@ class Light(Schema):
     """Metres."""
     always: bool = False
     """Lit by day too."""
+    flicker: Annotated[float, Field(ge=0, le=0.3)] = 0.0
+    """The share by which it wavers, as a flame does."""
 
 
 class Part(Schema):

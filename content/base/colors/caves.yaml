@@ -1,0 +1,6 @@
+cave_rock: "#7d7686"
+cave_rock_warm: "#9a8572"
+dripstone: "#b3a18c"
+old_bone: "#e2d8bd"
+ruin: "#a9a89f"
+daylight: "#fff3d2"

@@ -1,0 +1,46 @@
+cave_floor:
+  name: Cave floor
+  step: step_rock
+  colors: ["#7b7378", "#8c8179"]
+  roughness: 0.3
+  cover: {cave_pebbles: 0.07, glow_sprig: 0.004}
+
+cave_path:
+  name: Worn stone
+  step: step_rock
+  colors: ["#a39280", "#b3a088"]
+  speed: 1.12
+  roughness: 0.1
+
+cave_wall:
+  name: Cave wall
+  step: step_rock
+  colors: [cave_rock, cave_rock_warm]
+  speed: 0.85
+  roughness: 0.7
+
+cave_moss:
+  name: Cave moss
+  step: step_leaves
+  colors: ["#47806c", "#639460"]
+  roughness: 0.1
+  cover: {cave_tuft: 0.9, glow_sprig: 0.12}
+
+cave_flags:
+  name: Old paving
+  step: step_rock
+  colors: ["#8d9296", "#a0a09a"]
+  speed: 1.05
+  roughness: 0.15
+
+cave_shallows:
+  name: Shallows
+  step: step_splash
+  colors: ["#7fa09c", "#6b9094"]
+  speed: 0.7
+  roughness: 0.3
+
+cave_pool:
+  extends: cave_shallows
+  name: Cave pool
+  colors: ["#5f949a", "#4a7f90"]

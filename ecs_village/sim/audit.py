@@ -12,6 +12,7 @@ from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.parties import Party, party_of
 from ecs_village.sim.exploring import landmarks
+from ecs_village.sim.gear.making import item_problems
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
 from ecs_village.sim.homes import Home, beds, residents
 from ecs_village.sim.life.friends import Friends, closeness
@@ -36,6 +37,7 @@ from ecs_village.sim.world import World
 def problems(world: World) -> list[str]:
     return [
         *_goods(world),
+        *item_problems(world),
         *_bodies(world),
         *_buildings(world),
         *_claims(world),

@@ -22,6 +22,9 @@ from ecs_village.sim.fighting.danger import Difficulty
 from ecs_village.sim.fighting.fighter import FighterBlock
 from ecs_village.sim.fire import FlammableBlock
 from ecs_village.sim.fuel import FuelBlock
+from ecs_village.sim.gear import commands as _gear_commands  # noqa: F401
+from ecs_village.sim.gear import uses as _uses  # noqa: F401
+from ecs_village.sim.gear.items import Affix, ItemBlock, Rarity
 from ecs_village.sim.goods import GoodBlock, StorageBlock
 from ecs_village.sim.harvest import HarvestBlock, UnworkableBlock
 from ecs_village.sim.health import HealthBlock
@@ -80,6 +83,7 @@ BLOCKS: tuple[type[Block], ...] = (
     HeapBlock,
     HerdBlock,
     HomeBlock,
+    ItemBlock,
     LandmarkBlock,
     MoodBlock,
     NewcomersBlock,
@@ -107,8 +111,11 @@ _fields: dict[str, Any] = {block.key: (block | None, None) for block in BLOCKS}
 _fields |= {key: (dict[str, kind], Field(default_factory=dict)) for key, kind in TABLES.items()}  # type: ignore[valid-type]
 ThingWithBlocks = create_model("ThingWithBlocks", __base__=_Checked, **_fields)
 
+_THING_FOLDERS = ("buildings", "chests", "creatures", "goods", "items", "scenery")
+
 KINDS = (
-    *(Kind(folder, ThingWithBlocks, table="things") for folder in ("buildings", "creatures", "goods", "scenery")),
+    *(Kind(folder, ThingWithBlocks, table="things") for folder in _THING_FOLDERS),
+    Kind("affixes", Affix),
     Kind("categories", Category),
     Kind("chores", Chore),
     Kind("clips", Clip),
@@ -121,6 +128,7 @@ KINDS = (
     Kind("plans", Plan),
     Kind("quests", QuestTemplate),
     Kind("ranks", Rank),
+    Kind("rarities", Rarity),
     Kind("scenarios", Scenario),
     Kind("surfaces", Surface),
     Kind("tasks", Task),

@@ -70,6 +70,11 @@ def buildable_block(content: Content, thing_id: str) -> BuildableBlock | None:
     return thing.block(BuildableBlock) if thing else None
 
 
+def is_limited(content: Content, thing_id: str) -> bool:
+    block = buildable_block(content, thing_id)
+    return block is not None and block.quantity != "unlimited"
+
+
 def remaining(world: World, thing_id: str) -> int | None:
     """How many more may be built; None for no limit."""
     block = buildable_block(world.content, thing_id)

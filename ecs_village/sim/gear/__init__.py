@@ -1,0 +1,1 @@
+"""Gear: items, their rarity and affixes, and the bag and body that hold them."""

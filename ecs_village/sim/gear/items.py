@@ -1,0 +1,137 @@
+"""What an item is: its block, rarities and affixes, and one that has been made."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field
+
+from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Color, Fault, Positive, Ref, Schema, Word
+from ecs_village.sim.bonuses import PLAIN_NUMBERS, Stat
+from ecs_village.sim.things import Block, Thing, ThingId
+from ecs_village.sim.world import Reason, World
+
+Slot = Literal["weapon", "shield", "head", "body", "hands", "feet", "charm"]
+SLOTS: tuple[Slot, ...] = get_args(Slot)
+
+RarityId = Annotated[str, Ref("rarities")]
+AffixId = Annotated[str, Ref("affixes")]
+Amount = Annotated[float, Field(ge=-1000, le=1000)]
+Coins = Annotated[int, Field(ge=0, le=1_000_000)]
+
+_LARGEST_SHARE = 3.0
+
+
+def _share_faults(stat: Stat, *amounts: float) -> Iterator[Fault]:
+    if stat not in PLAIN_NUMBERS and max(map(abs, amounts)) > _LARGEST_SHARE:
+        yield Fault(("stats", stat), f"{stat} is a share: write 0.1 for 10 % more")
+
+
+class Use(Word):
+    """What using an item up does."""
+
+    called = "use"
+
+    def check(self, world: World, player: Entity) -> Reason | None:
+        return None
+
+    def apply(self, world: World, player: Entity) -> None:
+        raise NotImplementedError
+
+    def told(self, world: World) -> Reason:
+        return Reason(f"use_{self.key}")
+
+
+class ItemBlock(Block):
+    key = "item"
+
+    slot: Slot | None = None
+    """Where it is worn. Without one it has no affixes, and is always of the commonest rarity."""
+    stats: dict[Stat, Amount] = Field(default_factory=dict)
+    """What it adds while it is worn."""
+    worth: Coins = 1
+    use: Annotated[tuple[Use, ...], Field(max_length=8)] = ()
+    """What happens when it is used up."""
+    at_once: bool = False
+    """Whether it is used as it is picked up."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        if self.stats and not self.slot:
+            yield Fault(("stats",), 'stats count only while an item is worn: give it a "slot"')
+        if self.at_once and not self.use:
+            yield Fault(("at_once",), 'an item that is used at once needs a "use"')
+        if not content.all(Rarity):
+            yield Fault((), "an item needs a rarity, and no pack defines one")
+        for stat, amount in self.stats.items():
+            yield from _share_faults(stat, amount)
+
+
+class Rarity(Schema):
+    name: Annotated[str, Field(min_length=1, max_length=24)]
+    color: Color
+    stars: Annotated[int, Field(ge=1, le=5)]
+    """Shown beside the colour, so that colour is never the only sign. More is rarer."""
+    weight: Positive
+    """A boost of 1 doubles this for each star after the first."""
+    affixes: Annotated[int, Field(ge=0, le=6)] = 0
+    power: Annotated[float, Field(gt=0, le=10)] = 1.0
+    """A factor for an item's own good stats. Its drawbacks stay as they are."""
+    worth: Positive = 1.0
+    """A factor for its price."""
+
+
+class Affix(Schema):
+    name: Annotated[str, Field(min_length=1, max_length=24)]
+    """Such as "Keen" or "of the Hare"."""
+    place: Literal["prefix", "suffix"]
+    slots: Annotated[tuple[Slot, ...], Field(min_length=1)] = SLOTS
+    stats: Annotated[dict[Stat, tuple[Amount, Amount]], Field(min_length=1)]
+    """The least and the most of each."""
+    weight: Positive = 1.0
+    worth: Coins = 3
+    """Added to the item's."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        for stat, (least, most) in self.stats.items():
+            if least > most:
+                yield Fault(("stats", stat), f"write the lesser amount first: [{most:g}, {least:g}]")
+            yield from _share_faults(stat, least, most)
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    affix: AffixId
+    stats: tuple[tuple[Stat, float], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    serial: int
+    """No two in a world share one."""
+    thing: ThingId
+    rarity: RarityId
+    affixes: tuple[Rolled, ...] = ()
+
+
+def block_for(world: World, thing: str) -> ItemBlock:
+    """A saved item outlives a pack that takes its block away, as a keepsake."""
+    return world.content.get(Thing, thing).block(ItemBlock) or ItemBlock()
+
+
+def item_block(world: World, item: Item) -> ItemBlock:
+    return block_for(world, item.thing)
+
+
+def slot_of(world: World, item: Item) -> Slot | None:
+    return item_block(world, item).slot
+
+
+def rarity_of(world: World, item: Item) -> Rarity:
+    return world.content.get(Rarity, item.rarity)
+
+
+def rounded(stat: Stat, amount: float) -> float:
+    """To what a screen shows, so that the numbers a player reads are the true ones."""
+    return round(amount, 2 if stat not in PLAIN_NUMBERS else 1 if stat == "reach" else 0)

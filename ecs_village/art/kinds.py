@@ -7,6 +7,7 @@ from ecs_village.art.sounds.ambience import Ambience
 from ecs_village.art.sounds.cues import Cue
 from ecs_village.art.sounds.music import Music
 from ecs_village.art.sounds.sound import Sound
+from ecs_village.art.worn import Worn
 from ecs_village.packs.schema import Kind
 from ecs_village.sim.animation import Rig
 
@@ -14,6 +15,7 @@ KINDS = (
     Kind("colors", Swatch, also=("colours", "palette")),
     Kind("models", Model),
     Kind("rigs", Rig),
+    Kind("worn", Worn),
     Kind("effects", Effect, also=("particles",)),
     Kind("sounds", Sound),
     Kind("cues", Cue),

@@ -44,6 +44,7 @@ chest:
     - {model: chest_lid, with: *given, at: [0, 0.55, -0.33]}
 
 chest_open:
+  lid: {model: chest_lid, at: [0, 0.55, -0.33]}
   parts: [{model: chest_box}, {model: chest_light}]
 
 iron_chest_lid:
@@ -65,6 +66,7 @@ iron_chest:
   parts: [{model: iron_chest_box}, {model: iron_chest_lid, at: [0, 0.55, -0.33]}]
 
 iron_chest_open:
+  lid: {model: iron_chest_lid, at: [0, 0.55, -0.33]}
   parts: [{model: iron_chest_box}, {model: chest_light}]
 
 moon_chest_lid:
@@ -96,6 +98,7 @@ moon_chest_ready:
     - {light: {color: "#9dbfff", brightness: 1, reach: 7, always: true}, at: [0, 1.3, 0.7]}
 
 moon_chest_open:
+  lid: {model: moon_chest_lid, at: [0, 0.55, -0.33]}
   parts: [{model: moon_chest_box}, {model: chest_light, with: {tint: "#9dbfff"}}]
 
 flywheel:
@@ -127,6 +130,7 @@ effort_chest:
 effort_chest_ready: {extends: effort_chest, params: {rpm: 60}}
 
 effort_chest_open:
+  lid: {model: effort_chest_lid, at: [0, 0.55, -0.33]}
   parts: [{model: effort_chest_box}, {model: chest_light}]
 
 hoard_lid:
@@ -148,4 +152,5 @@ hoard:
   parts: [{model: hoard_box}, {model: hoard_lid, at: [0, 0.77, -0.462]}]
 
 hoard_open:
+  lid: {model: hoard_lid, at: [0, 0.77, -0.462]}
   parts: [{model: hoard_box}, {model: chest_light, scale: 1.4}]

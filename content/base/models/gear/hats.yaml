@@ -1,4 +1,4 @@
-# A hat's origin is the middle of the head, less the 0.2 m that lifts it clear of the ground: see worn/gear.yaml.
+# Hats stand on the ground, and worn/gear.yaml lifts each on to the head.
 
 leather_cap:
   ground_shade: 1
@@ -29,7 +29,7 @@ iron_helm:
 feathered_hat:
   ground_shade: 1
   parts:
-    - at: [0, 0.31, -0.015]
+    - at: [0, 0.06, -0.015]
       rotate: [-9, 0, 7]
       color: green
       parts:
@@ -42,7 +42,7 @@ feathered_hat:
 miners_hat:
   ground_shade: 1
   parts:
-    - at: [0, 0.3, -0.01]
+    - at: [0, 0.06, -0.01]
       rotate: [-8, 0, 0]
       parts:
         - {shape: lathe, sides: 10, profile: [[0, 0], [0.305, -0.02], [0.3, 0], [0.24, 0.025], [0.215, 0.12], [0.12, 0.195], [0, 0.21]], color: yellow, detail: 2}

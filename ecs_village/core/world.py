@@ -35,6 +35,7 @@ class EntityWorld:
         self._revisions: defaultdict[type, int] = defaultdict(int)
         self._counts: defaultdict[type, int] = defaultdict(int)
         self._watchers: defaultdict[type, list[set[Entity]]] = defaultdict(list)
+        self._owned: defaultdict[Entity, list[tuple[type, set[Entity]]]] = defaultdict(list)
         self._derived: dict[object, tuple[object, Any]] = {}
         self._name = f"world {next(_names)}"
         self._enter()
@@ -128,11 +129,20 @@ class EntityWorld:
         """Changes whenever a component of this kind is added, replaced or removed."""
         return self._revisions[kind]
 
-    def watch(self, kind: type) -> set[Entity]:
+    def watch(self, kind: type, owner: Entity = 0) -> set[Entity]:
         """A set that gathers each entity whose component of this kind comes, goes or is replaced. Empty it yourself."""
         changed: set[Entity] = set()
         self._watchers[kind].append(changed)
+        if owner:
+            self._owned[owner].append((kind, changed))
         return changed
+
+    def forget(self, entity: Entity) -> None:
+        """Drops the watchers that it owns, and each derived value whose key is a tuple with it in."""
+        for kind, changed in self._owned.pop(entity, ()):
+            self._watchers[kind] = [each for each in self._watchers[kind] if each is not changed]
+        for key in [key for key in self._derived if isinstance(key, tuple) and entity in key]:
+            del self._derived[key]
 
     def _touch(self, entity: Entity, kind: type) -> None:
         self._revisions[kind] += 1

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.caves.cave import cave_problems
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.daylight import TICKS_PER_DAY
 from ecs_village.sim.economy.choosing import Chooser
@@ -49,6 +50,7 @@ def problems(world: World) -> list[str]:
         *_lessons(world),
         *_saddles(world),
         *_landmarks(world),
+        *cave_problems(world),
     ]
 
 

@@ -187,7 +187,7 @@ class _Legs:
 
     def __init__(self, world: World, area: Entity) -> None:
         self._area = area
-        self._watched = [world.watch(kind) for kind in (Body, Walk, Position)]
+        self._watched = [world.watch(kind, area) for kind in (Body, Walk, Position)]
         self._watched[0].update(body for body, _ in world.each(Body))
         self._rows: dict[Entity, int] = {}
         self._bodies: list[Entity] = []

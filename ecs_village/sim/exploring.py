@@ -126,6 +126,11 @@ def uncover(world: World, player: Entity, place: Point, radius_m: float) -> None
         (world.find(player, Charts) or world.add(player, Charts())).areas[area] = frozen(seen | chart)
 
 
+def forget_charts(world: World, area: Entity) -> None:
+    for _, charts in world.each(Charts):
+        charts.areas.pop(area, None)
+
+
 class ExploreSystem(System):
     def process(self, world: World) -> None:
         for player, _ in world.each(Rider) if world.tick % _EVERY_TICKS == 0 else ():

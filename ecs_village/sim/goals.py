@@ -110,6 +110,12 @@ class PlaceMarker(Command):
             world.add(self.player, Marker(world.get(self.player, Position).area, self.place))
 
 
+def take_markers_from(world: World, area: Entity) -> None:
+    for player, marker in world.each(Marker):
+        if marker.area == area:
+            world.remove(player, Marker)
+
+
 @guides
 def own_marker(world: World, player: Entity) -> Iterator[Objective]:
     marker, at = world.find(player, Marker), world.get(player, Position)

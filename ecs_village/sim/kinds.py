@@ -9,6 +9,9 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Kind
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Category
+from ecs_village.sim.caves.cave import EntranceBlock
+from ecs_village.sim.caves.checking import CaveKind
+from ecs_village.sim.caves.scoring import PointsBlock
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.collecting import CollectibleBlock
 from ecs_village.sim.construction import ConstructionBlock
@@ -17,6 +20,11 @@ from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
 from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
 from ecs_village.sim.economy.flags import FlagBlock
 from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
+from ecs_village.sim.enemies import senses as _enemy_senses  # noqa: F401
+from ecs_village.sim.enemies.enemy import EnemyBlock
+from ecs_village.sim.enemies.fright import FrightBlock
+from ecs_village.sim.enemies.prowling import DenBlock
+from ecs_village.sim.enemies.wards import WardBlock
 from ecs_village.sim.exploring import LandmarkBlock
 from ecs_village.sim.fighting.danger import Difficulty
 from ecs_village.sim.fighting.fighter import FighterBlock
@@ -35,12 +43,13 @@ from ecs_village.sim.life.decorations import DecorationBlock
 from ecs_village.sim.life.mood import MoodBlock
 from ecs_village.sim.life.newcomers import NewcomersBlock
 from ecs_village.sim.life.occasions import Occasion
+from ecs_village.sim.minds import footwork as _fighting_verbs  # noqa: F401
 from ecs_village.sim.minds import roaming as _roaming_verbs  # noqa: F401
 from ecs_village.sim.minds import senses as _senses  # noqa: F401
 from ecs_village.sim.minds import striking as _striking_verbs  # noqa: F401
 from ecs_village.sim.minds.herds import HerdBlock
 from ecs_village.sim.minds.rules import Mind
-from ecs_village.sim.minds.thinking import MindBlock
+from ecs_village.sim.minds.thinking import MindBlock, mind_faults
 from ecs_village.sim.mounts import fleeing as _fleeing_verbs  # noqa: F401
 from ecs_village.sim.mounts import luring as _luring_verbs  # noqa: F401
 from ecs_village.sim.mounts.mount import MountBlock
@@ -71,10 +80,14 @@ BLOCKS: tuple[type[Block], ...] = (
     CollectibleBlock,
     ConstructionBlock,
     DecorationBlock,
+    DenBlock,
+    EnemyBlock,
+    EntranceBlock,
     ErrandsBlock,
     FighterBlock,
     FlagBlock,
     FlammableBlock,
+    FrightBlock,
     FuelBlock,
     GoodBlock,
     GreetingBlock,
@@ -89,11 +102,13 @@ BLOCKS: tuple[type[Block], ...] = (
     NewcomersBlock,
     MindBlock,
     MountBlock,
+    PointsBlock,
     RiderBlock,
     StorageBlock,
     UnworkableBlock,
     VillageBlock,
     VillagerBlock,
+    WardBlock,
 )
 
 TABLES: dict[str, Any] = {"offers": Offer, "spots": Spots, "states": Phase}
@@ -104,6 +119,7 @@ class _Checked(Thing):
     def faults(self, content: Content) -> Iterator[Fault]:
         yield from super().faults(content)
         yield from state_faults(self)
+        yield from mind_faults(content, self)
         yield from offer_faults(content, self)
 
 
@@ -117,6 +133,7 @@ KINDS = (
     *(Kind(folder, ThingWithBlocks, table="things") for folder in _THING_FOLDERS),
     Kind("affixes", Affix),
     Kind("categories", Category),
+    Kind("caves", CaveKind),
     Kind("chores", Chore),
     Kind("clips", Clip),
     Kind("desires", Need),

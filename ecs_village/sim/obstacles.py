@@ -40,7 +40,7 @@ class FixedIndex:
 
     def __init__(self, world: World, area: Entity) -> None:
         self._area = area
-        self._changed = world.watch(Fixed)
+        self._changed = world.watch(Fixed, area)
         self._changed.update(entity for entity, _ in world.each(Fixed))
         self._cells: defaultdict[tuple[int, int], dict[Entity, Obstacle]] = defaultdict(dict)
         self._known: dict[Entity, tuple[Obstacle, list[tuple[int, int]]]] = {}

@@ -59,7 +59,7 @@ def pieces_near(world: World, area: Entity, x: float, z: float, reach: float) ->
         )
         return PointGrid(scenery.position[:, 0], scenery.position[:, 2]), radii, float(radii.max(initial=0))
 
-    grid, radii, widest = world.derived((Scenery, area), world.revision(Scenery), index)
+    grid, radii, widest = world.derived((Scenery, area), scenery, index)
     found = []
     for row in grid.near(x, z, reach + widest):
         px, pz, radius = scenery.position.item(row, 0), scenery.position.item(row, 2), radii.item(row)

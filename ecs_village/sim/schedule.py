@@ -1,12 +1,18 @@
 """Every system, in the order that it runs. A tick's commands are carried out before the first."""
 
 from ecs_village.sim.bodies import WalkSystem
+from ecs_village.sim.caves.entrances import EntranceSystem
 from ecs_village.sim.collecting import CollectSystem
 from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.desires import DesireSystem
 from ecs_village.sim.economy.choosing import ChoosingSystem
 from ecs_village.sim.economy.flags import FlagSystem
 from ecs_village.sim.economy.survey import SurveySystem
+from ecs_village.sim.enemies.defeat import DefeatSystem
+from ecs_village.sim.enemies.enemy import EnemySystem
+from ecs_village.sim.enemies.fright import FrightSystem
+from ecs_village.sim.enemies.prowling import DenSystem
+from ecs_village.sim.enemies.shooing import ShooSystem
 from ecs_village.sim.exploring import ExploreSystem
 from ecs_village.sim.fighting.bout import BoutSystem
 from ecs_village.sim.fighting.duelling import DuelSystem
@@ -41,6 +47,7 @@ SYSTEMS: tuple[type[System], ...] = (
     DuelSystem,
     MovementSystem,
     SaddleSystem,
+    EntranceSystem,
     HomingSystem,
     WorkSystem,  # lands the blows that harvest and construction answer
     CollectSystem,
@@ -52,6 +59,11 @@ SYSTEMS: tuple[type[System], ...] = (
     PlanSystem,  # every verb runs here, after the walks that end and before the blows are answered
     BoutSystem,
     HealthSystem,
+    EnemySystem,
+    DefeatSystem,
+    ShooSystem,
+    DenSystem,
+    FrightSystem,
     HerdSystem,
     FireSystem,
     HarvestSystem,

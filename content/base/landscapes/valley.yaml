@@ -145,6 +145,11 @@ valley:
     - {things: &wonders [standing_stones, ruined_tower, ancient_oak, hermit_shrine, giant_skull], count: 1, within_m: 280, clearing_m: 18}
     - {things: [cairn], count: 4, high: true, off_trail_m: [12, 110], clearing_m: 52}
     - {things: *wonders, count: 9, clearing_m: 18}
+  caves:
+    - {thing: cave_mouth, from_start_m: [160, 340]}
+    - {thing: grotto_mouth, from_start_m: [380, 600]}
+    - {thing: cave_mouth, from_start_m: [480, 750]}
+    - {thing: deep_mouth, from_start_m: [650, 1000]}
 
 glade:
   extends: temperate
@@ -173,3 +178,4 @@ plain:
   hills: {rolling_m: 5}
   mountains: {width_m: 130, peaks_m: [110, 190], foothills_m: 12}
   woods: {size_m: 110, share: 0.5}
+  caves: [cave_mouth, grotto_mouth, deep_mouth]

@@ -9,6 +9,7 @@ from pydantic import Field
 from ecs_village.core.geometry import Point
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import area_of
 from ecs_village.sim.bodies import BodyBlock, follow, place_of
 from ecs_village.sim.minds.thinking import Thinking, startle
 from ecs_village.sim.mounts.mount import Mount, free_mounts
@@ -38,6 +39,13 @@ def lure(world: World, area: Entity, place: Point, stay_s: float = 300.0) -> Ent
             startle(world, entity)
             return entity
     return None
+
+
+def settle(world: World, entity: Entity, place: Point) -> None:
+    """Gives a mount a new home."""
+    world.get(entity, Mount).home = place
+    if thinking := world.find(entity, Thinking):
+        thinking.haunt = place
 
 
 class HomingSystem(System):
@@ -76,7 +84,8 @@ class HeadBack(Verb):
             act.running.leg = 0
             return Outcome.DONE
         act.phase += 1
-        watched = any(math.dist(here, place_of(world, player)) < _WATCHED_M for player in players(world))
+        about = (player for player in players(world) if area_of(world, player) == area_of(world, act.actor))
+        watched = any(math.dist(here, place_of(world, player)) < _WATCHED_M for player in about)
         speed = block_of(world, act.actor, BodyBlock).runs if watched else self.unwatched
         area, radius = world.get(act.actor, Position).area, definition(world, act.actor).radius
         network = network_of(world, area)

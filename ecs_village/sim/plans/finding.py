@@ -101,7 +101,7 @@ def _sorts(world: World, area: Entity, query: Query) -> _Sorts:
         return _Sorts(things, any(bodies), not all(bodies), rows, grid)
 
     things = things_for(world, query)
-    return world.derived((_Sorts, area, things), world.revision(Scenery), lambda: index(things))
+    return world.derived((_Sorts, area, things), world.get(area, Scenery), lambda: index(things))
 
 
 def things_for(world: World, query: Query) -> frozenset[str]:

@@ -9,9 +9,11 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.geometry import Point, Shape, heading_to, to_world, wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.sim.bodies import BodyBlock, place_of
+from ecs_village.sim.bodies import BodyBlock, place_of, stand_at
 from ecs_village.sim.buildings.catalogue import BuildableBlock
 from ecs_village.sim.buildings.commands import raise_building
+from ecs_village.sim.caves.cave import Entrance
+from ecs_village.sim.caves.entrances import before, go_in
 from ecs_village.sim.construction import begin_stage
 from ecs_village.sim.daylight import Calendar
 from ecs_village.sim.economy.market import Market, join, village_of
@@ -29,13 +31,15 @@ from ecs_village.sim.scenarios.town import plan_town
 from ecs_village.sim.scenery import clear_round
 from ecs_village.sim.states import enter_state
 from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Position, Thing, definition, spawn
+from ecs_village.sim.things import Identity, Position, Thing, definition, spawn
 from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.valley import Landscape, Valley, generate, with_paths
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import VillageBlock
 from ecs_village.sim.weather import Weather, begin_weather
 from ecs_village.sim.world import World
+
+_BEFORE_A_CAVE_M = 18.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,11 +111,29 @@ def begin(content: Content, beginning: Beginning) -> Game:
         clear_round(world, area, sight.clearing, 0.0)
         spawn(world, sight.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
     turn_out(world, area, content.get(Landscape, scenario.landscape).mounts, place_of(world, player))
+    for mouth in valley.mouths:
+        for clearing in mouth.clearings:
+            clear_round(world, area, clearing, 0.0)
+        (x, z), heading = mouth.at, mouth.heading
+        spawn(world, mouth.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
+    if scenario.starts_at:
+        _start_at(world, player, scenario.starts_at, inside=scenario.inside)
     PinGoal(player, scenario.goal).apply(world)
     begin_at(world, scenario.rank)
     if scenario.lessons:
         world.add(player, Learning())
     return Game(world)
+
+
+def _start_at(world: World, player: Entity, thing: str, *, inside: bool) -> None:
+    mouth = next((each for each, _ in world.each(Entrance) if world.get(each, Identity).thing == thing), None)
+    if mouth is None:
+        raise BadInput("This valley has no room for the cave that the scenario starts at: try another seed.")
+    at, near = world.get(mouth, Position), before(world, mouth, _BEFORE_A_CAVE_M)
+    place = free_spot(world, at.area, near, definition(world, player).radius + 0.05) or near
+    stand_at(world, player, place, heading_to(place, (at.x, at.z)))
+    if inside:
+        go_in(world, player, mouth)
 
 
 def _place(valley: Valley, spot: Point) -> Point:

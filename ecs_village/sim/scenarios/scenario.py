@@ -8,6 +8,7 @@ from ecs_village.core.geometry import Shape
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Ref, Schema, TimeOfDay
 from ecs_village.sim.buildings.catalogue import buildable_block
+from ecs_village.sim.caves.cave import EntranceBlock
 from ecs_village.sim.ranking import RankId
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios.district import District
@@ -34,6 +35,10 @@ class Scenario(Schema):
     weather: WeatherId | None = None
     """What it starts with. Left out, it is the first that is defined."""
     player: Placed
+    starts_at: ThingId | None = None
+    """An entrance to a cave, from the landscape or from `things`. The player starts before the first, facing it."""
+    inside: bool = False
+    """Starts them just inside it."""
     goal: ThingId | None = None
     """A building that starts pinned."""
     rank: RankId | None = None
@@ -52,6 +57,14 @@ class Scenario(Schema):
             yield Fault(("player", "thing"), 'a player needs a "rider" block')
         if self.goal and not buildable_block(content, self.goal):
             yield Fault(("goal",), 'a goal needs a "buildable" block')
+        entrances = [each.thing for each in content.get(Landscape, self.landscape).caves]
+        entrances += [each.thing for each in self.things]
+        if self.starts_at and not content.get(Thing, self.starts_at).block(EntranceBlock):
+            yield Fault(("starts_at",), 'this needs an "entrance" block')
+        elif self.starts_at and self.starts_at not in entrances:
+            yield Fault(("starts_at",), 'there is none of these among the landscape\'s "caves" or the "things"')
+        if self.inside and not self.starts_at:
+            yield Fault(("inside",), 'say which cave, with "starts_at"')
         if self.villager and not content.get(Thing, self.villager).block(VillagerBlock):
             yield Fault(("villager",), 'this needs a "villager" block')
         if not self.villager and (self.district or any(each.residents for each in self.things)):

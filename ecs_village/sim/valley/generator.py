@@ -14,6 +14,7 @@ from ecs_village.sim.valley.country import paint, survey
 from ecs_village.sim.valley.earthworks import grade_trails
 from ecs_village.sim.valley.ground import make_terrain, packed
 from ecs_village.sim.valley.landscape import Landscape
+from ecs_village.sim.valley.mouths import Mouth, find_mouths
 from ecs_village.sim.valley.planting import plant
 from ecs_village.sim.valley.relief import outcrops, raise_land
 from ecs_village.sim.valley.sights import Sight, find_sights
@@ -45,6 +46,7 @@ class Valley:
     """float32 (n, 2) of x and z, about 2 m apart. The first is the lap of the lake, from the start and back to it."""
     wildlife: tuple[Fixture, ...] = ()
     sights: tuple[Sight, ...] = ()
+    mouths: tuple[Mouth, ...] = ()
 
 
 def generate(
@@ -85,7 +87,9 @@ def generate(
     report(0.86)
     scenery = plant(content, country, terrain, next(rngs))
     haunts = find_haunts(country, terrain, next(rngs))
-    sights = find_sights(country, terrain, np.concatenate([trail.points for trail in trails]), next(rngs))
+    ridden = np.concatenate([trail.points for trail in trails])
+    sights = find_sights(country, terrain, ridden, next(rngs))
+    mouths = find_mouths(country, terrain, ridden, sights)
     report(1.0)
     return Valley(
         terrain=terrain,
@@ -94,6 +98,7 @@ def generate(
         fixtures=tuple(fixture for fixture, _ in bridges),
         trails=tuple(frozen(trail.points.astype(np.float32)) for trail in trails),
         sights=tuple(sights),
+        mouths=tuple(mouths),
         wildlife=tuple(Fixture(thing, x, ground_at(terrain, x, z), z, 0.0) for thing, (x, z) in haunts),
     )
 

@@ -91,6 +91,16 @@ class Sights(Schema):
     where: Where = Where()
 
 
+class CaveSite(Schema):
+    """An entrance, at the foot of rising ground and facing a trail."""
+
+    short = "thing"
+
+    thing: ThingId
+    from_start_m: tuple[Metres, Metres] = (150, 10_000)
+    """The least and the most, as nearly as the land allows."""
+
+
 class Spot(Schema):
     """A circle, as seen by the player at the start."""
 
@@ -237,6 +247,7 @@ class Landscape(Schema):
     """How many of each roam it, beside its trails. The first three are put within 200 m of the start."""
     landmarks: Annotated[tuple[Sights, ...], Field(max_length=16)] = ()
     """Those listed first get the best places."""
+    caves: Annotated[tuple[CaveSite, ...], Field(max_length=16)] = ()
     scale: Between = (0.75, 1.35)
     """Of the smallest and the largest piece of scenery."""
     gap_m: Metres = 1.7

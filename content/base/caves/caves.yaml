@@ -1,0 +1,60 @@
+limestone:
+  abstract: true
+  ground: {floor: cave_floor, wall: cave_wall, path: cave_path, bed: cave_pool, patches: cave_moss}
+  exit: cave_exit
+  torch: cave_torch
+  torch_every_m: 15
+  roof_m: 10
+
+mossy_hollow:
+  extends: limestone
+  name: Mossy hollow
+  points: 200
+  size_m: 240
+  rooms: [7, 7]
+  treasure_rooms: [2, 3]
+  decoration:
+    - {thing: stalagmite, weight: 5}
+    - {thing: glowcap, weight: 4}
+    - {thing: cave_rock, weight: 2}
+    - {thing: cave_column}
+    - {thing: cave_crystal, weight: 1.5, depth: [0.4, 1]}
+    - {thing: bone_pile, weight: 1.5, depth: [0.6, 1]}
+    - {thing: broken_pillar, weight: 3, depth: [0.85, 1]}
+
+crystal_grotto:
+  extends: limestone
+  name: Crystal grotto
+  points: 400
+  size_m: 272
+  rooms: [8, 9]
+  loops: [2, 2]
+  treasure_rooms: [3, 3]
+  pools: 0.9
+  torch_every_m: 22
+  decoration:
+    - {thing: stalagmite, weight: 4}
+    - {thing: cave_column, weight: 1.5}
+    - {thing: cave_crystal, weight: 4}
+    - {thing: cave_crystal_rose, weight: 3, depth: [0.4, 1]}
+    - {thing: glowcap}
+    - {thing: bone_pile, depth: [0.5, 1]}
+
+sunken_halls:
+  extends: limestone
+  name: Sunken halls
+  points: 800
+  size_m: 312
+  rooms: [10, 11]
+  loops: [2, 3]
+  treasure_rooms: [3, 4]
+  passage_width_m: 10
+  roof_m: 12
+  pools: 0.5
+  decoration:
+    - {thing: stalagmite, weight: 3}
+    - {thing: broken_pillar, weight: 3}
+    - {thing: ruined_pillar, weight: 3, depth: [0.25, 1]}
+    - {thing: bone_pile, weight: 3}
+    - {thing: cave_crystal_rose}
+    - {thing: glowcap, depth: [0, 0.5]}

@@ -1,0 +1,110 @@
+"""From a layout to ground: a gently uneven floor between walls of rock, with pits for the pools."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.geometry import Point, to_world
+from ecs_village.core.randomness import generator
+from ecs_village.sim.caves.kind import CaveRules
+from ecs_village.sim.caves.layout import Layout
+from ecs_village.sim.caves.paths import Path, paths_of, way_in
+from ecs_village.sim.caves.planning import MARGIN_M, Steps
+from ecs_village.sim.terrain import Terrain
+from ecs_village.sim.valley.curves import resampled
+from ecs_village.sim.valley.grid import Grid, ramp
+from ecs_village.sim.valley.ground import FIELD_REACH_M, make_terrain, packed
+
+CELL_M = 1.0
+PATH_WIDTH_M = 3.2
+_FLOOR_Y, _RELIEF_M, _BED_Y = 1.2, 0.7, -2.5
+_WALL_DEPTH_M = 4.5
+"""From the foot of a wall to its top."""
+_BEHIND_THE_EXIT_M = 2.0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Hollow:
+    terrain: Terrain
+    paths: list[Path]
+    heading: float
+    """From the start into the cave."""
+    roof_y: float
+    path_m: Array
+    """For each corner, metres to the middle of a path."""
+    rock_m: Array
+    """For each corner, metres into the wall; negative in the open."""
+
+
+def hollow_out(rules: CaveRules, layout: Layout, seed: int, *, bare: bool = False) -> Steps[Hollow]:
+    """`bare` leaves out the bays in the walls, which gives the ground that is open with every seed."""
+    rng, paths, heading = generator(seed, "cave rock"), paths_of(layout), way_in(layout) or 0.0
+    rounds = [(each.at, each.radius) for each in layout.rooms] + [(each.at, each.radius) for each in layout.pools]
+    reach_m = max(float(np.abs(path.points).max()) + path.width_m / 2 for path in paths)
+    reach_m = max([reach_m, *(max(map(abs, at)) + radius for at, radius in rounds)])
+    grid = Grid(math.ceil((reach_m + MARGIN_M) / 8 / CELL_M) * 16, CELL_M)
+    yield
+    path_m, passage_m = grid.full(FIELD_REACH_M * 2), grid.full(FIELD_REACH_M)
+    for path in paths:
+        line = resampled(path.points, 1.0).astype(np.float32)
+        for first in range(0, len(line), 12):
+            part = line[first : first + 12]
+            window, x, z = grid.around(tuple(part[len(part) // 2].tolist()), 14 + path.width_m / 2)
+            metres = np.sqrt(((x - part[:, :1, None]) ** 2 + (z - part[:, 1:, None]) ** 2).min(axis=0))
+            np.minimum(path_m[window], metres, out=path_m[window])
+            np.minimum(passage_m[window], metres - path.width_m / 2, out=passage_m[window])
+            if first % 180 == 168:
+                yield
+        yield
+    room_m = _outside(grid, [(each.at, each.radius) for each in layout.rooms])
+    pool_m = _outside(grid, [(each.at, each.radius) for each in layout.pools])
+    porch_m = _outside(grid, [(to_world(layout.start, heading, (0.0, -_BEHIND_THE_EXIT_M)), 5.0)])
+    yield
+    bays = grid.full(0) if bare else (1 + np.tanh(grid.noise(rng, 13))) / 2
+    yield
+    crags = grid.full(-1) if bare else np.tanh(grid.noise(rng, 5))
+    yield
+    swell = np.tanh(grid.noise(rng, 34) * 0.7)
+    yield
+    # Noise only ever widens, so that whatever the layout calls open is open.
+    pool_m = pool_m + 0.9 * (1 + crags) * bays
+    rock_m = np.minimum.reduce([passage_m - 2.0 * bays, room_m - 5.0 * bays, pool_m - 0.5, porch_m])
+    rock_m -= 0.9 + 0.45 * crags
+    pit = ramp(pool_m, 1.2, -3.5) * ramp(path_m, PATH_WIDTH_M / 2 + 1.2, PATH_WIDTH_M / 2 + 5)
+    floor = _FLOOR_Y + _RELIEF_M * swell * ramp(porch_m, 2, 16) + 0.25 * ramp(rock_m, -2.5, 0)
+    floor += (_BED_Y - floor) * pit
+    roof_y = _FLOOR_Y + rules.roof_m
+    rise = np.clip(rock_m / _WALL_DEPTH_M, 0, 1)
+    heights = floor + (roof_y + 1 - floor) * (rise * (1.6 - 0.6 * rise)) * (1 + 0.3 * crags * (1 - rise))
+    yield
+    ground, inside = rules.ground, to_world(layout.start, heading, (0.0, 1.0))
+    terrain = make_terrain(
+        heights,
+        cell_m=CELL_M,
+        water_level=layout.water_level,
+        surface_id=ground.floor,
+        trail_surface=ground.path,
+        start=inside,
+    )
+    yield
+    layers = (
+        (ground.patches or ground.floor, (pool_m < 3 + 1.5 * crags) | (rock_m > -4 * swell - 0.5 - crags)),
+        (ground.bed, heights < layout.water_level + 0.1),
+        (ground.wall, rock_m > -0.2),
+    )
+    surfaces = tuple(dict.fromkeys((ground.floor, *(each for each, _ in layers))))
+    surface = np.zeros(heights.shape, np.uint8)
+    for each, where in layers:
+        surface[where] = surfaces.index(each)
+    terrain = replace(terrain, surfaces=surfaces, surface=frozen(surface), trail=packed(PATH_WIDTH_M / 2 - path_m))
+    return Hollow(terrain, paths, heading, roof_y, path_m, rock_m)
+
+
+def _outside(grid: Grid, circles: list[tuple[Point, float]]) -> Array:
+    metres = grid.full(FIELD_REACH_M)
+    for at, radius in circles:
+        window, x, z = grid.around(at, radius + FIELD_REACH_M)
+        np.minimum(metres[window], np.hypot(x - at[0], z - at[1]) - radius, out=metres[window])
+    return metres

@@ -1,0 +1,54 @@
+"""A cave's layout: plain data that says where everything is. Places are x and z, in metres from the middle."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from ecs_village.packs.schema import Schema
+from ecs_village.sim.things import ThingId
+
+_Metres = Annotated[float, Field(ge=-200, le=200)]
+Place = tuple[_Metres, _Metres]
+Width = Annotated[float, Field(ge=6, le=20)]
+Radius = Annotated[float, Field(ge=9, le=40)]
+
+
+class Room(Schema):
+    at: Place
+    radius: Radius = 13.0
+    """All of this circle is open. The walls stand up to 6 m further out."""
+
+
+class Passage(Schema):
+    short = "through"
+
+    through: Annotated[tuple[Place, ...], Field(min_length=2, max_length=200)]
+    """It curves smoothly through these, and is a loop if the last is the first. An end on an earlier passage forks
+    both ways into it. An end in the middle of a room goes round the room and comes back."""
+    width: Width = 9.0
+
+
+class Pool(Schema):
+    """It hollows out its own place in the wall, and is never dug under a passage's path."""
+
+    at: Place
+    radius: Annotated[float, Field(ge=3, le=30)] = 6.0
+
+
+class Furnishing(Schema):
+    thing: ThingId
+    at: Place
+    facing: float | None = None
+    """Degrees from +z towards +x. Left out, it faces the nearest path."""
+
+
+class Layout(Schema):
+    start: Place
+    """Where the way out stands: at one end of a passage."""
+    passages: Annotated[tuple[Passage, ...], Field(min_length=1, max_length=60)]
+    rooms: Annotated[tuple[Room, ...], Field(max_length=60)] = ()
+    pools: Annotated[tuple[Pool, ...], Field(max_length=60)] = ()
+    things: Annotated[tuple[Furnishing, ...], Field(max_length=400)] = ()
+    """Foes, chests or anything else. Torches and decoration are added by the cave's own rules."""
+    water_level: Annotated[float, Field(ge=-2, le=0.3)] = 0.0
+    """The floor lies between 0.5 and 1.9, and pools go down to -2.5."""

@@ -30,11 +30,13 @@ from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Thing
 from ecs_village.sim.work import Task
 from ecs_village.view.animator import Actor, Animator, Posed
+from ecs_village.view.outfits import Dress
 
 sys.path.insert(0, str(Path(__file__).parent))
 from model_sheet import Studio
 
 EYE = (0.0, 2.0, 4.0)
+UNDRESSED = Dress()
 
 
 def hillside(grade: float) -> Terrain:
@@ -105,11 +107,14 @@ def mounted(assets: Assets, riders: list[Array], seconds: float, terrain: Terrai
     return pairs
 
 
-def poses(assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terrain) -> list[Array]:
+def poses(assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terrain, dress: Dress) -> list[Array]:
     """A gait, a jump or a way of carrying is played through time; any other clip is played as a task."""
     content, animator = assets.content, Animator(assets)
     clip, body = content.get(Clip, clip_id), body_of(content, actor.thing)
     actor = replace(actor, tool=actor.tool or tool_for(content, clip_id))
+    if dress.drawn:
+        actor.tool = None
+    animator.dresses = {actor.entity: dress}
     if clip_id in (*body.gaits, body.jump, *body.carries):
         if clip_id in body.carries and body.gaits:
             clip = content.get(Clip, body.gaits[len(body.gaits) // 2])
@@ -125,14 +130,19 @@ def poses(assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terra
 
 
 def sheet(
-    assets: Assets, studio: Studio, rows: Sequence[tuple[str, Actor, float]], frames: int = 10, grade: float = 0.0
+    assets: Assets,
+    studio: Studio,
+    rows: Sequence[tuple[str, Actor, float]],
+    frames: int = 10,
+    grade: float = 0.0,
+    dress: Dress = UNDRESSED,
 ) -> Image.Image:
     """A strip for each clip, actor and angle."""
     cell = studio.cell_px
     image = Image.new("RGB", (frames * cell, len(rows) * cell))
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(13)
     for row, (clip_id, actor, yaw) in enumerate(rows):
-        strip = poses(assets, actor, clip_id, frames, hillside(grade))
+        strip = poses(assets, actor, clip_id, frames, hillside(grade), dress)
         *meshes, whole = (Mesh(vertices, (0, 0, 0), (0, 0, 0)) for vertices in [*strip, np.concatenate(strip)])
         for column, mesh in enumerate(meshes):
             image.paste(studio.picture(mesh, whole, yaw, 8), (column * cell, row * cell))
@@ -167,6 +177,8 @@ def main(
     looks: Annotated[list[int] | None, typer.Option(help="Seeds the model and dyes; may be repeated.")] = None,
     angle: Annotated[list[float] | None, typer.Option(help="Degrees from the front; likewise.")] = None,
     tool: Annotated[str | None, typer.Option(help="A model to hold.")] = None,
+    wearing: Annotated[list[str] | None, typer.Option(help="An item to wear; may be repeated.")] = None,
+    drawn: Annotated[bool, typer.Option(help="With weapons in hand, as in a fight.")] = False,
     grade: Annotated[float, typer.Option(min=-1, max=1, help="Rise over run of the ground.")] = 0.0,
     frames: Annotated[int, typer.Option(min=1, max=48)] = 10,
     cell: Annotated[int, typer.Option(min=32, max=1024, help="Pixels across each pose.")] = 170,
@@ -185,7 +197,8 @@ def main(
     held = named(content, Model, tool) if tool else None
     actors = [Actor(0, thing, seed, (0, 0, 0), 0.0, tool=held) for seed in looks or [0]]
     rows = list(product(clip_ids, actors, angle or [-90.0, 180.0]))
-    sheet(Assets(content), Studio(cell, night=False, floor=not grade), rows, frames, grade).save(out)
+    dress = Dress(tuple(named(content, Thing, item) for item in wearing or []), float(drawn))
+    sheet(Assets(content), Studio(cell, night=False, floor=not grade), rows, frames, grade, dress).save(out)
     typer.echo(out)
 
 

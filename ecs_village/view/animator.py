@@ -19,6 +19,7 @@ from ecs_village.view.footing import meet_ground
 from ecs_village.view.frame import Batch
 from ecs_village.view.handover import Handovers
 from ecs_village.view.motion import ACTION, Layers, Motion
+from ecs_village.view.outfits import Dress, Outfit, outfit_of
 from ecs_village.view.pose_table import levers, stiffen
 from ecs_village.view.repertoire import NO_STRIP, Repertoires
 
@@ -109,6 +110,8 @@ class Animator:
         self._poses: Array | None = None
         self.seats: Mapping[int, int] = {}
         """The mount under each seated actor, who stands as far above it as its rig's `seat`."""
+        self.dresses: Mapping[int, Dress] = {}
+        """What the few who wear gear have on."""
 
     def pose(self, actors: Sequence[Actor], dt: float, terrain: Terrain, eye: Vec3) -> Posed:
         """Each entity appears once. With a `dt` of 0, fades are already over and no moments pass."""
@@ -140,9 +143,15 @@ class Animator:
             _carry(poses, cast, self.seats)
         moments = self._moments(poses, cast, places, away_m, layers) if dt else []
         rows = cast.placed(columns)
-        batches += cast.batches(rows) + self._tools(self._stage, rows, poses, columns)
-        self._poses = poses
-        return Posed(batches, poses.reshape(-1, 3, 4), moments)
+        # Before the tools, which take the tool's bone for their own.
+        gear, gear_bones, hiding = self._gear(cast, rows, poses)
+        batches += cast.batches(rows) + self._tools(self._stage, rows, poses, columns) + gear
+        self._poses, bones = poses, poses.reshape(-1, 3, 4)
+        if hiding:
+            bones = np.concatenate((bones, *gear_bones))
+            for row, outfit in hiding:
+                outfit.hide(bones[row * self._width :])
+        return Posed(batches, bones, moments)
 
     def crown(self, role: Role, place: Sequence[float]) -> Vec3:
         """The top of the head in the last frame, for one who is at this x, y, z and heading."""
@@ -237,6 +246,22 @@ class Animator:
         rows["pose"] += bones
         poses[holders, bones, :, 3] = 0
         return [Batch(model, rows[alike]) for model, alike in self.wardrobe.models.runs(tools)]
+
+    def _gear(
+        self, cast: Cast, bodies: Array, poses: Array
+    ) -> tuple[list[Batch], list[Array], list[tuple[int, Outfit]]]:
+        """The batches, the bones that follow the cast's, and each wearer's row and outfit."""
+        batches, bones, wearers, first = [], [], [], len(poses) * self._width
+        for entity, dress in self.dresses.items():
+            role = next((role for role in self._roles if role[0] == entity), None)
+            if role and (dress.items or dress.drawn) and self._rig(role):
+                row = cast.rows[entity, self.wardrobe.costume(role[1], role[2]).model]
+                outfit = outfit_of(self._assets.content, role[1], cast.members[row].body, dress.items)
+                pieces, theirs = outfit.put_on(bodies[row : row + 1], poses[row], dress.drawn, first)
+                batches, first = batches + pieces, first + len(theirs)
+                bones.append(theirs)
+                wearers.append((row, outfit))
+        return batches, bones, wearers
 
     def _levers_of(self, body: Skeleton) -> tuple[Array, Array]:
         key = (body, self._table.width)

@@ -12,6 +12,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.geometry import Shape
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import Transported
 from ecs_village.sim.daylight import days
 from ecs_village.sim.navigation.wear import worn_tiles
 from ecs_village.sim.obstacles import Obstacle
@@ -22,6 +23,7 @@ from ecs_village.sim.work import Working
 from ecs_village.sim.world import World
 from ecs_village.view.actors import Riders
 from ecs_village.view.animator import Actor, Animator, Moment
+from ecs_village.view.blink import Blink
 from ecs_village.view.camera import FollowCamera, Subject
 from ecs_village.view.cast import SIZE, STATE_COLUMNS, Role, X, Z
 from ecs_village.view.collectibles import Collectibles
@@ -29,7 +31,9 @@ from ecs_village.view.effects import Effects
 from ecs_village.view.frame import Camera, Ghost, Mark, Scene
 from ecs_village.view.props import Props
 from ecs_village.view.saddles import Saddles
+from ecs_village.view.underground import CAVE_AIR, below
 from ecs_village.view.walkers import Walkers
+from ecs_village.view.wearers import Wearers
 from ecs_village.view.weather import Flashes, Gusts
 
 _CHEST_M, _EYES_M = 1.2, 1.7
@@ -66,12 +70,14 @@ class RenderSystem:
         self._world, self._player = world, player
         self._assets, self._animator = assets, Animator(assets)
         self._riders, self._walkers = Riders(world), Walkers(world, self._animator.wardrobe)
-        self._saddles = Saddles(world)
+        self._saddles, self._wearers = Saddles(world), Wearers(world)
         self._gusts, self._flashes = Gusts(), Flashes()
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
         self.camera = FollowCamera(assets, _subject(area, self._riders.actors(area, 1.0, 0.0)[player]))
+        self._visited: dict[Entity, Props] = {}
         self._props = self._props_here()
+        self._blink, self._leapt = Blink(), False
         self.effects, self._collectibles = Effects(assets), Collectibles(world)
         self.moments: list[Moment] = []
         """The clip events that the last frame passed."""
@@ -79,27 +85,49 @@ class RenderSystem:
         """The last frame's actors, and how many of the first are riders."""
 
     def _props_here(self) -> Props:
-        at = self._world.get(self._player, Position)
-        return Props(self._assets, self._world, at.area, (at.x, at.z))
+        """An area's are kept for as long as it lasts, so that coming back to a town costs only what has changed."""
+        world, at = self._world, self._world.get(self._player, Position)
+        self._visited = {area: props for area, props in self._visited.items() if world.has(area, Terrain)}
+        if at.area not in self._visited:
+            self._visited[at.area] = Props(self._assets, world, at.area, (at.x, at.z))
+        return self._visited[at.area]
 
     def before_tick(self) -> None:
         self._riders.before_tick()
 
     def after_tick(self, events: Sequence[Event]) -> None:
         self._riders.after_tick(events)
+        if any(isinstance(event, Transported) and event.body == self._player for event in events):
+            self._leap()
         self._props.notice(events)
         self.effects.notice(self._world, self._player, events)
         self._flashes.notice(events, self._world.get(self._player, Position).area)
+
+    def _leap(self) -> None:
+        """The player is suddenly somewhere else."""
+        self._riders.before_tick()
+        self._saddles, self._flashes, self._leapt = Saddles(self._world), Flashes(), True
+        self._props, self._shown, self.moments = self._props_here(), None, []
+        self.effects.clear()
+        self._blink.begin()
 
     def scene(self, dt: float, share: float, pointers: Pointers, *, paused: bool = False) -> Scene:
         """`share` is how far the picture is from the tick before last to the last one."""
         world, area = self._world, self._world.get(self._player, Position).area
         terrain, played = world.get(area, Terrain), 0.0 if paused else dt
         self._seconds += played
+        if area != self._props.area:
+            self._leap()
+        if held := self._blink.held(dt):
+            return held
 
         riders = self._riders.actors(area, share, played)
         subject = _subject(area, riders[self._player])
+        self._animator.dresses = self._wearers.dress(riders, played)
         mounts = self._saddles.seat(riders, played)
+        if self._leapt:
+            self._leapt = False
+            self.camera.cut(replace(subject, mounted=self._player in mounts))
         camera = self.camera.follow(world, replace(subject, mounted=self._player in mounts), dt)
         # Backed against a wall, the camera looks out from where the rider is, and so leaves them out.
         x, y, z = riders[self._player].position
@@ -119,11 +147,12 @@ class RenderSystem:
 
         target, working = pointers.target, world.find(self._player, Working)
         lit = working.target if working else target.entity if target else None
-        props = self._props = self._props if self._props.area == area else self._props_here()
+        props = self._props
         moving = props.draw(camera.target[::2], played, share - 1, lit)
         collectibles, beacons = self._collectibles.show(area, camera.eye[::2], self._seconds)
         self.effects.light(beacons)
-        weather = conditions(world, area, share - 1)
+        cave = below(world, area, props.scenery, (x, y, z), calm=self.camera.calm)
+        weather = CAVE_AIR if cave else conditions(world, area, share - 1)
         lightning = self._flashes.show(dt)
         scene = Scene(
             camera=camera,
@@ -143,9 +172,10 @@ class RenderSystem:
             see_through=(camera.target[0], y + _CHEST_M, camera.target[2]),
             ghost=pointers.ghost,
             marks=self._ring(pointers.body, roles, states) + pointers.marks,
+            below=cave,
         )
         scene.particles = self.effects.show(scene, moving, posed.moments, roles, states)
-        return scene
+        return self._blink.shown(scene, dt)
 
     def heads(self, most: int, within_m: float = 60.0) -> list[Head]:
         """Of the bodies ahead of the camera in the last frame, nearest first. Riders and those indoors are left out."""

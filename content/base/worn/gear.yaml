@@ -3,7 +3,7 @@
 # Held like a tool: the origin in the fist, the blade up y and the edge towards +z.
 sword:
   rig: villager
-  pieces: [{bone: chest, at: [-0.24, 0.37, -0.2], rotate: [0, 90, 0]}]
+  pieces: [{bone: chest, at: [-0.24, 0.42, -0.21], rotate: [148, 90, 0]}]
   drawn: [{bone: tool}]
 
 knife:
@@ -13,7 +13,7 @@ knife:
 # It is carried head up.
 haft:
   extends: sword
-  pieces: [{bone: chest, at: [0.04, 0.04, -0.2], rotate: [0, 90, 0]}]
+  pieces: [{bone: chest, at: [0.03, 0.02, -0.21], rotate: [-36, 90, 0]}]
 
 # The origin in the middle of its back, and its face towards +z.
 shield:

@@ -51,6 +51,8 @@ class ItemBlock(Block):
     """Where it is worn. Without one it has no affixes, and is always of the commonest rarity."""
     stats: dict[Stat, Amount] = Field(default_factory=dict)
     """What it adds while it is worn."""
+    worn: Annotated[str, Ref("worn")] | None = None
+    """How it looks on whoever wears it. Without this it is not seen."""
     worth: Coins = 1
     use: Annotated[tuple[Use, ...], Field(max_length=8)] = ()
     """What happens when it is used up."""

@@ -45,11 +45,14 @@ class Session:
         self._owed_s = min(self._owed_s + dt, self.MOST_TICKS * TICK_S)
         while self._owed_s >= TICK_S - 1e-9:
             self._owed_s -= TICK_S
-            commands, self.play.outbox = self.play.outbox, []
+            commands, self.play.at_once, self.play.outbox = self.play.at_once + self.play.outbox, [], []
             yield self._tick(commands)
 
     def step(self) -> Iterator[list[Event]]:
-        """The same for a paused game, which runs only the ticks that the debug view asks for."""
+        """The same for a paused game, which runs only the ticks that a screen asks for."""
+        if commands := self.play.at_once:
+            self.play.at_once = []
+            yield self._tick(commands)
         for _ in range(self.MOST_TICKS):
             if until := self.play.step_until:
                 yield self._tick([])

@@ -35,11 +35,15 @@ class Desk:
         self._scrolled = 0.0
         window.push_handlers(self)
 
-    def _point(self, x: float, y: float) -> None:
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
         """pyglet counts from the bottom left, in points on some systems; the interface counts pixels from the top."""
         window = self._window
         ratio = window.get_framebuffer_size()[1] / max(1, window.height)
-        self._controls.post(Pointed((x * ratio, (window.height - y) * ratio)))
+        return x * ratio, (window.height - y) * ratio
+
+    def _point(self, x: float, y: float) -> None:
+        window = self._window
+        self._controls.post(Pointed(self._pixel(x, y)))
         self._controls.aim((x / max(1, window.width), 1 - y / max(1, window.height)))
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
@@ -55,6 +59,7 @@ class Desk:
     def on_deactivate(self) -> None:
         self._controls.release_all("key")
         self._controls.release_all("mouse")
+        self._controls.dragging = None
         self._controls.aim(None)
 
     def on_mouse_leave(self, x: float, y: float) -> None:
@@ -80,8 +85,10 @@ class Desk:
             height = max(1, self._window.height)
             self._controls.release_all("mouse")
             self._controls.drag(dx / height, dy / height)
+            self._controls.dragging = self._pixel(x, y) if buttons & mouse.LEFT else None
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
+        self._controls.dragging = None
         if button in _BUTTONS:
             self._controls.release(f"mouse:{_BUTTONS[button]}")
 

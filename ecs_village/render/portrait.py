@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import moderngl
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from ecs_village.art.mesh import LEVELS, VERTEX, Mesh
 from ecs_village.core.arrays import Array
@@ -18,11 +19,13 @@ from ecs_village.render.shaders import Shaders, Unit
 from ecs_village.render.shadows import ShadowMap
 from ecs_village.render.targets import CLIP_DISTANCE, Target
 from ecs_village.render.uniforms import ViewBlock, WorldBlock
-from ecs_village.view.overlay import Portrait
+from ecs_village.view.overlay import Figure, Portrait
 from ecs_village.view.sky import sky_at
 
 _SKY = replace(sky_at(0.45), light_dir=(-0.05, 0.6, 0.8), ambient=(0.55, 0.62, 0.76), haze_per_m=0.0)
 _AXES = axes_towards((-0.5, -0.36, -0.85))
+_LEVEL_AXES = axes_towards((0.0, -0.18, -1.0))
+_ROOM_FOR_GEAR = 1.12
 _SPREAD = math.tan(math.radians(13))
 _GRASS, _EARTH = (0.15, 0.31, 0.05), (0.2, 0.12, 0.06)
 _DISC_DEPTH = 0.07
@@ -40,7 +43,7 @@ class PortraitPass:
         self._shadow = ShadowMap(shaders, meshes, cascade, 2.0, keep=False)
         self._disc = meshes.add([_disc()] * LEVELS)
         self._target: Target | None = None
-        self._framed: tuple[str, tuple[int, int], float, Lens] | None = None
+        self._framed: tuple[object, float, Lens] | None = None
 
     def draw(self, portrait: Portrait, seconds: float) -> moderngl.Texture:
         ctx, meshes = self._shaders.ctx, self._meshes
@@ -49,10 +52,18 @@ class PortraitPass:
             self._target = Target(ctx, size, depth=True, samples=4)
         number = meshes.number(portrait.model)
         scale = _LENS_RADIUS_M / float(meshes.table["radius"][number])
-        if self._framed is None or self._framed[:2] != (portrait.model, size):
-            self._framed = (portrait.model, size, *_frame(swept_points(meshes.whole[number]) * scale, size))
-        disc_m, lens = self._framed[2:]
-        self._model.choose_all(self._placed(number, portrait.heading, scale, portrait.dyes))
+        figure = portrait.figure
+        if self._framed is None or self._framed[0] != (portrait.model, size, bool(figure)):
+            points = swept_points(meshes.whole[number]) * scale * (_ROOM_FOR_GEAR if figure else 1)
+            self._framed = (
+                (portrait.model, size, bool(figure)),
+                *_frame(points, size, _LEVEL_AXES if figure else _AXES),
+            )
+        _, disc_m, lens = self._framed
+        if figure:
+            self._model.choose_all(self._posed(figure, portrait.heading, scale))
+        else:
+            self._model.choose_all(self._placed(number, portrait.heading, scale, portrait.dyes))
         self._ground.choose_all(self._placed(self._disc, portrait.heading, disc_m))
         meshes.use()
 
@@ -79,11 +90,21 @@ class PortraitPass:
             placed["dyes"][0, index] = tuple(dye)
         return Crowd.of(self._meshes, np.array([number]), placed)
 
+    def _posed(self, figure: Figure, heading: float, scale: float) -> Crowd:
+        self._meshes.pose(figure.bones)
+        numbers = [self._meshes.number(model) for model, rows in figure.parts for _ in rows]
+        placed = np.concatenate([rows for _, rows in figure.parts])
+        turned = Rotation.from_rotvec((0, heading, 0))
+        placed["position"] = turned.apply(placed["position"]) * scale
+        placed["rotation"] = (turned * Rotation.from_quat(placed["rotation"])).as_quat()
+        placed["scale"] *= scale
+        return Crowd.of(self._meshes, np.array(numbers), placed)
+
     def _program(self, animated: bool) -> moderngl.Program:
         return Look(fine=self._preset.fine, cascades=1, clip=True).model(self._shaders, animated)
 
 
-def _frame(points: Array, size: tuple[int, int]) -> tuple[float, Lens]:
+def _frame(points: Array, size: tuple[int, int], axes: Array) -> tuple[float, Lens]:
     """The disc's radius, and the nearest lens that holds it and the model at every heading."""
     points = points[points[:, 1] >= 0]
     out, high = np.hypot(points[:, 0], points[:, 2]), points[:, 1]
@@ -91,12 +112,12 @@ def _frame(points: Array, size: tuple[int, int]) -> tuple[float, Lens]:
     rings = np.unique(np.round(np.column_stack([[*out, disc_m], [*high, -disc_m * _DISC_DEPTH]]), 1), axis=0)
     turn = np.linspace(0, math.tau, 24, endpoint=False)[:, None]
     swept = np.stack(np.broadcast_arrays(rings[:, 0] * np.sin(turn), rings[:, 1], rings[:, 0] * np.cos(turn)))
-    across, up, ahead = _AXES @ swept.reshape(3, -1)
+    across, up, ahead = axes @ swept.reshape(3, -1)
     spread = (_SPREAD * size[0] / size[1], _SPREAD)
     wide, tall = spread[0] * 0.94, spread[1] * 0.92
     top, bottom = (up - ahead * tall).max(), (-up - ahead * tall).max()
     back = max((top + bottom) / (2 * tall), (abs(across) / wide - ahead).max())
-    return disc_m, Lens(_AXES[1] * (top - bottom) / 2 - _AXES[2] * back, _AXES, spread)
+    return disc_m, Lens(axes[1] * (top - bottom) / 2 - axes[2] * back, axes, spread)
 
 
 def _disc(sides: int = 40) -> Mesh:

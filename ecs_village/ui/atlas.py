@@ -45,6 +45,12 @@ class Atlas:
         self._x = self._y = self._shelf = 0
         self.line = lru_cache(maxsize=2048)(self._line)
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._places
+
+    def place_of(self, key: Hashable) -> Uv:
+        return self._places[key]
+
     def place(self, key: Hashable, draw: Callable[[], Image.Image]) -> Uv:
         if key not in self._places:
             image = draw().convert("RGBa")

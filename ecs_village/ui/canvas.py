@@ -14,11 +14,12 @@ from ecs_village.ui import icons
 from ecs_village.ui.atlas import Atlas, Uv, text_width
 from ecs_village.ui.theme import WHITE, Rgba
 from ecs_village.view.cast import dye_of
-from ecs_village.view.overlay import PAINT, QUAD_FLOATS, Overlay, Paint, Picture, Portrait
+from ecs_village.view.overlay import PAINT, QUAD_FLOATS, Figure, Overlay, Paint, Picture, Portrait
 
 FULL_ROOM = 1180.0, 720.0
 """The least room that a screen has at the usual scale."""
 _NO_UV = (0.0, 0.0, 1.0, 1.0)
+_STICKERS_A_FRAME = 4
 
 _T = TypeVar("_T")
 
@@ -107,6 +108,7 @@ class Canvas:
         self.labels: list[Label] = []
         self._assets, self._atlas = assets, atlas
         self._overlay = Overlay(atlas.picture)
+        self._stickers_left = _STICKERS_A_FRAME
         self._runs: list[Array] = []
         self._loose: list[tuple[float, ...]] = []
 
@@ -179,6 +181,20 @@ class Canvas:
         uv = self._atlas.place(("model", model, pixels), lambda: icons.picture_of(self._assets.mesh(model), pixels))
         self._quad(around(x, y, side), uv, WHITE, 0, 0, Paint.ATLAS, 0)
 
+    def has_sticker(self, model: str, side: float) -> bool:
+        """Only a few are made in a frame, so that a full bag opens without a stall."""
+        pixels = max(2, round(side * self.scale))
+        if (key := ("sticker", model, pixels)) not in self._atlas and self._stickers_left:
+            self._stickers_left -= 1
+            self._atlas.place(key, lambda: icons.sticker_of(self._assets.mesh(model), pixels))
+        return key in self._atlas
+
+    def sticker(self, model: str, x: float, y: float, side: float, zoom: float = 1.0) -> None:
+        """A larger icon, which may be left out until a later frame."""
+        if self.has_sticker(model, side):
+            uv = self._atlas.place_of(("sticker", model, max(2, round(side * self.scale))))
+            self._quad(around(x, y, side * zoom), uv, WHITE, 0, 0, Paint.ATLAS, 0)
+
     def map(self, box: Box, picture: Picture, uv: Uv, turn: float, radius: float | None = None) -> None:
         self._overlay.map = picture
         self._quad(box, uv, WHITE, box.width / 2 if radius is None else radius, 0, Paint.MAP, turn)
@@ -186,6 +202,12 @@ class Canvas:
     def portrait(self, box: Box, model: str, heading: float, radius: float, dyes: tuple[str | None, ...] = ()) -> None:
         size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
         self._overlay.portrait = Portrait(model, heading, size, tuple(dye_of(self._assets, dye) for dye in dyes))
+        self._quad(box, _NO_UV, WHITE, radius, 0, Paint.PORTRAIT, 0)
+
+    def figure(self, box: Box, figure: Figure, heading: float, radius: float) -> None:
+        """A portrait of someone in a pose."""
+        size = max(1, round(box.width * self.scale)), max(1, round(box.height * self.scale))
+        self._overlay.portrait = Portrait(figure.model, heading, size, figure=figure)
         self._quad(box, _NO_UV, WHITE, radius, 0, Paint.PORTRAIT, 0)
 
     def _pixels(self, size: float) -> int:

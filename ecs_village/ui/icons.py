@@ -3,11 +3,12 @@
 import math
 
 import numpy as np
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from ecs_village.art.mesh import Mesh
 
 _OVERSAMPLE = 4
+_OUTLINE = (42, 32, 25, 255)
 _TEETH = [(math.cos(tooth * math.tau / 8), math.sin(tooth * math.tau / 8)) for tooth in range(8)]
 
 _Outline = list[tuple[float, float]]
@@ -39,6 +40,11 @@ def _stroke(x: float, y: float, to_x: float, to_y: float, half_width: float = 0.
     return [(x - dx, y - dy), (x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy)]
 
 
+def _mirrored(right_half: _Outline) -> _Outline:
+    return [*right_half, *((-x, y) for x, y in reversed(right_half))]
+
+
+_ARROW = _mirrored([(0, -0.92), (0.88, 0.08), (0.34, 0.08), (0.34, 0.85)])
 _SIGNS: dict[str, list[_Outline]] = {
     "arrow": [[(0, -0.95), (0.7, 0.85), (0, 0.42), (-0.7, 0.85)]],
     "triangle": [[(0, -0.7), (0.85, 0.6), (-0.85, 0.6)]],
@@ -87,6 +93,11 @@ _SIGNS: dict[str, list[_Outline]] = {
         [(0.8, -0.52), (0.52, -0.8), (-0.8, 0.52), (-0.52, 0.8)],
     ],
     "bolt": [[(0.3, -0.95), (-0.6, 0.15), (-0.08, 0.15), (-0.3, 0.95), (0.6, -0.2), (0.08, -0.2)]],
+    "heart": [_disc(-0.43, -0.35, 0.48), _disc(0.43, -0.35, 0.48), [(-0.8, -0.04), (0, -0.3), (0.8, -0.04), (0, 0.88)]],
+    "shield": [
+        [(0, -0.95), (0.78, -0.68), (0.76, 0.1), (0.48, 0.6), (0, 0.98), (-0.48, 0.6), (-0.76, 0.1), (-0.78, -0.68)]
+    ],
+    "drop": [[*_disc(0, 0.3, 0.64, -30, 210), (0, -0.98)]],
     "lock": [
         [(-0.75, -0.1), (0.75, -0.1), (0.75, 0.92), (-0.75, 0.92)],
         [(-0.55, 0), *_disc(0, -0.4, 0.55, 180, 360), (0.55, 0), (0.3, 0), *_disc(0, -0.4, 0.3, 360, 180), (-0.3, 0)],
@@ -95,6 +106,28 @@ _SIGNS: dict[str, list[_Outline]] = {
     "cog": [
         _disc(0, 0, 0.7) + _disc(0, 0, 0.3, 360, 0),
         *(_stroke(x * 0.6, y * 0.6, x * 0.95, y * 0.95, 0.17) for x, y in _TEETH),
+    ],
+    "up": [_ARROW],
+    "down": [[(x, -y) for x, y in _ARROW]],
+    "slot_weapon": [
+        [(0.9, -0.9), (0.85, -0.5), (-0.2, 0.5), (-0.5, 0.2), (0.5, -0.85)],
+        _stroke(-0.72, 0.02, -0.02, 0.72, 0.12),
+        _stroke(-0.35, 0.35, -0.82, 0.82, 0.12),
+    ],
+    "slot_shield": [_mirrored([(0, -0.92), (0.75, -0.65), (0.72, 0.15), (0.45, 0.62), (0, 0.95)])],
+    "slot_head": [_disc(0, 0.25, 0.7, 180, 360), _stroke(-0.95, 0.38, 0.95, 0.38, 0.14), _disc(0, -0.5, 0.14)],
+    "slot_body": [
+        _mirrored([(0, -0.5), (0.32, -0.8), (0.98, -0.4), (0.75, 0.02), (0.5, -0.1), (0.5, 0.85), (0, 0.85)])
+    ],
+    "slot_hands": [
+        [*_disc(0.12, -0.42, 0.46, 180, 360), (0.52, 0.45), (-0.3, 0.45)],
+        _stroke(-0.2, 0.28, -0.68, -0.2, 0.18),
+        _stroke(-0.4, 0.72, 0.62, 0.72, 0.18),
+    ],
+    "slot_feet": [[(-0.7, -0.85), (0.1, -0.85), (0.1, 0.1), (0.75, 0.35), (0.9, 0.8), (-0.7, 0.8)]],
+    "slot_charm": [
+        _disc(0, 0.32, 0.6) + _disc(0, 0.32, 0.36, 360, 0),
+        [(0, -0.95), (0.38, -0.6), (0, -0.2), (-0.38, -0.6)],
     ],
     "lines": [[(-0.7, y - 0.12), (0.7, y - 0.12), (0.7, y + 0.12), (-0.7, y + 0.12)] for y in (-0.5, 0, 0.5)],
 }
@@ -108,13 +141,25 @@ def sign(name: str, pixels: int) -> Image.Image:
     return image.reduce(_OVERSAMPLE)
 
 
-def picture_of(mesh: Mesh, pixels: int) -> Image.Image:
+def sticker_of(mesh: Mesh, pixels: int) -> Image.Image:
+    """Outlined, so that it shows on any colour. Something long and thin lies from corner to corner."""
+    wide, tall, deep = np.subtract(mesh.high, mesh.low)
+    edge = max(1, round(pixels / 45))
+    picture = picture_of(mesh, max(1, pixels - 2 * edge), math.pi / 4 if tall > 2.6 * max(wide, deep) else 0.0, 3)
+    picture = picture.crop((-edge, -edge, pixels - edge, pixels - edge))
+    sticker = Image.new("RGBA", picture.size, _OUTLINE)
+    sticker.putalpha(picture.getchannel("A").filter(ImageFilter.BoxBlur(edge)).point(lambda alpha: min(230, alpha * 3)))
+    return Image.alpha_composite(sticker, picture)
+
+
+def picture_of(mesh: Mesh, pixels: int, lean: float = 0.0, oversample: int = _OVERSAMPLE) -> Image.Image:
     """A three-quarter view, painted back to front, so that a pack's new good has an icon without anyone drawing one."""
-    side = pixels * _OVERSAMPLE
+    side = pixels * oversample
     image = Image.new("RGBA", (side, side))
     if mesh.triangles:
         right, towards = np.array([0.8, 0, -0.6]), np.array([0.6 * 0.92, 0.39, 0.8 * 0.92])
         view = np.array([right, -np.cross(towards, right), towards])
+        view[:2] = np.array([[math.cos(lean), -math.sin(lean)], [math.sin(lean), math.cos(lean)]]) @ view[:2]
         corners = (mesh.vertices["position"] @ view.T).reshape(-1, 3, 3)
         low, high = corners.min((0, 1))[:2], corners.max((0, 1))[:2]
         flat = (corners[..., :2] - (low + high) / 2) / max(float((high - low).max()), 1e-6) * side * 0.98 + side / 2
@@ -122,7 +167,8 @@ def picture_of(mesh: Mesh, pixels: int) -> Image.Image:
         light = 0.75 + 0.75 * np.clip(faces["normal"] @ [0.2, 0.8, 0.55], 0, 1)
         colors = (np.clip(faces["color"] * light[:, None], 0, 1) ** (1 / 2.2) * 255).astype(int)
         pen = ImageDraw.Draw(image)
-        for face in np.argsort(corners[..., 2].mean(1)):
-            if faces["normal"][face] @ towards > 0:
-                pen.polygon(flat[face].ravel().tolist(), tuple(colors[face].tolist()))
-    return image.reduce(_OVERSAMPLE)
+        order = np.argsort(corners[..., 2].mean(1))
+        order = order[faces["normal"][order] @ towards > 0]
+        for outline, color in zip(flat[order].reshape(-1, 6).tolist(), colors[order].tolist(), strict=True):
+            pen.polygon(outline, tuple(color))
+    return image.reduce(oversample)

@@ -26,5 +26,10 @@ class Play:
     step_until: Callable[[], bool] | None = None
     """Runs ticks of a paused game until this holds after one."""
 
+    at_once: list[Command] = field(default_factory=list)
+    """Commands from a screen that pauses. The game runs one tick for them."""
+    seen_items: set[int] = field(default_factory=set)
+    """The serials of those that the bag no longer marks as new."""
+
     def send(self, command: Command) -> None:
         self.outbox.append(command)

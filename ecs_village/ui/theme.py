@@ -12,6 +12,11 @@ def faded(color: Rgba, alpha: float) -> Rgba:
     return color[0], color[1], color[2], color[3] * alpha
 
 
+def mixed(color: Rgba, other: Rgba, share: float) -> Rgba:
+    red, green, blue, alpha = (mine + (theirs - mine) * share for mine, theirs in zip(color, other, strict=True))
+    return red, green, blue, alpha
+
+
 WHITE = _rgb("ffffff")
 PANEL = _rgb("1e1a16", 0.8)
 SHADOW = _rgb("140e08", 0.3)

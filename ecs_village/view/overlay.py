@@ -27,6 +27,17 @@ class Picture:
     revision: int = 0
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Figure:
+    """A posed body and all that it wears, at the origin."""
+
+    model: str
+    """The body's, which alone decides the framing, so that a long spear does not shrink its bearer."""
+    parts: tuple[tuple[str, Array], ...]
+    """Models and their instances."""
+    bones: Array
+
+
 @dataclass(frozen=True, slots=True)
 class Portrait:
     """A model shown by itself, framed to fit whichever way it is turned."""
@@ -36,6 +47,8 @@ class Portrait:
     size: tuple[int, int]
     dyes: tuple[bytes, ...] = ()
     """Four bytes for each, as in an instance."""
+    figure: Figure | None = None
+    """Shown in the model's place."""
 
 
 @dataclass(slots=True, eq=False)

@@ -16,7 +16,7 @@ from ecs_village.sim.world import World
 
 INTERFACE_CUES = (
     *("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn", "photo"),
-    *("count", "go", "bike_connected", "bike_lost", "ride_finished"),
+    *("count", "go", "bike_connected", "bike_lost", "ride_finished", "bag", "lift"),
 )
 _SUBJECTS = ("source", "site", "building", "centre", "target", "mount", "entity")
 """The fields in which events name the entity that they are about."""

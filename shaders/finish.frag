@@ -5,6 +5,7 @@ uniform sampler2D picture;
 uniform sampler2D bloom;
 uniform sampler2D blurred;
 uniform float blur;
+uniform float brightness;
 in vec2 uv;
 out vec4 fragment;
 
@@ -22,5 +23,5 @@ void main() {
 #if BLUR
     color *= 1.0 - 0.4 * blur;
 #endif
-    fragment = vec4(color, 1.0);
+    fragment = vec4(color * brightness, 1.0);
 }

@@ -3,7 +3,7 @@
 #include "shadow.glsl"
 
 in vec3 shaded;
-#if CASCADES > 0
+#if CASCADES > 0 || FINE
 in vec3 sunned;
 #endif
 #if FINE

@@ -9,7 +9,7 @@
 #endif
 
 out vec3 shaded;  // its colour in shadow
-#if CASCADES > 0
+#if CASCADES > 0 || FINE
 out vec3 sunned;  // what direct light adds
 #endif
 #if FINE

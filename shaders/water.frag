@@ -76,10 +76,17 @@ void main() {
     vec2 bend = lean.yx * vec2(0.06 + 0.25 * towards.y, 0.55) * min(depth * 1.2, 1.0) * min(towards.y * 7.0, 1.0);
     float grazing = 1.0 - clamp(towards.y - lean.x, 0.0, 1.0), squared = grazing * grazing;
     float fresnel = (0.06 + squared * (0.1 + 0.62 * squared * grazing)) * min(depth * 6.0, 1.0);
+#if IN_CAVE
+    // With no sky to brighten it, a pool must mirror more than water does to be seen as water.
+    fresnel = (0.3 + 0.55 * squared) * min(depth * 4.0, 1.0);
+#endif
     vec3 mirrored = textureLod(reflection, uv + bend, 0.0).rgb;
 
     float sun = sunlit();
     float foam = min(foam_at(depth * bank.y, here, pixel_m) + splash, 1.0);
+#if IN_CAVE
+    foam *= 0.3;
+#endif
     float deep = 1.0 - 1.0 / (1.0 + depth * depth * 0.22);
     float facing = 1.0 - 2.2 * dot(slope, light_dir.xz);
     float sheen = clamp(0.35 - 0.45 * dot(here.slope, towards.xz) + here.net * towards.y, 0.0, 1.2) * max(1.0 - metres * 0.012, 0.25);

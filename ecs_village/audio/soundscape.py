@@ -15,13 +15,14 @@ from ecs_village.art.sounds.music import Music
 from ecs_village.art.sounds.sound import Sound
 from ecs_village.audio.listener import CENTRED, Listener
 from ecs_village.audio.output import Output
-from ecs_village.audio.surroundings import Surroundings
+from ecs_village.audio.surroundings import Surroundings, beside
 from ecs_village.audio.voices import Shot, Stream
 from ecs_village.core.arrays import Vec3
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import clamp
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
+from ecs_village.sim.areas import Underground
 from ecs_village.sim.daylight import days
 from ecs_village.sim.posing import Staged
 from ecs_village.sim.riding.rider import Rider
@@ -120,16 +121,19 @@ class Soundscape:
         rider = world.find(player, Rider) if world and player is not None and not paused else None
         effort = rider.effort if rider else _IDLE_EFFORT
         self._band.effort += (effort - self._band.effort) * (1 - math.exp(-since / _EFFORT_SETTLES_S))
-        surroundings = None
-        if world and camera and (area := _area_of(world, player)) is not None:
-            self._band.hour = days(world) % 1 * 24
+        surroundings, area = None, _area_of(world, player) if world else None
+        if world and camera and area is not None:
+            self._band.hour, self._band.underground = days(world) % 1 * 24, world.has(area, Underground)
+            terrain, weather = world.get(area, Terrain), conditions(world, area)
             speed = abs(rider.speed) if rider else 0.0
             surroundings = Surroundings(
-                world.get(area, Terrain), camera.target, self._band.hour, speed, conditions(world, area)
+                terrain, camera.target, self._band.hour, speed, weather, underground=self._band.underground
             )
         self._output.hold(self._music, self._music_volume)
         for name, ambience in self._content.all(Ambience).items():
             level = surroundings.level(ambience) if surroundings else 0.0
+            if level and ambience.by and world and camera and area is not None:
+                level *= beside(world, area, camera.target, ambience.by)
             volume = ambience.volume * self._ambience * (_PAUSED_AMBIENCE if paused else 1.0)
             if ambience.loop:
                 self._output.hold(self._loops[name], level * volume)

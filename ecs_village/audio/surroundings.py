@@ -8,20 +8,39 @@ import numpy as np
 from ecs_village.art.sounds.ambience import EARSHOT_M, Ambience, within
 from ecs_village.core.arrays import Vec3
 from ecs_village.core.geometry import clamp
+from ecs_village.core.world import Entity
+from ecs_village.sim.obstacles import obstacles_near
 from ecs_village.sim.terrain import Terrain, surface_at
 from ecs_village.sim.weather import Conditions
+from ecs_village.sim.world import World
 
 # A spiral of places to look at, nearest first, and closest together near the middle.
 _DISTANCES = np.linspace(0, 1, 320) ** 1.2 * EARSHOT_M
 _TURNS = np.arange(len(_DISTANCES)) * math.pi * (3 - math.sqrt(5))
 _OFFSETS = np.stack([np.cos(_TURNS), np.sin(_TURNS)]) * _DISTANCES
 _CALLS_FROM_M = 10.0, 35.0
+_BESIDE_M = 12.0
+
+
+def beside(world: World, area: Entity, at: Vec3, things: tuple[str, ...]) -> float:
+    """1 at the nearest of these things, and 0 a few steps from it."""
+    near = (each for each in obstacles_near(world, area, at[0], at[2], _BESIDE_M) if each.thing in things)
+    metres = min((math.dist(each.outline.centre, at[::2]) for each in near), default=_BESIDE_M)
+    return max(0.0, 1 - metres / _BESIDE_M) ** 2
 
 
 class Surroundings:
     def __init__(
-        self, terrain: Terrain, at: Vec3, hour: float, speed: float, weather: Conditions | None = None
+        self,
+        terrain: Terrain,
+        at: Vec3,
+        hour: float,
+        speed: float,
+        weather: Conditions | None = None,
+        *,
+        underground: bool = False,
     ) -> None:
+        self._underground = underground
         self._at, self._hour, self._speed, self._weather = at, hour, speed, weather or Conditions()
         cells = terrain.surface.shape[0] - 1
         places = (_OFFSETS + np.array([[at[0]], [at[2]]])) / terrain.cell_m + (cells + 1) / 2
@@ -33,7 +52,7 @@ class Surroundings:
 
     def level(self, ambience: Ambience) -> float:
         """From 0 to 1."""
-        level = within(ambience.hours, self._hour)
+        level = within(ambience.hours, self._hour) * (ambience.underground == self._underground)
         for name, (silent, full) in ambience.weather.items():
             level *= clamp((getattr(self._weather, name) - silent) / (full - silent or 1e-6), 0.0, 1.0)
         if level and ambience.near:

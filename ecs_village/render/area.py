@@ -4,6 +4,7 @@ import moderngl
 import numpy as np
 
 from ecs_village.core.arrays import Array
+from ecs_village.render.cavern import Cavern
 from ecs_village.render.lamps import FixedLamps, lamps_of, nearest_lamps
 from ecs_village.render.land import Land, Patches
 from ecs_village.render.lens import Lens
@@ -16,6 +17,10 @@ from ecs_village.render.water import Water
 from ecs_village.view.frame import Scene
 
 _EARLY = 0.8
+_MOST_CARRIED = 4
+_RIDERS_LIGHT = 14.0**-2, 0.85, 0.8, 0.76, 1.0
+"""The end of a row of the World block."""
+_OVER_THE_RIDER_M, _TOWARDS_THE_EYE = 2.8, 0.3
 
 
 class Area:
@@ -28,7 +33,9 @@ class Area:
         self.ground = Patches(ctx, preset.patch_cells)
         self.reflected_ground = Patches(ctx, preset.patch_cells, stride=1 if preset.fine else 2)
         self.water = Water(ctx, self.land, preset)
+        self.cavern = Cavern(ctx, meshes.assets, scene.below.vault, preset) if scene.below else None
         self._meshes, self._preset = meshes, preset
+        self._standing_lamps: tuple[object, Array] = None, lamps_of(meshes, ())
         self._chosen_for: dict[str, tuple[Lens, object]] = {}
         self._spare_choices = 0
         self._lamps: tuple[Lens, float, Array] | None = None
@@ -42,7 +49,7 @@ class Area:
         self.land.worn.update(scene.wear)
         self._spare_choices = 1
         if self._is_due("ground", lens, None):
-            self.ground.write(self.land.patches_seen(lens))
+            self._choose_ground(lens)
             self.water.choose(lens)
         if self._is_due("stills", lens, self.stills.present):
             self.seen.choose(self.stills, self.land, lens)
@@ -51,9 +58,31 @@ class Area:
             self.meadow.choose(lens)
         if self.water.count and self._is_due("reflection", lens, self.stills.present):
             mirror = lens.mirror(self.land.terrain.water_level)
-            self.reflected_ground.write(self.land.patches_seen(mirror))
+            self._choose_ground(mirror)
             self.reflected.choose(self.stills, self.land, mirror)
         self.movers.choose(scene, lens, blobs=blobs)
+
+    def _choose_ground(self, lens: Lens) -> None:
+        if self.cavern:
+            self.cavern.choose(lens)
+        else:
+            (self.reflected_ground if lens.mirrored else self.ground).write(self.land.patches_seen(lens))
+
+    def cave_lamps(self, scene: Scene, lens: Lens) -> tuple[Array, Array]:
+        """Those that move, the rider's first, and the nearest of those that the cavern's maps hold."""
+        assert scene.below
+        assert self.cavern
+        if (stamp := (scene.below.pieces, scene.fixed)) != self._standing_lamps[0]:
+            self._standing_lamps = stamp, lamps_of(self._meshes, (*stamp[0], *stamp[1]), flicker=True)
+        standing = self._standing_lamps[1]
+        self.cavern.light.update(standing)
+        self.cavern.light.use()
+        place = np.add(scene.below.rider, (0, _OVER_THE_RIDER_M, 0))
+        place[::2] += (lens.eye - place)[::2] * _TOWARDS_THE_EYE
+        carried = nearest_lamps(lamps_of(self._meshes, scene.moving), lens, 1.0, _MOST_CARRIED)
+        chosen = nearest_lamps(standing, lens, 1.0, self._preset.lamps - _MOST_CARRIED - 1)
+        self.water.choose_lamps(chosen, lens)
+        return np.concatenate([[(*place, *_RIDERS_LIGHT)], carried]), chosen
 
     def lamps(self, scene: Scene, lens: Lens, lamp_level: float) -> Array:
         if self._fixed_lamps.update(scene.fixed, lens):

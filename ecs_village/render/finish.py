@@ -22,7 +22,9 @@ class Finish:
         self._bloom = steps(_BLOOM_HEIGHTS, "f2") if bloom else []
         self._blur = steps(_BLUR_HEIGHTS, "f1")
 
-    def draw(self, picture: moderngl.Texture, screen: moderngl.Framebuffer, blur: float, lamp_level: float) -> None:
+    def draw(
+        self, picture: moderngl.Texture, screen: moderngl.Framebuffer, blur: float, lamp_level: float, fade: float
+    ) -> None:
         ctx = self._shaders.ctx
         ctx.enable_only(moderngl.NOTHING)
         if self._bloom:
@@ -44,6 +46,7 @@ class Finish:
             blurred.use(Unit.BLURRED)
         program = self._shaders.program("finish", BLOOM=bool(self._bloom), BLUR=blur > 0)
         set_uniform(program, "blur", blur)
+        set_uniform(program, "brightness", 1 - fade)
         screen.use()
         picture.use(Unit.PICTURE)
         self._shaders.fill(program)

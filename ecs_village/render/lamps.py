@@ -13,7 +13,7 @@ from ecs_village.view.frame import Batch
 _FARTHEST_M = 160.0
 _STEP_M = 20.0
 _OUT_OF_VIEW = 4.0
-_GAIN = 2.4
+GAIN = 2.4
 """The light close to a lamp of brightness 1, against about 1.5 for the sun."""
 _SPREAD = 1.15
 """Light ends this much beyond a lamp's reach, since the last of it is too faint to see."""
@@ -21,8 +21,8 @@ _BY_DAY = 0.15
 """How much of its light a fire shows against the sun."""
 
 
-def lamps_of(meshes: Meshes, batches: Sequence[Batch]) -> Array:
-    """float32 (n, 8): position, reach, colour, and 1 for a lamp that is always lit."""
+def lamps_of(meshes: Meshes, batches: Sequence[Batch], *, flicker: bool = False) -> Array:
+    """float32 (n, 8): position, reach, colour, and 1 for a lamp that is always lit, or else its `flicker`."""
     found = [np.zeros((0, 8), np.float32)]
     for batch in batches:
         placed = batch.instances
@@ -33,7 +33,7 @@ def lamps_of(meshes: Meshes, batches: Sequence[Batch]) -> Array:
             rows = np.empty((len(placed), 8), np.float32)
             rows[:, :3] = placed["position"]
             rows.T[:3] += x + 2 * (j * c - k * b), y + 2 * (k * a - i * c), z + 2 * (i * b - j * a)
-            rows[:, 3:] = lamp.reach_m * _SPREAD, *lamp.color, lamp.always
+            rows[:, 3:] = lamp.reach_m * _SPREAD, *lamp.color, lamp.flicker if flicker else lamp.always
             found.append(rows)
     return np.concatenate(found)
 
@@ -81,6 +81,6 @@ def nearest_lamps(lamps: Array, lens: Lens, lamp_level: float, most: int) -> Arr
     order = order[:most]
     chosen: Array = lamps[order]
     level = lamp_level**2 + chosen[:, 7] * _BY_DAY * (1 - lamp_level)
-    chosen[:, 4:7] *= (_GAIN * level * np.minimum((1 - distance[order] / limit_m) * 4, 1))[:, None]
+    chosen[:, 4:7] *= (GAIN * level * np.minimum((1 - distance[order] / limit_m) * 4, 1))[:, None]
     chosen[:, 3] **= -2
     return chosen

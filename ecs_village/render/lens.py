@@ -28,18 +28,20 @@ class Lens:
     spread: tuple[float, float]
     """The tangents of half the field of view, across and up."""
     mirrored: bool = False
+    sight_m: float = math.inf
+    """Nothing shows through the air from farther off."""
 
     @staticmethod
-    def of(camera: Camera, size: tuple[int, int]) -> "Lens":
+    def of(camera: Camera, size: tuple[int, int], sight_m: float = math.inf) -> "Lens":
         (x, y, z), (to_x, to_y, to_z) = camera.eye, camera.target
         up = math.tan(math.radians(camera.fov_deg) / 2)
         axes = axes_towards((to_x - x, to_y - y, to_z - z))
-        return Lens(np.array(camera.eye, np.float64), axes, (up * size[0] / size[1], up))
+        return Lens(np.array(camera.eye, np.float64), axes, (up * size[0] / size[1], up), sight_m=sight_m)
 
     def mirror(self, level: float) -> "Lens":
         """Sees, at each pixel, what a mirror lying at that height would show there."""
         flip = np.array((1.0, -1.0, 1.0))
-        return Lens(self.eye * flip + (0, 2 * level, 0), self.axes * flip, self.spread, mirrored=True)
+        return Lens(self.eye * flip + (0, 2 * level, 0), self.axes * flip, self.spread, True, self.sight_m)
 
     def matrix(self) -> Array:
         view = np.empty((4, 4))
@@ -60,6 +62,8 @@ class Lens:
         wide, tall = self.spread
         seen = abs(across) - ahead * wide < slack * math.hypot(1, wide)
         seen &= abs(up) - ahead * tall < slack * math.hypot(1, tall)
+        if self.sight_m < math.inf:
+            seen &= distance - radius < self.sight_m + step_m
         return seen, distance
 
     def drift(self, other: "Lens", step_m: float, turn_rad: float) -> float:

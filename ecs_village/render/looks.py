@@ -22,10 +22,13 @@ class Look(NamedTuple):
     mist: bool = False
     wet: bool = False
     snow: bool = False
+    cave: bool = False
 
     @classmethod
     def in_weather(cls, scene: Scene, *, every: bool) -> Self:
         """With `every`, all weathers are compiled in, so that a change never has to wait for the compiler."""
+        if scene.below:
+            return cls(mist=True, cave=True)
         weather = scene.weather
         mist = weather.fog > 0 or scene.lightning is not None
         return cls(mist=every or mist, wet=every or weather.wet > 0, snow=every or weather.lying_snow > 0)
@@ -54,11 +57,16 @@ class Look(NamedTuple):
             **self._weather(),
         )
 
+    def rock(self, shaders: Shaders, *, marks: bool) -> moderngl.Program:
+        return shaders.program("rock", FINE=self.fine, CLIP=self.clip, MARKS=marks, **self._weather())
+
     def sprite(self, shaders: Shaders) -> moderngl.Program:
         return shaders.program("sprite", FINE=self.fine, SPRITE_PX=SPRITE_PX, **self._weather())
 
     def sky(self, shaders: Shaders, *, night: bool) -> moderngl.Program:
+        if self.cave:
+            return shaders.program("gloom")
         return shaders.program("sky", FINE=self.fine, NIGHT=night, IN_MIST=self.mist, IN_WET=False, IN_SNOW=False)
 
     def _weather(self) -> dict[str, bool]:
-        return {"IN_MIST": self.mist, "IN_WET": self.wet, "IN_SNOW": self.snow}
+        return {"IN_MIST": self.mist, "IN_WET": self.wet, "IN_SNOW": self.snow, "IN_CAVE": self.cave}

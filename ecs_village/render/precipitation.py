@@ -17,8 +17,8 @@ class Precipitation:
         self._shaders, self._preset = shaders, preset
         self._arrays: dict[moderngl.Program, moderngl.VertexArray] = {}
 
-    def draw(self, scene: Scene, lamps: int) -> None:
-        """Over a finished scene, whose depths hide it and are left as they are."""
+    def draw(self, scene: Scene, lamps: range) -> None:
+        """Over a finished scene, whose depths hide it and are left as they are. `lamps` are those with halos."""
         ctx, program, weather, most = self._shaders.ctx, self._shaders.program, scene.weather, self._preset.drops
         if not (weather.fog or weather.rain or weather.snow or scene.lightning):
             return
@@ -32,7 +32,7 @@ class Precipitation:
             set_uniform(bolt, "strike", (strike.heading, strike.distance_m))
             self._triangles(bolt, 2 * _BOLT_LIMBS * _BOLT_STEPS)
         if weather.fog and lamps:
-            self._triangles(program("halo"), 2 * lamps)
+            self._triangles(program("halo"), 2 * len(lamps), 2 * lamps.start)
         ctx.blend_func = moderngl.SRC_ALPHA, moderngl.ONE_MINUS_SRC_ALPHA
         if weather.rain:
             self._scatter(program("splash"), most * weather.rain / _DROPS_A_SPLASH)
@@ -45,7 +45,7 @@ class Precipitation:
         set_uniform(program, "count", count)
         self._triangles(program, math.ceil(count))
 
-    def _triangles(self, program: moderngl.Program, count: int) -> None:
+    def _triangles(self, program: moderngl.Program, count: int, first: int = 0) -> None:
         if program not in self._arrays:
             self._arrays[program] = self._shaders.ctx.vertex_array(program, [])
-        self._arrays[program].render(moderngl.TRIANGLES, vertices=3 * count)
+        self._arrays[program].render(moderngl.TRIANGLES, vertices=3 * count, first=3 * first)

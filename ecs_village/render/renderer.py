@@ -14,7 +14,7 @@ from ecs_village.render.shaders import Shaders
 from ecs_village.render.targets import Target
 from ecs_village.view.frame import Frame
 from ecs_village.view.renderer import Quality
-from ecs_village.view.sky import sky_at
+from ecs_village.view.sky import CAVE_SKY, sky_at
 
 _NO_SCENE = (0.13, 0.1, 0.08, 1.0)
 
@@ -61,11 +61,11 @@ class GLRenderer:
         if scene:
             self._scene = self._scene or ScenePass(self._shaders, self._meshes, preset)
             self._finish = self._finish or Finish(self._shaders, frame.size, bloom=preset.fine)
-            sky = sky_at(scene.days, scene.weather, scene.lightning)
+            sky = CAVE_SKY if scene.below else sky_at(scene.days, scene.weather, scene.lightning)
             # Behind a dialog nobody can tell, and the time saved pays for its portrait.
             resolution = frame.resolution / (2 if frame.blur > 0.7 and not preset.fine else 1)
             picture = self._scene.draw(scene, sky, frame.size, resolution)
-            self._finish.draw(picture, screen, frame.blur, sky.lamp_level)
+            self._finish.draw(picture, screen, frame.blur, sky.lamp_level, scene.fade)
         else:
             ctx.enable_only(moderngl.NOTHING)
             screen.use()

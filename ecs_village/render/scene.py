@@ -26,7 +26,7 @@ from ecs_village.render.uniforms import ViewBlock, WorldBlock
 from ecs_village.render.water import under_the_horizon
 from ecs_village.sim.terrain import half_size, height_at
 from ecs_village.view.frame import Ghost, Scene
-from ecs_village.view.sky import Sky
+from ecs_village.view.sky import CAVE_SIGHT_M, Sky
 
 _SOLID = moderngl.DEPTH_TEST | moderngl.CULL_FACE | moderngl.PROGRAM_POINT_SIZE
 _GLASS = {True: (0.98, 1.15, 1.22), False: (1.2, 0.2, 0.2)}
@@ -46,12 +46,14 @@ class ScenePass:
         self._noise = _noise_texture(ctx, tiling_noise(), fine=preset.fine)
         self._clouds = _noise_texture(ctx, cloud_shapes(), fine=preset.fine)
         self._precipitation = Precipitation(shaders, preset)
-        self._area: Area | None = None
+        self._areas: dict[bool, Area] = {}
+        """By whether it is a cave. The valley is kept through a visit to one."""
+        self._haloed = range(0)
         self._targets: tuple[Target, Target] | None = None
 
     def draw(self, scene: Scene, sky: Sky, size: tuple[int, int], resolution: float) -> moderngl.Texture:
         target, mirror = self._targets_for(size, resolution)
-        lens = Lens.of(scene.camera, size)
+        lens = Lens.of(scene.camera, size, CAVE_SIGHT_M if scene.below else math.inf)
         area = self._prepare(scene, sky, lens)
         for shadow, unit in zip(self._shadows, (Unit.NEAR_SHADOW, Unit.FAR_SHADOW), strict=False):
             if sky.overcast < 1:
@@ -73,7 +75,7 @@ class ScenePass:
         if area.water.count:
             self._draw_water(scene, sky, area, target, mirror)
         self._particles.draw(scene)
-        self._precipitation.draw(scene, int(self._world.values["lamp_count"]))
+        self._precipitation.draw(scene, self._haloed)
         if scene.ghost:
             self._draw_ghost(scene.ghost, scene.seconds)
         return target.resolve()
@@ -89,22 +91,39 @@ class ScenePass:
             )
         return self._targets
 
+    def _area_of(self, scene: Scene) -> Area:
+        is_cave = scene.below is not None
+        if not is_cave:
+            self._areas.pop(True, None)
+        if is_cave not in self._areas or not self._areas[is_cave].shows(scene):
+            self._areas[is_cave] = Area(self._ctx, self._meshes, scene, self._preset)
+        return self._areas[is_cave]
+
+    def _set_lamps(self, area: Area, scene: Scene, lens: Lens, sky: Sky) -> None:
+        if not scene.below:
+            self._world.set_lamps(lamps := area.lamps(scene, lens, sky.lamp_level))
+            self._haloed = range(len(lamps))
+            return
+        # Those that stand still light the cave through its maps, and are listed past the count only for their halos.
+        moving, standing = area.cave_lamps(scene, lens)
+        self._world.set_lamps(np.concatenate([moving, standing]))
+        self._world.set(lamp_count=len(moving), flicker=scene.below.flickers)
+        self._haloed = range(len(moving), len(moving) + len(standing))
+
     def _prepare(self, scene: Scene, sky: Sky, lens: Lens) -> Area:
         """Everything that comes before drawing: choosing, uploading and binding."""
-        if self._area is None or not self._area.shows(scene):
-            self._area = Area(self._ctx, self._meshes, scene, self._preset)
-        area, world, terrain = self._area, self._world, scene.terrain
+        area, world, terrain = self._area_of(scene), self._world, scene.terrain
         area.update(scene, lens, blobs=sky.overcast > 0 or not self._preset.fine)
         if ghost := scene.ghost:
             placed = upright(np.array([ghost.position]), np.array([ghost.heading]), np.ones(1))
             self._ghost.choose_all(Crowd.of(self._meshes, np.array([self._meshes.number(ghost.model)]), placed))
-        for index, shadow in enumerate(self._shadows):
+        for index, shadow in enumerate(() if scene.below else self._shadows):
             x, _, z = (lens.eye + lens.axes[2] * shadow.cascade.radius_m * 0.6).tolist()
             shadow.follow(area.stills, np.array((x, height_at(terrain, x, z), z)), sky.light_dir)
             world.set_shadow(index, shadow.matrix, shadow.texel_m)
         world.set_sky(sky)
         world.set_weather(scene.weather, scene.wind_travel)
-        world.set_lamps(area.lamps(scene, lens, sky.lamp_level))
+        self._set_lamps(area, scene, lens, sky)
         world.set_marks(scene.marks)
         world.set(
             eye=lens.eye,
@@ -128,19 +147,23 @@ class ScenePass:
     def _draw_solids(self, area: Area, sky: Sky, plain: Look, *, marks: bool) -> None:
         preset, shaders = self._preset, self._shaders
         # What shadows would have cost software GL pays for the rain.
-        cascades = len(self._shadows) if preset.fine or sky.overcast < 1 else 0
-        look = plain._replace(fine=preset.fine, cascades=cascades, lamps=True, plain_m=preset.plain_m)
+        cascades = len(self._shadows) if (preset.fine or sky.overcast < 1) and not plain.cave else 0
+        plain_m = 0 if plain.cave else preset.plain_m
+        look = plain._replace(fine=preset.fine, cascades=cascades, lamps=True, plain_m=plain_m)
         for draws in (area.seen.solid, area.meadow.draws):
             draws.draw(partial(look.model, shaders))
         for draws in (area.movers.near, area.seen.leafy):
             draws.draw(partial(look._replace(veil=True).model, shaders))
         for draws in (area.seen.plain, area.movers.plain):
-            draws.draw(partial(plain.model, shaders))
+            draws.draw(partial((look if plain.cave else plain).model, shaders))
         if area.movers.sprites.count:
             area.movers.pictures.use()
             self._draw_sprites(area.movers.sprites, plain)
             area.stills.sprites.use()
-        area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
+        if area.cavern:
+            area.cavern.seen.draw(look.rock(shaders, marks=marks or preset.fine))
+        else:
+            area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
         self._draw_distance(area.seen.sprites, sky, plain)
 
     def _draw_blobs(self, blobs: Rows, plain: Look) -> None:
@@ -154,12 +177,15 @@ class ScenePass:
 
     def _draw_reflection(self, area: Area, sky: Sky, plain: Look) -> None:
         ctx, fine, reflected = self._ctx, self._preset.fine, area.reflected
-        look = plain._replace(clip=True, lamps=fine)
+        look = plain._replace(clip=True, lamps=fine or plain.cave)
         ctx.front_face = "cw"
         ctx.enable_direct(CLIP_DISTANCE)
         for draws in (reflected.solid, reflected.plain, *([area.movers.near] if fine else [])):
             draws.draw(partial(look.model, self._shaders))
-        area.land.draw(area.reflected_ground, look.terrain(self._shaders, marks=False))
+        if area.cavern:
+            area.cavern.reflected.draw(look.rock(self._shaders, marks=False))
+        else:
+            area.land.draw(area.reflected_ground, look.terrain(self._shaders, marks=False))
         ctx.disable_direct(CLIP_DISTANCE)
         ctx.front_face = "ccw"
         # In a coarse mirror stars are only blots.

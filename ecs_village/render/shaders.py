@@ -31,6 +31,8 @@ class Unit(IntEnum):
     WEAR = 15
     SHORE = 16
     CLOUD_SHAPES = 18
+    CAVE_GLOW = 19
+    CAVE_SOURCES = 20
 
 
 class Block(IntEnum):

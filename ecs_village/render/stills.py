@@ -95,7 +95,7 @@ class StillsSeen:
         is_scenery = chosen < len(stills.scenery.kind)
         # A bush or a fence is cheap, and coarse versions of small things look worst, so they count as larger.
         finely = np.maximum(size, _LEAST_RADIUS_M / (distance + 0.01))
-        far = (finely < detail.sizes[2]) & is_scenery
+        far = (finely < detail.sizes[2]) & is_scenery & (lens.sight_m == np.inf)  # a sprite takes no lamplight
         finely[~is_scenery] *= _BUILT_FAVOUR
         plain = distance - crowd.radius.take(chosen) - preset.step_m > (preset.plain_m or np.inf)
         leafy = self._meshes.table["leafy"].take(crowd.model.take(chosen)) & (not lens.mirrored)

@@ -45,6 +45,8 @@ _WORLD = np.dtype(
         ("cell_m", "f4", ()),
         ("land_corners", "f4", ()),
         ("shadow_texel_m", "f4", (2,)),
+        ("world_padding", "f4", (3,)),
+        ("flicker", "f4", ()),
         ("to_shadow", "f4", (2, 4, 4)),
         ("lamps", "f4", (MAX_LAMPS, 8)),
         ("marks", "f4", (MAX_MARKS, 12)),

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from ecs_village.art.assets import Assets
+from ecs_village.art.vault import Vault
 from ecs_village.core.arrays import Vec3
 from ecs_village.core.geometry import Point, Shape, clamp, forward, wrap_angle
 from ecs_village.core.world import Entity
@@ -12,6 +13,8 @@ from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Fixed, Position, Thing
 from ecs_village.sim.world import World
 from ecs_village.view.frame import Camera
+from ecs_village.view.ringside import Framing, Opponent, framing, ringside_yaw
+from ecs_village.view.underground import vault_of
 
 FURTHEST_M = 120.0
 _LENS_M = 0.45
@@ -22,6 +25,7 @@ _SADDLE_M, _SADDLE_BACK = 0.5, 0.2
 """How much higher it looks at a mounted rider, and the share by which it draws back."""
 _LONGEST_LEAP_M = 10.0
 _PITCH = math.radians(11)
+_RINGSIDE_PITCH = math.radians(17)
 _DUCKED_PITCH = math.radians(1)
 _PITCHES = math.radians(-8), math.radians(70)
 _OVERHEAD_PITCH = math.radians(56)
@@ -42,6 +46,8 @@ class Subject:
     speed: float
     working: bool = False
     mounted: bool = False
+    foe: Opponent | None = None
+    """The one that they are squared up to."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,12 +85,21 @@ class FollowCamera:
         self._height = subject.position[1]
         self._place: Point = subject.position[0], subject.position[2]
         self._mounted, self._lag = subject.mounted, (0.0, 0.0)
-        self._fov = 50.0
+        self._fov, self._framed = 50.0, Framing()
         self._raised = self._duck = 0.0
         self._gathered: tuple[object, list[_Block]] = None, []
         self._focus: Point = subject.position[0], subject.position[2]
         self._zoom = self.overhead_distance
         self.view = Camera(subject.position, subject.position)
+
+    def cut(self, subject: Subject) -> None:
+        """Starts again behind a rider who is suddenly somewhere else."""
+        x, self._height, z = subject.position
+        self.yaw = self._heading = subject.heading
+        self._place = self._focus = x, z
+        self._mounted, self._lag, self._lead, self._raised = subject.mounted, (0.0, 0.0), 0.0, 0.0
+        self._boom, self._pitch, self._since_swung = self.distance, _PITCH, math.inf
+        self.view = Camera((x, self._height + _HEAD_M, z), subject.position)
 
     def swing(self, right: float, up: float) -> None:
         """Turns the view by so many radians."""
@@ -121,12 +136,17 @@ class FollowCamera:
         head = (x, max(self._height, y - 1.0) + _HEAD_M, z)
         blocks = self._blocks(world, subject.area, (x, z), self.distance * self._drawn_back + 1)
         # Among trees it ducks under their crowns, unless the player has swung it somewhere.
-        wooded = self._since_swung == math.inf and any(
-            block.shape.radius > _LENS_M and block.top > y + 4 for block in blocks
+        vault = vault_of(world, subject.area)
+        wooded = (
+            not vault
+            and self._since_swung == math.inf
+            and any(block.shape.radius > _LENS_M and block.top > y + 4 for block in blocks)
         )
         self._duck += (wooded - self._duck) * ease(dt, 2.5 if wooded else 0.8)
         pitch = self._pitch + (_DUCKED_PITCH - self._pitch) * self._duck
         free = self._free_length(blocks, head, pitch, self.distance * self._drawn_back * (1 - 0.25 * self._duck))
+        if vault:
+            free = _under_rock(vault, head, self.yaw, pitch, free)
         self._boom = min(free, self._boom + (free - self._boom) * ease(dt, 3))  # in at once, out gently
         eye, target = _behind(head, self.yaw, pitch, self._boom), (x, head[1] + 0.06 * self._boom * (1 - self._duck), z)
 
@@ -140,7 +160,8 @@ class FollowCamera:
             eye = _mix3(eye, _behind(ground, self.yaw, _OVERHEAD_PITCH, self._zoom), share)
             target = _mix3(target, ground, share)
             blocks = self._blocks(world, subject.area, (eye[0], eye[2]), 2.0)
-        self.view = Camera(_keep_out(terrain, blocks, eye, target, self.view.eye), target, self._fov)
+        eye = _keep_out(terrain, blocks, eye, target, self.view.eye)
+        self.view = Camera(_in_the_open(vault, eye, head, self.view.eye) if vault else eye, target, self._fov)
         return self.view
 
     def _eased(self, subject: Subject, dt: float) -> Subject:
@@ -149,7 +170,7 @@ class FollowCamera:
         if subject.mounted != self._mounted and math.dist(self._place, (x, z)) < _LONGEST_LEAP_M:
             self._lag = self._place[0] - x, self._place[1] - z
         self._mounted, self._lag = subject.mounted, _mix2(self._lag, (0.0, 0.0), ease(dt, 5))
-        self._place = x + self._lag[0], z + self._lag[1]
+        self._place = x + self._lag[0] + self._framed.shift[0], z + self._lag[1] + self._framed.shift[1]
         return replace(subject, position=(self._place[0], y, self._place[1]))
 
     def _drift(self, subject: Subject, dt: float) -> None:
@@ -158,18 +179,26 @@ class FollowCamera:
         turning = wrap_angle(subject.heading - self._heading) / dt if dt and self.automatic and not self.calm else 0.0
         self._heading = subject.heading
         self._lead += (clamp(turning * 0.3, -0.35, 0.35) - self._lead) * ease(dt, 2.5)
+        place, foe = subject.position[::2], subject.foe
+        framed = framing(place, foe) if foe else Framing()
+        self._framed = replace(framed, shift=_mix2(self._framed.shift, framed.shift, ease(dt, 4)))
         if not self.pan:
             back = 1 + clamp(subject.speed / 10, 0, 1) * 0.25 * (self.automatic and not self.calm)
-            self._drawn_back += (back + _SADDLE_BACK * subject.mounted - self._drawn_back) * ease(dt, 0.8)
+            back = framed.back if foe else back + _SADDLE_BACK * subject.mounted
+            self._drawn_back += (back - self._drawn_back) * ease(dt, 2.5 if foe else 0.8)
         if not self.overhead and self._since_swung > _RECENTRE_AFTER_S:
             gap = wrap_angle(subject.heading - self.yaw)
-            if subject.working:
+            if foe:
+                self.yaw += wrap_angle(ringside_yaw(self.yaw, place, foe) - self.yaw) * ease(dt, 3.5)
+                self._pitch += (_RINGSIDE_PITCH - self._pitch) * ease(dt, 2)
+            elif subject.working:
                 self.yaw += (gap - math.copysign(0.75, gap)) * ease(dt, 2)
             elif self.automatic or abs(subject.speed) > 0.5 or self._since_swung == math.inf:
                 self.yaw += (gap + self._lead) * ease(dt, 3.5)
                 self._pitch += (_PITCH - self._pitch) * ease(dt, 1)
                 self._since_swung = math.inf
-        self._height += (subject.position[1] + _SADDLE_M * subject.mounted - self._height) * ease(dt, 8)
+        height = subject.position[1] + _SADDLE_M * subject.mounted + framed.lift_m
+        self._height += (height - self._height) * ease(dt, 8)
         self._fov += (50 + clamp(subject.speed - 6, 0, 8) * (0 if self.calm else 1.2) - self._fov) * ease(dt, 2)
 
     def _blocks(self, world: World, area: Entity, place: Point, reach: float) -> list[_Block]:
@@ -212,6 +241,22 @@ def _behind(pivot: Vec3, yaw: float, pitch: float, length: float) -> Vec3:
     dx, dz = forward(yaw)
     level = length * math.cos(pitch)
     return pivot[0] - dx * level, pivot[1] + length * math.sin(pitch), pivot[2] - dz * level
+
+
+def _under_rock(vault: Vault, head: Vec3, yaw: float, pitch: float, most: float) -> float:
+    """How far back the camera can go in a cave. It may leave a rider who brushes a wall, so long as it gets clearer."""
+    length, needed = 0.5, min(_LENS_M, vault.room_m(head) - 0.05)
+    while length < most:
+        if (gap := vault.room_m(_behind(head, yaw, pitch, length)) - needed) < 0.02:
+            return length
+        length += max(gap * 0.7, 0.05)
+    return most
+
+
+def _in_the_open(vault: Vault, eye: Vec3, head: Vec3, last: Vec3) -> Vec3:
+    """The first place on the way to the head that is clear of rock."""
+    places = (_mix3(eye, head, step / 24) for step in range(24))
+    return next((place for place in places if vault.room_m(place) > _LENS_M / 2), last)
 
 
 def _keep_out(terrain: Terrain, blocks: list[_Block], eye: Vec3, target: Vec3, last: Vec3) -> Vec3:

@@ -84,6 +84,10 @@ class Effects:
                 sides = outline.half_width + outline.radius, outline.half_depth + outline.radius
                 self._cued.append((cue.effect, at.y, Shape(at.x, at.z, place[1], *sides), at.scale))
 
+    def clear(self) -> None:
+        """Ends every burst that is under way."""
+        self.bursts.clear()
+
     def light(self, beacons: dict[str, Array]) -> None:
         """By steady effect, the places where it goes on besides those that models carry."""
         self._steady.light(beacons)

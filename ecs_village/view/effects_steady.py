@@ -79,7 +79,7 @@ class SteadyEffects:
         changed = self._look_up(scene) or moved
         if changed:
             self._flows = [{}, {}, {}]
-            self._wild = np.concatenate([NO_PARTICLES, *self._ambient(scene.terrain)])
+            self._wild = np.concatenate([NO_PARTICLES, *self._ambient(scene)])
         if scene.fixed is not self._fixed:
             known, self._fixed = self._by_batch, scene.fixed
             self._by_batch = {batch: known.get(batch) or self._emitters(batch) for batch in self._emitting(scene.fixed)}
@@ -124,10 +124,13 @@ class SteadyEffects:
         template = self._templates.of(name)
         return thinned(flowing(template, chosen[-(MOST_OF_ONE_EFFECT // len(template)) :]), self._strengths[name])
 
-    def _ambient(self, terrain: Terrain) -> Iterable[Array]:
+    def _ambient(self, scene: Scene) -> Iterable[Array]:
         for name, effect in self._effects.items():
-            if effect.ambient and self._strengths[name]:
-                yield self._near(name, _scattered(terrain, effect.ambient, self._centre, effect.reach + STEP_M))
+            if effect.ambient and self._strengths[name] and effect.ambient.underground == bool(scene.below):
+                yield self._near(name, _scattered(scene.terrain, effect.ambient, self._centre, effect.reach + STEP_M))
+        pieces = self._emitting(scene.below.pieces if scene.below else ())
+        for name, sources in _joined(map(self._emitters, pieces)).items():
+            yield self._near(name, sources)
 
     def _emitting(self, batches: Sequence[Batch]) -> list[Batch]:
         return [batch for batch in batches if self._assets.mesh(batch.model).emitters]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ecs_village.art.mesh import DYES
+from ecs_village.art.vault import Vault
 from ecs_village.core.arrays import Array, Vec3
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.sim.scenery import Scenery
@@ -74,6 +75,18 @@ class Mark:
     fill: float = 0.0
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class Below:
+    """What a scene has underground."""
+
+    vault: Vault
+    pieces: tuple[Batch, ...]
+    """The scenery again, for its lamps and effects. It stays the same tuple until a piece comes or goes."""
+    rider: Vec3
+    """There is always some light round this place."""
+    flickers: bool = True
+
+
 @dataclass(slots=True, eq=False)
 class Scene:
     """One area, seen from one camera."""
@@ -106,6 +119,9 @@ class Scene:
     marks: list[Mark] = field(default_factory=list)
     particles: tuple[Array, ...] = ()
     """Birth records, laid out in effects_rows.py. Each stays the same array until its rows change."""
+    below: Below | None = None
+    fade: float = 0.0
+    """0 to 1: towards black."""
 
 
 @dataclass(slots=True, eq=False)

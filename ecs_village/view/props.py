@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from ecs_village.art.assets import Assets
+from ecs_village.art.models.model import Lid, Model
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.core.ticks import TICK_S
@@ -27,7 +28,19 @@ from ecs_village.sim.world import World
 from ecs_village.view.bare import BareGround
 from ecs_village.view.cast import dye_of
 from ecs_village.view.frame import Batch
-from ecs_village.view.prop import FADE_S, TOPPLE_S, Packed, Prop, Resting, batches, going, packed, standing
+from ecs_village.view.prop import (
+    FADE_S,
+    SWING_S,
+    TOPPLE_S,
+    Packed,
+    Prop,
+    Resting,
+    batches,
+    going,
+    lid_of,
+    packed,
+    standing,
+)
 
 _SPRING_S = 0.6
 _SPRING, _SMALL_SPRING = 0.45, 0.1
@@ -57,15 +70,16 @@ class Props:
         self._assets, self._world = assets, world
         self._now = self._shown_at = 0.0
         self._eye = eye
-        self._came = world.watch(Identity)
+        self._came = world.watch(Identity, area)
         self._came.update(entity for entity, _ in world.each(Identity))
-        self._changed = [world.watch(kind) for kind in (ConstructionStage, Felled, Regrowing, State)]
+        self._changed = [world.watch(kind, area) for kind in (ConstructionStage, Felled, Regrowing, State)]
         self._adornments: dict[type, Adornment] = {}
         self._resting, self._places = Resting(), dict[Entity, Point]()
         self._lively: dict[Entity, Packed] = {}
         self._lively_until: dict[Entity, float] = {}
         self._shaken: dict[Entity, tuple[float, float]] = {}
         self._sprung: dict[Entity, tuple[float, float]] = {}
+        self._swung: dict[Entity, float] = {}
         self._falling: set[Entity] = set()
         self._growing: set[Entity] = set()
         self._growth_due: list[tuple[float, Entity]] = []
@@ -76,7 +90,7 @@ class Props:
     def adorn(self, kind: type, adornment: Adornment) -> None:
         """Draws one more model on whatever has this component. A model brings its own lights and steady effects."""
         self._adornments[kind] = adornment
-        self._changed.append(self._world.watch(kind))
+        self._changed.append(self._world.watch(kind, self.area))
         self._changed[-1].update(entity for entity, _ in self._world.each(kind))
 
     def notice(self, events: Sequence[Event]) -> None:
@@ -91,6 +105,9 @@ class Props:
                     self._sprung[entity] = self._now, _SPRING
                 case StateChanged(entity) if self._stir(entity, _SPRING_S, _SHAKES_M):
                     self._sprung.setdefault(entity, (self._now, _SMALL_SPRING))
+                    if (phase := phase_of(world, entity)) and phase.model and self._lid(phase.model):
+                        self._stir(entity, SWING_S, _SHAKES_M)
+                        self._swung[entity] = self._now
                 case BuildingDemolished(_, thing, at, stage) if at.area == self.area:
                     self._ruins.append((self._now, standing(world, world.content.get(Thing, thing), at, stage)))
 
@@ -121,7 +138,7 @@ class Props:
 
     def _due(self, now: float) -> set[Entity]:
         """Those that may look different from the last frame."""
-        due = self._came.union(self._shaken, self._sprung, self._falling, *self._changed)
+        due = self._came.union(self._shaken, self._sprung, self._swung, self._falling, *self._changed)
         for entity in self._came:
             self.bare.put(entity, outline_of(self._world, entity) if self._is_prop(entity) else None)
         for changed in (self._came, *self._changed):
@@ -137,6 +154,7 @@ class Props:
             {entity: each for entity, each in springs.items() if self._now - each[0] < _SPRING_S}
             for springs in (self._shaken, self._sprung)
         )
+        self._swung = {entity: since for entity, since in self._swung.items() if self._now - since < SWING_S}
         self._falling &= self._lively_until.keys()
         return due
 
@@ -203,4 +221,10 @@ class Props:
             age = (self._now - since) / _SPRING_S
             swing = (0.012 if stage else 0.05) * math.sin(age * 5 * math.pi) * (1 - age) ** 2
             prop = replace(prop, lean=swing, lean_towards=towards)
-        yield replace(prop, lit=True) if entity == self._lit else prop
+        prop = replace(prop, lit=True) if entity == self._lit else prop
+        yield prop
+        if lid := self._lid(prop.model):
+            yield lid_of(prop, lid, self._now - self._swung.get(entity, -math.inf))
+
+    def _lid(self, model: str) -> Lid | None:
+        return self._world.content.get(Model, model).lid

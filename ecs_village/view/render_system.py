@@ -13,7 +13,9 @@ from ecs_village.core.geometry import Shape
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import Transported
+from ecs_village.sim.bodies import place_of
 from ecs_village.sim.daylight import days
+from ecs_village.sim.fighting.duelling import Lock
 from ecs_village.sim.navigation.wear import worn_tiles
 from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.terrain import Terrain
@@ -29,7 +31,9 @@ from ecs_village.view.cast import SIZE, STATE_COLUMNS, Role, X, Z
 from ecs_village.view.collectibles import Collectibles
 from ecs_village.view.effects import Effects
 from ecs_village.view.frame import Camera, Ghost, Mark, Scene
+from ecs_village.view.missiles import height_of, missiles
 from ecs_village.view.props import Props
+from ecs_village.view.ringside import Opponent
 from ecs_village.view.saddles import Saddles
 from ecs_village.view.underground import CAVE_AIR, below
 from ecs_village.view.walkers import Walkers
@@ -71,6 +75,7 @@ class RenderSystem:
         self._assets, self._animator = assets, Animator(assets)
         self._riders, self._walkers = Riders(world), Walkers(world, self._animator.wardrobe)
         self._saddles, self._wearers = Saddles(world), Wearers(world)
+        self.impacts = Impacts(player)
         self._gusts, self._flashes = Gusts(), Flashes()
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
@@ -100,6 +105,7 @@ class RenderSystem:
         if any(isinstance(event, Transported) and event.body == self._player for event in events):
             self._leap()
         self._props.notice(events)
+        self.impacts.notice(events)
         self.effects.notice(self._world, self._player, events)
         self._flashes.notice(events, self._world.get(self._player, Position).area)
 
@@ -128,7 +134,9 @@ class RenderSystem:
         if self._leapt:
             self._leapt = False
             self.camera.cut(replace(subject, mounted=self._player in mounts))
-        camera = self.camera.follow(world, replace(subject, mounted=self._player in mounts), dt)
+        camera = self.camera.follow(world, replace(subject, mounted=self._player in mounts, foe=self._foe()), dt)
+        camera = camera if self.camera.calm else self.impacts.jolted(camera)
+        self._animator.flashes = {} if self.camera.calm else self.impacts.flashes
         # Backed against a wall, the camera looks out from where the rider is, and so leaves them out.
         x, y, z = riders[self._player].position
         if math.dist(camera.eye, (x, y + _EYES_M, z)) < _TOO_CLOSE_M:
@@ -164,7 +172,11 @@ class RenderSystem:
             wind_travel=self._gusts.blow(weather, played),
             lightning=None if self.camera.calm else lightning,
             fixed=props.fixed,
-            moving=moving + collectibles + posed.batches + far,
+            moving=moving
+            + collectibles
+            + posed.batches
+            + far
+            + missiles(self._assets, world, area, world.tick + share - 1),
             bones=posed.bones,
             bare=props.bare.near(camera.eye[::2]),
             wear=worn_tiles(world, area),
@@ -176,6 +188,12 @@ class RenderSystem:
         )
         scene.particles = self.effects.show(scene, moving, posed.moments, roles, states)
         return self._blink.shown(scene, dt)
+
+    def _foe(self) -> Opponent | None:
+        world, lock = self._world, self._world.find(self._player, Lock)
+        if not (lock and lock.engaged and world.exists(lock.foe)):
+            return None
+        return Opponent(place_of(world, lock.foe), height_of(self._assets, world, lock.foe))
 
     def heads(self, most: int, within_m: float = 60.0) -> list[Head]:
         """Of the bodies ahead of the camera in the last frame, nearest first. Riders and those indoors are left out."""

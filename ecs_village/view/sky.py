@@ -77,6 +77,31 @@ class Sky:
     flash_dir: Vec3
 
 
+_CAVE_MURK = 0.012, 0.018, 0.042
+CAVE_SIGHT_M = 80.0
+CAVE_SKY = Sky(
+    sun_dir=(0.6, -0.7, 0.39),
+    moon_dir=(0.0, 1.0, 0.0),
+    moon_phase=0.0,
+    light_dir=(0.6, 0.7, 0.39),
+    light_color=(0.035, 0.06, 0.11),
+    zenith=_CAVE_MURK,
+    horizon=_CAVE_MURK,
+    afterglow=(0.0, 0.0, 0.0),
+    ambient=(0.11, 0.19, 0.38),
+    cloud_color=_CAVE_MURK,
+    stars=0.0,
+    lamp_level=1.0,
+    haze_per_m=0.02,
+    mist_per_m=0.022,
+    sun_color=(0.0, 0.0, 0.0),
+    overcast=1.0,
+    flash=0.0,
+    flash_dir=(0.0, 1.0, 0.0),
+)
+"""The same at every hour. A faint light from one side, which casts no shadow, gives unlit rock its form."""
+
+
 def sky_at(days: float, weather: Conditions = _FAIR_DAY, lightning: Lightning | None = None) -> Sky:
     since_sunrise_h = (days * 24 - SUNRISE_H) % 24
     daylight_h = SUNSET_H - SUNRISE_H

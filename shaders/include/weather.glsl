@@ -6,6 +6,9 @@
 #define IN_WET 1
 #define IN_SNOW 1
 #endif
+#ifndef IN_CAVE
+#define IN_CAVE 0
+#endif
 
 // Darker in sunshine, as if the eye had narrowed: otherwise it would burn out and lose its form.
 vec3 snow_color() {

@@ -20,6 +20,7 @@ layout(std140) uniform World {
     vec3 flash_dir;   float flash;
     float clouds; float fog; float snow; float mist_per_m;
     float cell_m; float land_corners; vec2 shadow_texel_m;
+    vec3 world_padding; float flicker;  // 0 keeps flames steady
     mat4 to_shadow[2];
     vec4 lamps[MAX_LAMPS * 2];  // position and 1 / reach squared; colour
     vec4 marks[MAX_MARKS * 3];  // x, z, sine, cosine; half width, half depth, radius, line; colour and fill

@@ -1,5 +1,5 @@
-cave_rock: "#7d7686"
-cave_rock_warm: "#9a8572"
+cave_rock: "#5f6274"
+cave_rock_warm: "#85776a"
 dripstone: "#b3a18c"
 old_bone: "#e2d8bd"
 ruin: "#a9a89f"

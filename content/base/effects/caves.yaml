@@ -30,5 +30,5 @@ cave_drips:
   reach: 34
   ambient: {underground: true, on: [cave_moss, cave_shallows, cave_pool], spacing: 5}
   layers:
-    - {shape: spark, rate: 0.4, life: 1.1s, at: [0, 6.5, 0], direction: [0, -1, 0], spread: 0, speed: 0.5, gravity: 10, size: 0.09, color: "#bfe6ff", opacity: [0, 0.8, 0.8], glow: 0.7}
+    - {shape: spark, rate: 0.4, life: 1.1s, at: [0, 6.5, 0], direction: [0, -1, 0], spread: 0, speed: 0.5, gravity: 10, size: 0.05, color: "#bfe6ff", opacity: [0, 0.8, 0.8], glow: 0.7}
     - {shape: ring, rate: 0.4, life: 1.3s, at: [0, 0.06, 0], size: [0.1, 1], color: "#bfe6ff", opacity: [0.5, 0], glow: 0.4}

@@ -1,14 +1,14 @@
 cave_floor:
   name: Cave floor
-  step: step_rock
-  colors: ["#7b7378", "#8c8179"]
+  step: step_cave
+  colors: ["#62636e", "#736d6b"]
   roughness: 0.3
-  cover: {cave_pebbles: 0.07, glow_sprig: 0.004}
+  cover: {cave_pebbles: 0.04, glow_sprig: 0.004}
 
 cave_path:
   name: Worn stone
-  step: step_rock
-  colors: ["#a39280", "#b3a088"]
+  step: step_cave
+  colors: ["#8b7f70", "#9a8b76"]
   speed: 1.12
   roughness: 0.1
 
@@ -28,7 +28,7 @@ cave_moss:
 
 cave_flags:
   name: Old paving
-  step: step_rock
+  step: step_cave
   colors: ["#8d9296", "#a0a09a"]
   speed: 1.05
   roughness: 0.15

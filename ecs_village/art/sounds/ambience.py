@@ -39,6 +39,10 @@ class Ambience(Schema):
     """It rises from nothing as the player gathers this speed, in metres a second."""
     weather: dict[Literal["rain", "snow", "wind", "fog", "clouds"], tuple[Share, Share]] = Field(default_factory=dict)
     """For each, the amount at which it is silent and the amount at which it is in full. The first may be the higher."""
+    underground: bool = False
+    """It is heard in caves, and not in the open air."""
+    by: tuple[Annotated[str, Ref("things")], ...] = ()
+    """Things that it comes from. It fades within a few steps of the nearest."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
         if not self.loop and not self.calls:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 import numpy as np
 
@@ -114,11 +115,12 @@ def ears(pan: float) -> tuple[float, float]:
 
 
 class Band:
-    """Plays one piece after another. Any thread may set `effort` and `hour`, which count from the next bar."""
+    """Plays one piece after another. Any thread may set `effort`, `hour` and `underground`, for the next bar."""
 
     def __init__(self, bank: SoundBank, rng: np.random.Generator) -> None:
         self.effort = 0.0
         self.hour = 12.0
+        self.underground = False
         self._bank, self._rng = bank, rng
         self._ringing: Array = np.zeros((2, 0), np.float32)
         self._bars = self._programme()
@@ -149,13 +151,16 @@ class Band:
     def _programme(self) -> Iterator[tuple[float, list[Note]]]:
         last = None
         while True:
-            pieces = [music for music in self._bank.content.all(Music).values() if within(music.hours, self.hour)]
+            underground, known = self.underground, self._bank.content.all(Music).values()
+            pieces = [music for music in known if music.underground == underground and within(music.hours, self.hour)]
             pieces = [music for music in pieces if music is not last] or pieces
             if not pieces:
                 yield 1.0, []
                 continue
             last = pieces[self._rng.integers(len(pieces))]
-            for notes in compose(last, self._rng):
-                yield bar_s(last), notes
-            for _ in range(math.ceil(last.rest)):
-                yield 1.0, []
+            length_s = bar_s(last)
+            bars = ((length_s, notes) for notes in compose(last, self._rng))
+            for bar in chain(bars, repeat((1.0, list[Note]()), math.ceil(last.rest))):
+                yield bar
+                if self.underground != underground:
+                    break

@@ -62,4 +62,6 @@ class Music(Schema):
     """The silence after it."""
     hours: Hours | None = None
     """When it may begin: from and until."""
+    underground: bool = False
+    """It is played in caves, and not in the open air."""
     parts: Annotated[dict[str, Part], Field(min_length=1, max_length=12)]

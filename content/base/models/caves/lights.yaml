@@ -5,7 +5,7 @@ cave_torch:
     - {shape: lathe, sides: 5, profile: [[0.07, 1.92], [0.21, 2.2]], at: [0, 0, 0.06], color: iron, detail: 1}
     - {model: flames, at: [0, 2.16, 0.06], scale: 0.7}
     - {effect: torch_fire, at: [0, 2.25, 0.06]}
-    - {light: {color: "#ffa24e", brightness: 1.9, reach: 13, always: true, flicker: 0.16}, at: [0, 2.6, 0.7]}
+    - {light: {color: "#ffac54", brightness: 2.3, reach: 11.5, always: true, flicker: 0.16}, at: [0, 2.6, 0.7]}
 
 cave_brazier:
   parts:

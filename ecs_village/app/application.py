@@ -131,6 +131,7 @@ class Application:
                 self.ui.top.handle(event)
 
     def _play(self, session: Session, dt: float) -> Scene:
+        dt = session.view.impacts.pace(dt)
         for events in session.step() if self.ui.paused else session.advance(dt):
             self.ui.notice(events)
             self.cycling.notice(events)

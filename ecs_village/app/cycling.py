@@ -20,7 +20,7 @@ from ecs_village.core.ticks import TICK_S
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
 from ecs_village.sim.workouts.ride import TodaysRide, target_effort
-from ecs_village.ui.actions import Axes, Context
+from ecs_village.ui.actions import ON_THE_MOVE, Axes
 from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.bike.lost import LostBike
 from ecs_village.ui.rides.summary import summary_screen
@@ -69,7 +69,7 @@ class Cycling:
         self._log_ride(dt, session, riding)
         self._resist(dt, session if riding else None)
         # A slow frame runs only so many ticks, and the strokes in the rest of it count too.
-        ridden_s = min(dt, Session.MOST_TICKS * TICK_S) if ui.top.context == Context.RIDING and not axes.brake else 0.0
+        ridden_s = min(dt, Session.MOST_TICKS * TICK_S) if ui.top.context in ON_THE_MOVE and not axes.brake else 0.0
         self._bank(session, (dt - ridden_s) * live.effort / STEADY_EFFORT)
         return replace(axes, effort=live.effort, sprint=False, pedals=True) if self._bikes.has_pedals else axes
 

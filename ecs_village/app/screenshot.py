@@ -9,6 +9,7 @@ from PIL import Image
 from ecs_village.app.application import Application, Machine
 from ecs_village.app.example_ride import example_ride
 from ecs_village.app.home import Home
+from ecs_village.app.staged_fight import stage_fight
 from ecs_village.art.assets import Assets
 from ecs_village.bike.demo import DEMO, DemoBus
 from ecs_village.core.errors import BadInput
@@ -146,6 +147,11 @@ def _show_workout_summary(ui: Interface, play: Play) -> None:
     ui.open(WorkoutSummary(ui, ride, at_home=True))
 
 
+def _show_difficulty(ui: Interface, play: Play) -> None:
+    ui.open(dialog := settings_dialog(ui, play))
+    dialog.select(4, 0)
+
+
 SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud": lambda _ui, _play: None,
     "hud-bike": lambda ui, _: ui.host.bikes.use(DEMO),
@@ -160,6 +166,9 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "wishes": partial(open_village_page, tab=WISHES),
     "rank": partial(open_village_page, tab=RANK),
     "rank-reached": _celebrate,
+    "fight": partial(stage_fight, boss=False),
+    "boss-fight": partial(stage_fight, boss=True),
+    "difficulty": _show_difficulty,
     "map": lambda ui, _: ui.top.handle(Action.MAP),
     "quest": lambda ui, play: ui.open(offer_dialog(ui, play, _heard_offer(play))),
     "journal": _show_journal,

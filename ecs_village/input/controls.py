@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from ecs_village.core.geometry import Point, clamp
+from ecs_village.input.guarding import Guarding
 from ecs_village.input.latches import Latches
 from ecs_village.input.presses import Presses
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
-from ecs_village.ui.actions import DRAG_RADIANS, HELD, Action, Axes, Context, Glyph
+from ecs_village.ui.actions import DRAG_RADIANS, FIGHT_BUTTONS, HELD, ON_THE_MOVE, Action, Axes, Context, Glyph
 from ecs_village.ui.bindings import Bindings
 from ecs_village.ui.input_names import Device, can_be_held
 from ecs_village.ui.settings import Settings
@@ -54,7 +55,8 @@ class Controls:
         """Inputs that do nothing, such as the key that a bike types."""
         self.device = Device.KEY
         """The last one touched."""
-        self.latches = Latches()
+        self.dragging: Point | None = None
+        self.latches, self._guarding = Latches(), Guarding()
         self._content, self._settings, self.bindings = content, settings, Bindings(content, settings)
         if settings.pointer_steering:
             self.device = Device.MOUSE
@@ -65,7 +67,7 @@ class Controls:
         self._tapped: set[str] = set()
         self._queue: deque[_Button | Action | Typed | Pointed] = deque()
         self._dragged = self._pointer = (0.0, 0.0)
-        self._pointer_steer = 0.0
+        self._pointer_steer, self._braking = 0.0, False
         self._context = Context.MENU
         self._listener: tuple[Device, Callable[[str], None]] | None = None
 
@@ -136,7 +138,7 @@ class Controls:
     def mouse_holds_an_action(self) -> bool:
         """While it does, moving it is not a drag."""
         sources = (source for source in (*self._down, *self._presses.held_long) if source.startswith("mouse:"))
-        return any(self._meaning(self._context, source) in HELD for source in sources)
+        return any(self._meaning(self._context, source) in (*HELD, *FIGHT_BUTTONS) for source in sources)
 
     def aim(self, place: Point | None) -> None:
         """The pointer, as shares of the window from its top left; None once it has left."""
@@ -159,17 +161,34 @@ class Controls:
         self._queue.append(action)
 
     def click_through(self, context: Context) -> None:
-        if (action := self._meaning(context, CLICK)) and action not in HELD:
+        if (action := self._meaning(context, CLICK)) and (action not in HELD or action == Action.BLOCK):
             self.perform(action)
+
+    def square_up(self, *, squared: bool) -> None:
+        self.latches.squared_up = squared
+
+    def lower_guard(self) -> None:
+        self._guarding.lower()
 
     def listen(self, device: Device, heard: Callable[[str], None]) -> None:
         self._listener = device, heard
 
     def events(self, dt: float, context: Callable[[], Context]) -> Iterator[Action | Typed | Pointed]:
         """In the order they happened. Each may open a screen, so the context is asked for each."""
-        yield from self._queued(context)
+        for event in self._queued(context):
+            yield self._noted(event)
         for source in self._presses.wait(dt, context()):
-            yield from self._mean(source, context())
+            yield from map(self._noted, self._mean(source, context()))
+
+    def _noted(self, event: Action | Typed | Pointed) -> Action | Typed | Pointed:
+        if event in (Action.ATTACK, Action.BREAK):
+            self._guarding.strike()
+            self.latches.end_sprint()
+        return event
+
+    def _raise_guard(self) -> None:
+        self._guarding.press(toggles=self.settings.toggles)
+        self.latches.end_sprint()
 
     def _queued(self, context: Callable[[], Context]) -> Iterator[Action | Typed | Pointed]:
         while self._queue:
@@ -182,8 +201,10 @@ class Controls:
                     presses, now = self._presses, context()
                     for each in presses.down(source, now, may_be_long=wanted) if down else presses.up(source, now):
                         yield from self._mean(each, now)
-                case Action.SPRINT | Action.FORWARD if context() == Context.RIDING:
+                case Action.SPRINT | Action.FORWARD if context() in ON_THE_MOVE:
                     self.latches.flip(event)
+                case Action.BLOCK:
+                    self._raise_guard()
                 case Action() if event in HELD:
                     self._nudges[event] = _NUDGE_S
                 case _:
@@ -198,7 +219,9 @@ class Controls:
             yield Pointed(self._pointer, clicked=True)
         elif action and action not in HELD:
             yield action
-        elif action and context == Context.RIDING and self._toggles(action, source):
+        elif action == Action.BLOCK:
+            self._raise_guard()
+        elif action and context in ON_THE_MOVE and self._toggles(action, source):
             self.latches.flip(action)
         elif action and not can_be_held(part):
             self._nudges[action] = _NUDGE_S
@@ -219,8 +242,9 @@ class Controls:
     def axes(self, dt: float, context: Context) -> Axes:
         """Call once a frame. A key that went down and up within the frame counts as held for it."""
         settings, value = self.settings, {action: self._value(context, action) for action in HELD}
-        if context != self._context:  # the pointer lies wherever a menu left it
-            self._context, self._pointer_steer = context, 0.0
+        if context != self._context and not (context in ON_THE_MOVE and self._context in ON_THE_MOVE):
+            self._pointer_steer = 0.0  # the pointer lies wherever a menu left it
+        self._context = context
         right, ahead = value[Action.RIGHT] - value[Action.LEFT], value[Action.FORWARD] - value[Action.BRAKE]
         speed, flip = settings.look_speed / 100, -1 if settings.invert_look else 1
         stick = _STICK_RADIANS_PER_S * dt
@@ -231,7 +255,10 @@ class Controls:
         # A stick pushed forward and to the side is still pushed all the way, so steering costs no speed.
         push = min(1.0, math.hypot(ahead, right), ahead * 3) if ahead > 0 else 0.0
         brake, sprint = value[Action.BRAKE] > _BRAKE_FROM, value[Action.SPRINT] > 0 and not settings.toggles
-        if context == Context.RIDING:
+        if context != Context.FIGHTING or (brake and not self._braking):
+            self._guarding.lower()
+        self._braking = brake
+        if context in ON_THE_MOVE:
             push, sprinting = self.latches.hold(settings, push, meant=ahead > _CRUISE_FROM, brake=brake)
             sprint = sprint or sprinting
             if settings.pointer_steering and self.device == Device.MOUSE:
@@ -244,6 +271,8 @@ class Controls:
             effort=push * STEADY_EFFORT,
             brake=brake,
             sprint=sprint and push > 0,
+            guard=self._guarding.hold(dt, down=value[Action.BLOCK] > 0),
+            dragging=self.dragging,
         )
 
     def glyph(self, context: Context, action: Action) -> Glyph | None:

@@ -8,9 +8,14 @@ class Latches:
     def __init__(self) -> None:
         self._push = 0.0
         self._sprint = False
+        self.squared_up = False
+        """Pulling back is then a step in a fight, and does not stop the pedalling."""
 
     def clear(self) -> None:
         self._push, self._sprint = 0.0, False
+
+    def end_sprint(self) -> None:
+        self._sprint = False
 
     def flip(self, action: Action) -> None:
         if action == Action.SPRINT:
@@ -20,7 +25,7 @@ class Latches:
 
     def hold(self, settings: Settings, push: float, *, meant: bool, brake: bool) -> tuple[float, bool]:
         """The push to ride with, and whether a sprint is on. `meant` is false for a stick that is mostly steering."""
-        if brake:
+        if brake and not self.squared_up:
             self.clear()
         elif settings.cruise_control and meant:
             self._push = max(self._push, push)

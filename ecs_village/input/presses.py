@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from ecs_village.ui.actions import REPEATING, Action, Context
+from ecs_village.ui.actions import FIGHT_BUTTONS, REPEATING, Action, Context
 from ecs_village.ui.input_names import LONG
 
 REPEAT_AFTER_S = 0.4
@@ -38,7 +38,7 @@ class Presses:
         self._fresh.add(source)
         if may_be_long or self._meaning(context, long_form(source)):
             self._undecided[source] = _Timer(source, context, LONG_PRESS_S)
-        elif source.startswith("mouse:"):
+        elif source.startswith("mouse:") and self._meaning(context, source) not in FIGHT_BUTTONS:
             self._undecided[source] = _Timer(source, context, float("inf"))
         else:
             if action := self._meaning(context, source):

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
+from ecs_village.sim.fighting.blows import Blocked, Struck
+from ecs_village.sim.fighting.fighter import Stance
+from ecs_village.sim.fighting.stances import Exhausted, WoundUp
 from ecs_village.sim.riding.rider import Bumped, Landed, Rider
 from ecs_village.sim.terrain import Surface, Terrain, surface_at
 from ecs_village.sim.things import Position
@@ -32,6 +35,14 @@ def shakes(world: World, player: Entity, events: Sequence[Event]) -> Iterator[Sh
                 yield Shake(min(1.0, speed / 10), 0.18, heavy=True)
             case Blow(who) | Landed(who) if who == player:
                 yield Shake(0.45, 0.09, heavy=True)
+            case Struck(who) | Exhausted(who) if who == player:
+                yield Shake(1.0, 0.25, heavy=True)
+            case Struck(_, by, _, _, telling) if by == player:
+                yield Shake(0.9 if telling else 0.55, 0.1, heavy=True)
+            case Blocked(who, by) if player in (who, by):
+                yield Shake(0.9, 0.14, heavy=False)
+            case WoundUp(who) if (stance := world.find(who, Stance)) and stance.target == player:
+                yield Shake(0.35, 0.08, heavy=False)
     rider, at = world.get(player, Rider), world.get(player, Position)
     if world.tick % _PULSE_TICKS == 0 and rider.rising is None:
         surface = world.content.get(Surface, surface_at(world.get(at.area, Terrain), at.x, at.z))

@@ -14,9 +14,12 @@ class Context(StrEnum):
     MENU = auto()
     TYPING = auto()
     PHOTO = auto()
+    FIGHTING = auto()
+    """Laid over riding while a foe is near: it borrows a few buttons, and leaves the rest as they are."""
 
 
-_RIDING, _PLACING, _MENU, _TYPING, _PHOTO = Context
+_RIDING, _PLACING, _MENU, _TYPING, _PHOTO, _FIGHTING = Context
+ON_THE_MOVE = (_RIDING, _FIGHTING)
 
 
 class Action(StrEnum):
@@ -33,12 +36,16 @@ class Action(StrEnum):
     BRAKE = "brake", _RIDING, _PLACING, _PHOTO
     LEFT = "left", _RIDING, _PLACING, _PHOTO
     RIGHT = "right", _RIDING, _PLACING, _PHOTO
+    ATTACK = "attack", _FIGHTING
+    BLOCK = "block", _FIGHTING
+    BREAK = "break", _FIGHTING
     INTERACT = "interact", _RIDING
     INSPECT = "inspect", _RIDING
     SEND = "send", _RIDING
     VILLAGE = "village", _RIDING
     JOURNAL = "journal", _RIDING, _MENU
     TODAYS_RIDE = "todays_ride", _RIDING
+    BAG = "bag", _RIDING, _MENU
     MAP = "map", _RIDING, _MENU
     CONFIRM = "confirm", _PLACING, _MENU, _TYPING, _PHOTO
     BACK = "back", _PLACING, _MENU, _TYPING, _PHOTO
@@ -69,12 +76,13 @@ class Action(StrEnum):
     LOOK_RIGHT = "look_right", _RIDING, _PLACING, _PHOTO
     LOOK_UP = "look_up", _RIDING, _PHOTO
     LOOK_DOWN = "look_down", _RIDING, _PHOTO
-    FULL_SCREEN = "full_screen", *Context
+    FULL_SCREEN = "full_screen", _RIDING, _PLACING, _MENU, _TYPING, _PHOTO
 
 
 MOVING = (Action.FORWARD, Action.BRAKE, Action.LEFT, Action.RIGHT)
 LOOKING = (Action.LOOK_LEFT, Action.LOOK_RIGHT, Action.LOOK_UP, Action.LOOK_DOWN)
-HELD = frozenset({*MOVING, *LOOKING, Action.SPRINT})
+FIGHT_BUTTONS = (Action.ATTACK, Action.BLOCK, Action.BREAK)
+HELD = frozenset({*MOVING, *LOOKING, Action.SPRINT, Action.BLOCK})
 """These are read through Axes. All others are pressed."""
 REPEATING = frozenset(
     {Action.MENU_UP, Action.MENU_DOWN, Action.MENU_LEFT, Action.MENU_RIGHT, Action.ERASE}
@@ -89,10 +97,15 @@ def actions_in(context: Context) -> list[Action]:
     return [action for action in Action if context in action.contexts]
 
 
+def live_in(context: Context) -> list[Action]:
+    """Its own, and those of the context that it is laid over."""
+    return list(dict.fromkeys((*actions_in(context), *(actions_in(_RIDING) if context == _FIGHTING else ()))))
+
+
 def quick_actions_in(context: Context) -> list[Action]:
     """In a menu, the buttons that open screens only shut them again, which Back does too."""
-    spare = (Action.BUILD, Action.JOURNAL, Action.MAP) if context == Context.MENU else ()
-    return [action for action in actions_in(context) if action not in (*spare, Action.QUICK_MENU)]
+    spare = (Action.BUILD, Action.JOURNAL, Action.BAG, Action.MAP) if context == Context.MENU else ()
+    return [action for action in live_in(context) if action not in (*spare, Action.QUICK_MENU)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +122,9 @@ class Axes:
     sprint: bool = False
     pedals: bool = False
     """Whether the effort comes from a bike."""
+    guard: bool = False
+    dragging: tuple[float, float] | None = None
+    """The pointer's pixel, while it is dragged with the left button down."""
 
 
 @dataclass(frozen=True, slots=True)

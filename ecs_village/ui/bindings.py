@@ -1,7 +1,17 @@
 """Which input means which action: a preset with the player's changes on top."""
 
 from ecs_village.packs.content import Content
-from ecs_village.ui.actions import LOOKING, MOVING, Action, Context, Glyph, actions_in, quick_actions_in
+from ecs_village.ui.actions import (
+    LOOKING,
+    MOVING,
+    ON_THE_MOVE,
+    Action,
+    Context,
+    Glyph,
+    actions_in,
+    live_in,
+    quick_actions_in,
+)
 from ecs_village.ui.input_names import LONG, Device
 from ecs_village.ui.presets import SECTIONS, Preset, Table, preset_id, preset_table
 from ecs_village.ui.settings import Settings
@@ -29,7 +39,7 @@ class Bindings:
                 if meanings.get(part) == action
             )
             for (device, context), meanings in self._meanings.items()
-            for action in actions_in(context)
+            for action in live_in(context)
         }
 
     def _changes(self, device: Device) -> Table:
@@ -48,12 +58,24 @@ class Bindings:
         changes = self._changes(device).get(context, {})
         weakest_first = sorted(actions_in(context), key=lambda action: action in changes)
         meanings = {part: action for action in weakest_first for part in self.asked(device, context, action)}
+        if context == Context.FIGHTING:
+            return self._over_riding(device, meanings)
         needed = essentials(device, context)
         for _ in needed:  # giving one its inputs back may leave another with none
             for action in (action for action in needed if action not in meanings.values()):
                 default = preset_table(self._content, None, device).get(context, {}).get(action, ())
                 meanings |= dict.fromkeys(self.usual(device, context, action) or default, action)
                 self.restored.add((device, context, action))
+        return meanings
+
+    def _over_riding(self, device: Device, own: dict[str, Action]) -> dict[str, Action]:
+        """A borrowed button loses its long press too, or it would have to wait to see which it is."""
+        riding, borrowed = self._resolve(device, Context.RIDING), {part.removeprefix(LONG) for part in own}
+        meanings = {part: each for part, each in riding.items() if part.removeprefix(LONG) not in borrowed} | own
+        for action in essentials(device, Context.FIGHTING):
+            if action not in meanings.values():
+                meanings |= {part: each for part, each in riding.items() if each == action}
+                self.restored.add((device, Context.FIGHTING, action))
         return meanings
 
     def meaning(self, device: Device, context: Context, part: str) -> Action | None:
@@ -73,7 +95,7 @@ class Bindings:
         """How the mouse does it without any binding."""
         if action in LOOKING:
             return "drag"
-        steers = context == Context.RIDING and self._settings.pointer_steering and action in (Action.LEFT, Action.RIGHT)
+        steers = context in ON_THE_MOVE and self._settings.pointer_steering and action in (Action.LEFT, Action.RIGHT)
         return "point" if steers or (context == Context.PLACING and action in MOVING) else None
 
     def glyph(self, device: Device, context: Context, action: Action) -> Glyph | None:
@@ -86,7 +108,7 @@ class Bindings:
             in_menu = context in (Context.MENU, Context.TYPING)
             if gesture := self.gesture(context, action) or ("left" if in_menu else None):
                 return Glyph.of(device, gesture)
-        if action == Action.QUICK_MENU or context not in action.contexts:
+        if action == Action.QUICK_MENU or action not in live_in(context):
             return None
         if device == Device.KEY and (parts := self.inputs(Device.MOUSE, context, action)):
             return Glyph.of(Device.MOUSE, parts[0])

@@ -95,7 +95,7 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         Choice(words("resume"), lambda: menu.close()),
         Choice(words("save"), lambda: ui.open(save_dialog(ui))),
         Choice(words("load"), lambda: ui.open(load_dialog(ui))),
-        Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
+        Choice(words("settings"), lambda: ui.open(settings_dialog(ui, play))),
         _bike_choice(ui),
         *([Choice(words("end_ride"), end_ride)] if ui.host.journal else []),
         Choice(words("action_todays_ride"), todays_ride),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ecs_village.ui import theme
-from ecs_village.ui.actions import HELD, Action, quick_actions_in
+from ecs_village.ui.actions import HELD, Action, Context, quick_actions_in
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.choices import Choice, Choices
 from ecs_village.ui.control_words import action_name
@@ -21,6 +21,7 @@ class QuickMenu(Choices):
     def __init__(self, ui: Interface) -> None:
         self._under, inputs = ui.top, ui.inputs
         context = self._under.context
+        self.pauses = context == Context.FIGHTING
         everything = [action for action in quick_actions_in(context) if action not in HELD]
         remaining = inputs.bindings.remaining(inputs.device, context)
         listed = remaining if set(remaining) - {Action.FULL_SCREEN} else everything

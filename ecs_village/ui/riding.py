@@ -20,6 +20,8 @@ from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.control_list import draw_controls
+from ecs_village.ui.fighting.fight import Fight
+from ecs_village.ui.finds import post_finds
 from ecs_village.ui.maps.full_map import MapScreen
 from ecs_village.ui.maps.wayfinding import Wayfinding, notice_lane
 from ecs_village.ui.menus import pause_menu
@@ -63,6 +65,7 @@ class RidingScreen(Screen):
         self._workout = WorkoutPanel(ui, play)
         self._talking = Talking(ui, play)
         self._celebration = Celebration(ui, play)
+        self._fight = Fight(self, play)
         self._beside: Entity | None = None
         """A creature that the player has stopped by."""
         self._braking = False
@@ -73,6 +76,8 @@ class RidingScreen(Screen):
         play, prompt = self.play, self._prompt
         world, player = play.world, play.player
         match action:
+            case Action.ATTACK | Action.BREAK:
+                self._fight.strike(action)
             case Action.INTERACT | Action.JUMP if world.find(player, Working):
                 play.send(StopWork(player))
             case Action.INTERACT if self._talking.hint():
@@ -115,7 +120,8 @@ class RidingScreen(Screen):
         play = self.play
         world, player = play.world, play.player
         way = self._wayfinding.bearings.way
-        steer = self._steering.steer(dt, axes.move[0], assisted=self.ui.host.settings.follow_trail, way=way)
+        assisted = self.ui.host.settings.follow_trail and not self._fight.squared_up
+        steer = self._steering.steer(dt, axes.move[0], assisted=assisted, way=way)
         controls = Controls(round(axes.effort, 2), round(steer, 2), axes.brake, axes.sprint, axes.pedals)
         play.outbox[:] = [command for command in play.outbox if not isinstance(command, Ride)]
         if controls != world.get(player, Controls):
@@ -124,6 +130,8 @@ class RidingScreen(Screen):
             play.send(StopWork(player))
         self._braking = axes.brake
         play.camera.swing(*axes.look)
+        self._fight.update(dt, axes)
+        self.context = Context.FIGHTING if self._fight.is_on else Context.RIDING
 
         if self.ui.top is self:
             self._celebration.update(dt)
@@ -132,7 +140,8 @@ class RidingScreen(Screen):
             self._beside = world.derived((Body, player), world.tick, self._creature_beside)
             target = self._prompt.target if self._prompt and self._offers()[0] else None
             target = None if target and world.has(target.entity or 0, Mount) else target
-            play.pointers = Pointers(target, marks=self._wayfinding.chevrons(), body=self._beside)
+            marks = self._fight.marks() + ([] if self._fight.squared_up else self._wayfinding.chevrons())
+            play.pointers = Pointers(target, marks=marks, body=self._fight.foe or self._beside)
             if world.find(player, Placing):
                 self.ui.open(PlacingScreen(self.ui, play))
         self._stock.update(dt)
@@ -148,6 +157,8 @@ class RidingScreen(Screen):
         world, player = self.play.world, self.play.player
         if abs(world.get(player, Rider).speed) >= STOPPED or world.has(player, Busy) or is_mounted(world, player):
             return None
+        if self._fight.is_on:
+            return None
         nearest = (each for each in subjects(world, player, _BESIDE_M)[:1] if world.find(each, Body))
         return self._talking.listener or next(nearest, None)
 
@@ -158,7 +169,9 @@ class RidingScreen(Screen):
         self._talking.notice(events)
         self._wayfinding.notice(events)
         self._celebration.notice(events)
+        self._fight.notice(events)
         post_mount_news(self.ui, self.play, events)
+        post_finds(self.ui, self.play, events)
         words, post = self.ui.words, self.ui.notices.post
         for text, welcome in village_news(self.play.world, self.play.player, words, events):
             post(text, good=welcome)
@@ -180,7 +193,7 @@ class RidingScreen(Screen):
                     post(words("building_demolished", thing=thing))
 
     def notice_lane(self, canvas: Canvas) -> Box:
-        return notice_lane(canvas)
+        return self._fight.under_boss(notice_lane(canvas))
 
     def draw_behind(self, canvas: Canvas) -> None:
         if isinstance(self.ui.top, MapScreen):
@@ -196,19 +209,25 @@ class RidingScreen(Screen):
         self._talking.draw(canvas, self._bubbles.draw(canvas, self._talking.marked))
         self._wayfinding.draw(canvas, self._stock.draw(canvas))
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
+        self._fight.draw_overhead(canvas, notice_lane(canvas))
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
         learning &= not self._celebration.is_up  # the card takes the room that the long list needs
-        device = self, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
+        device = self, self.context, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0
-        if workout := self._workout.draw(canvas):
-            left = workout.right + 12
-        else:
+        workout = self._workout.draw(canvas)
+        floor = workout.y - 8 if workout else canvas.height - 20
+        left = self._fight.draw_buttons(canvas, floor) or (workout and workout.right + 12)
+        if not left:
             left = canvas.kept("controls", (device, stage), lambda: draw_controls(self, canvas, *stage))
-        lines, room = self._offers(), (panel.right + 12, left - 12, workout)
+        vitals = self._fight.vitals.draw(canvas, panel.right + 12, left - 12, floor)
+        lines, room = self._offers(), (panel.right + 12, vitals.right if vitals else left - 12, vitals or workout)
         canvas.kept("prompt", (device, lines, room), lambda: draw_prompt(self, canvas, lines[0], lines[1], *room))
         self._celebration.draw(canvas)
+        self._fight.blackout.draw(canvas)
 
     def _offers(self) -> tuple[list[Hint], float | None]:
+        if self._fight.squared_up:
+            return [], None
         return offers(self.ui, self.play, self._prompt, self._beside, self._talking.hint())

@@ -79,6 +79,12 @@ class Inputs(Protocol):
     def click_through(self, context: Context) -> None:
         """Does whatever the left mouse button is bound to."""
 
+    def square_up(self, *, squared: bool) -> None:
+        """While the rider faces a foe, pulling back leaves cruise control on."""
+
+    def lower_guard(self) -> None:
+        """Undoes a tap or a toggle of the block button."""
+
     def listen(self, device: Device, heard: Callable[[str], None]) -> None:
         """Until the next frame, this device's next input goes to `heard` and does nothing else."""
 

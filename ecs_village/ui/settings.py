@@ -35,6 +35,10 @@ class Settings(Schema):
     toggles: bool = False
     pointer_steering: bool = False
     guidance: bool = True
+    has_won_a_fight: bool = False
+    """Until then, a fight's buttons are explained."""
+    difficulty: str | None = None
+    """None leaves each game as it is."""
     debug_view: bool = False
     preset: str | None = None
     """Of controls. None is the first that the packs define."""

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ecs_village.sim.fighting.danger import Difficulty, default_difficulty, difficulty_id
 from ecs_village.ui.controls_screen import bindings_dialog, confirm_reset
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.input_names import Device
+from ecs_village.ui.play import Play
 from ecs_village.ui.presets import SECTIONS, Assists, Preset, preset_id
 from ecs_village.ui.presets_screen import presets_dialog
 from ecs_village.ui.screen import Interface
@@ -34,10 +36,11 @@ _PAGES: dict[str, dict[str, Sequence[_Value]]] = {
 }
 
 
-def settings_dialog(ui: Interface) -> Dialog:
+def settings_dialog(ui: Interface, play: Play | None = None) -> Dialog:
     def tabs() -> list[Tab]:
         pages = {page: [_setting(ui, *pair) for pair in settings.items()] for page, settings in _PAGES.items()}
         pages["controls"][:0] = _controls(ui)
+        pages["wilds"] = _difficulties(ui, play)
         return [Tab(ui.words(f"settings_{page}"), entries) for page, entries in pages.items()]
 
     return Dialog(ui, ui.words("settings"), tabs, pauses=True)
@@ -64,6 +67,26 @@ def _setting(ui: Interface, name: str, values: Sequence[_Value]) -> Entry:
         shown = words("percent", count=value)
     label = words(f"setting_{name}")
     return Entry(label, lambda: Detail(label, words(f"setting_{name}_about")), shown, adjust=adjust)
+
+
+def _difficulties(ui: Interface, play: Play | None) -> list[Entry]:
+    """The HUD hands the choice on to the game."""
+    content, chosen = ui.content, ui.host.settings.difficulty
+    usual = difficulty_id(play.world) if play else default_difficulty(content)
+    current = (chosen and content.find(Difficulty, chosen)) or usual
+
+    def choose(full_id: str) -> None:
+        ui.host.change_settings(ui.host.settings.model_copy(update={"difficulty": full_id}))
+
+    return [
+        Entry(
+            level.name,
+            partial(Detail, level.name, level.description, footnote=ui.words("difficulty_about")),
+            ui.words("controls_in_use") if full_id == current else "",
+            choose=Button(ui.words("select"), partial(choose, full_id)),
+        )
+        for full_id, level in sorted(content.all(Difficulty).items(), key=lambda pair: pair[1].order)
+    ]
 
 
 def _controls(ui: Interface) -> list[Entry]:

@@ -14,6 +14,7 @@ from ecs_village.sim.things import Identity, Position
 from ecs_village.sim.work import Blow, Task, Working
 from ecs_village.sim.world import World
 from ecs_village.view.animator import Actor
+from ecs_village.view.sparring import Sparring
 
 _FOLLOW_THROUGH_S = 0.2
 
@@ -22,7 +23,7 @@ class Riders:
     """They move every tick, and are shown between the last two."""
 
     def __init__(self, world: World) -> None:
-        self._world = world
+        self._world, self._sparring = world, Sparring(world)
         self._before: dict[Entity, tuple[Position, float]] = {}
         self._last_blows: dict[Entity, tuple[str, float, float]] = {}
         """The task, phase and age of a blow that ended the work. The swing is shown to its end all the same."""
@@ -67,6 +68,7 @@ class Riders:
             phase += age_s / world.content.get(Clip, task.clip).length
         else:
             actor.tool = parcel_of(world, body)
+            self._sparring.show(actor, share)
             return actor
         actor.clip, actor.tool, actor.phase = task.clip, task.tool, phase % 1
         return actor

@@ -19,12 +19,13 @@ from ecs_village.view.footing import meet_ground
 from ecs_village.view.frame import Batch
 from ecs_village.view.handover import Handovers
 from ecs_village.view.motion import ACTION, Layers, Motion
-from ecs_village.view.outfits import Dress, Outfit, outfit_of
+from ecs_village.view.outfits import Dress, Outfits, all_bones, dressed, outfit_of
 from ecs_village.view.pose_table import levers, stiffen
 from ecs_village.view.repertoire import NO_STRIP, Repertoires
 
 _STIFFEN_RANGE_M = 25.0
 """Further off, nobody sees a limb shrink a little during a fade."""
+_FLASH = np.array((5.0, 3.5, 3.0), np.float32)
 _MOST_MOMENTS = 8
 """In a frame, nearest first."""
 _BETWEEN_BAKES_S = 0.045
@@ -108,6 +109,8 @@ class Animator:
         self._stage: _Stage | None = None
         self._since_bake_s = math.inf
         self._poses: Array | None = None
+        self.flashes: Mapping[int, float] = {}
+        """How brightly each of these is lit by a blow, from 0 to 1."""
         self.seats: Mapping[int, int] = {}
         """The mount under each seated actor, who stands as far above it as its rig's `seat`."""
         self.dresses: Mapping[int, Dress] = {}
@@ -143,15 +146,14 @@ class Animator:
             _carry(poses, cast, self.seats)
         moments = self._moments(poses, cast, places, away_m, layers) if dt else []
         rows = cast.placed(columns)
+        for row, each in enumerate(cast.members) if self.flashes else ():
+            rows["tint"][row] *= 1 + _FLASH * self.flashes.get(each.entity, 0.0)
         # Before the tools, which take the tool's bone for their own.
-        gear, gear_bones, hiding = self._gear(cast, rows, poses)
-        batches += cast.batches(rows) + self._tools(self._stage, rows, poses, columns) + gear
-        self._poses, bones = poses, poses.reshape(-1, 3, 4)
-        if hiding:
-            bones = np.concatenate((bones, *gear_bones))
-            for row, outfit in hiding:
-                outfit.hide(bones[row * self._width :])
-        return Posed(batches, bones, moments)
+        outfits = self._outfits(cast)
+        gear, gear_bones = dressed(outfits, rows, poses)
+        batches += cast.batches(rows) + self._tools(self._stage, rows, poses, columns, outfits) + gear
+        self._poses = poses
+        return Posed(batches, all_bones(outfits, poses, gear_bones), moments)
 
     def crown(self, role: Role, place: Sequence[float]) -> Vec3:
         """The top of the head in the last frame, for one who is at this x, y, z and heading."""
@@ -230,9 +232,13 @@ class Animator:
             handovers = Handovers(cast, before.handovers if before else None, old)
             self._stage = _Stage(cast, motion, handovers, animated.take(cast.order))
 
-    def _tools(self, stage: _Stage, bodies: Array, poses: Array, states: Array) -> list[Batch]:
+    def _tools(self, stage: _Stage, bodies: Array, poses: Array, states: Array, outfits: Outfits) -> list[Batch]:
         """A tool's instance stands where the tool is, so that it is culled by its own bounds."""
         holders, tools, sizes = stage.handovers.tools()
+        for row, (outfit, _) in outfits.items():
+            if outfit.weapon:
+                kept = (holders != row) | (tools != self.wardrobe.models.number(outfit.weapon))
+                holders, tools, sizes = holders[kept], tools[kept], sizes[kept]
         if not len(holders):
             return []
         rows, bones, (heading, size) = (
@@ -247,21 +253,16 @@ class Animator:
         poses[holders, bones, :, 3] = 0
         return [Batch(model, rows[alike]) for model, alike in self.wardrobe.models.runs(tools)]
 
-    def _gear(
-        self, cast: Cast, bodies: Array, poses: Array
-    ) -> tuple[list[Batch], list[Array], list[tuple[int, Outfit]]]:
-        """The batches, the bones that follow the cast's, and each wearer's row and outfit."""
-        batches, bones, wearers, first = [], [], [], len(poses) * self._width
+    def _outfits(self, cast: Cast) -> Outfits:
+        outfits = {}
         for entity, dress in self.dresses.items():
-            role = next((role for role in self._roles if role[0] == entity), None)
-            if role and (dress.items or dress.drawn) and self._rig(role):
+            if (role := next((role for role in self._roles if role[0] == entity), None)) and self._rig(role):
                 row = cast.rows[entity, self.wardrobe.costume(role[1], role[2]).model]
-                outfit = outfit_of(self._assets.content, role[1], cast.members[row].body, dress.items)
-                pieces, theirs = outfit.put_on(bodies[row : row + 1], poses[row], dress.drawn, first)
-                batches, first = batches + pieces, first + len(theirs)
-                bones.append(theirs)
-                wearers.append((row, outfit))
-        return batches, bones, wearers
+                outfits[row] = (
+                    outfit_of(self._assets.content, role[1], cast.members[row].body, dress.items),
+                    dress.drawn,
+                )
+        return outfits
 
     def _levers_of(self, body: Skeleton) -> tuple[Array, Array]:
         key = (body, self._table.width)

@@ -31,6 +31,8 @@ from ecs_village.view.cast import SIZE, STATE_COLUMNS, Role, X, Z
 from ecs_village.view.collectibles import Collectibles
 from ecs_village.view.effects import Effects
 from ecs_village.view.frame import Camera, Ghost, Mark, Scene
+from ecs_village.view.impacts import Impacts
+from ecs_village.view.loot import LooseLoot
 from ecs_village.view.missiles import height_of, missiles
 from ecs_village.view.props import Props
 from ecs_village.view.ringside import Opponent
@@ -84,6 +86,7 @@ class RenderSystem:
         self._props = self._props_here()
         self._blink, self._leapt = Blink(), False
         self.effects, self._collectibles = Effects(assets), Collectibles(world)
+        self._loot = LooseLoot(assets, world)
         self.moments: list[Moment] = []
         """The clip events that the last frame passed."""
         self._shown: tuple[Camera, list[Role], Array, int] | None = None
@@ -105,6 +108,7 @@ class RenderSystem:
         if any(isinstance(event, Transported) and event.body == self._player for event in events):
             self._leap()
         self._props.notice(events)
+        self._loot.notice(events)
         self.impacts.notice(events)
         self.effects.notice(self._world, self._player, events)
         self._flashes.notice(events, self._world.get(self._player, Position).area)
@@ -158,6 +162,8 @@ class RenderSystem:
         props = self._props
         moving = props.draw(camera.target[::2], played, share - 1, lit)
         collectibles, beacons = self._collectibles.show(area, camera.eye[::2], self._seconds)
+        loot, glints = self._loot.show(area, camera.eye[::2], self._seconds, world.tick + share - 1)
+        beacons |= glints
         self.effects.light(beacons)
         cave = below(world, area, props.scenery, (x, y, z), calm=self.camera.calm)
         weather = CAVE_AIR if cave else conditions(world, area, share - 1)
@@ -174,6 +180,7 @@ class RenderSystem:
             fixed=props.fixed,
             moving=moving
             + collectibles
+            + loot
             + posed.batches
             + far
             + missiles(self._assets, world, area, world.tick + share - 1),

@@ -1,4 +1,5 @@
 # "long" before a name is that button held for a moment. Whatever a preset leaves out is in the quick menu.
+# While a foe is near, "fighting" borrows its buttons from "riding", and the others go on working.
 
 standard:
   name: Standard
@@ -26,6 +27,7 @@ standard:
       zoom_out: pagedown
       photo: f2
       pause: [escape, p]
+    fighting: &left_fight {attack: space, block: q, break: r}
     placing:
       <<: [*wasd, *standard_always]
       look_left: left
@@ -69,6 +71,7 @@ standard:
       full_screen: f11
   mouse:
     riding: {zoom_in: wheel_up, zoom_out: wheel_down, quick_menu: middle}
+    fighting: {attack: left, block: right, break: [forward, back]}
     placing: {turn_left: wheel_up, turn_right: wheel_down, confirm: left, back: right, quick_menu: middle}
     menu: {menu_up: wheel_up, menu_down: wheel_down, back: right, quick_menu: middle}
     photo: {zoom_in: wheel_up, zoom_out: wheel_down, back: right, quick_menu: middle}
@@ -93,6 +96,7 @@ standard:
       pause: start
       quick_save: view
       quick_menu: dpad_up
+    fighting: {attack: x, block: [lb, lt], break: [rb, y]}
     placing:
       <<: *left_stick
       look_left: right_left
@@ -158,6 +162,7 @@ left_hand:
       pause: escape
       quick_save: f5
       quick_menu: c
+    fighting: *left_fight
     placing:
       <<:
         - *wasd
@@ -205,6 +210,7 @@ right_hand:
       pause: [backspace, p]
       quick_menu: [slash, end]
       full_screen: f11
+    fighting: {attack: ctrl, block: [comma, pagedown], break: [period, pageup]}
     placing:
       <<:
         - *arrows_move
@@ -249,6 +255,7 @@ mouse_only:
       gear_down: back
       gear_up: forward
       quick_menu: right
+    fighting: {attack: left, block: right, break: [middle, forward], quick_menu: [long middle, back]}
     placing: {turn_left: wheel_up, turn_right: wheel_down, confirm: left, back: right, quick_menu: [long right, middle]}
     menu: {menu_up: wheel_up, menu_down: wheel_down, back: right, quick_menu: [long right, middle]}
     photo: {zoom_in: wheel_up, zoom_out: wheel_down, forward: long left, brake: long right, confirm: left, quick_menu: right}
@@ -271,6 +278,7 @@ left_half_pad:
       quick_menu: dpad_right
       pause: view
       quick_save: long view
+    fighting: {attack: lb, block: lt, break: [dpad_up, dpad_down, dpad_left]}
     placing:
       <<:
         - *left_stick
@@ -313,6 +321,7 @@ right_half_pad:
       quick_menu: b
       pause: start
       quick_save: long start
+    fighting: {attack: [rb, x], block: rt, break: y}
     placing:
       <<:
         - *right_stick

@@ -6,18 +6,22 @@ rider:
   body:
     gaits: &gaits [idle, walk, brisk_walk, jog, run, sprint]
     jump: jump
-    carries: &carries [carry_in_front, carry_load, carry_on_shoulder, carry_tool, carry_rod, carry_upright, carry_at_side, carry_in_hand]
+    carries: &carries [carry_in_front, carry_load, carry_on_shoulder, carry_tool, carry_rod, carry_upright, carry_at_side, carry_in_hand, carry_weapon]
     dyes: [[], ["#8a5428"]]
   rider: {gears: [0.8, 0.9, 1.0, 1.08, 1.15]}
-  health: {points: 100, heals_in: 150s, lies_for: 3s}
+  health: {points: 100, heals_in: 150s, lies_for: 3s, falls: knocked_out}
   fighter:
     side: village
     recovers: 9
     pedalling: 7
     moves:
-      slash: {clip: chop, wind_up: 0.35s, costs: 18, damage: 10, reach: 1.9}
-      shove: {kind: break, clip: hammer, wind_up: 0.45s, costs: 28, tires: 25, staggers: 1.3s, reach: 1.9}
-    block: {clip: idle, drains: 16}
+      slash: {clip: slash, alternate: backhand, wind_up: 0.35s, costs: 18, damage: 10, reach: 1.9}
+      shove: {kind: break, clip: kick, wind_up: 0.45s, costs: 28, tires: 25, staggers: 1.3s, reach: 1.9}
+    weapon: stick
+    poise: {ready: fight_ready, left: fight_step_left, right: fight_step_right, back: fight_step_back}
+    staggered: stagger
+    exhausted: exhausted
+    block: {clip: guard, drains: 16}
   errands:
     finds: [supply_cache, supply_cache, mushroom, moonflower, feather, crystal, acorn, shell]
     gate: race_gate

@@ -79,6 +79,7 @@ controls_in_placing: Placing
 controls_in_menu: Menus
 controls_in_typing: Typing
 controls_in_photo: Photo
+controls_in_fighting: Fighting
 controls_none: none
 controls_options: Add, clear, reset
 controls_add: Add another
@@ -111,10 +112,10 @@ setting_follow_trail_about: Steers along a trail and round trees while you do no
 setting_automatic_camera: Auto camera
 setting_automatic_camera_about: The camera looks into bends, draws back at speed and always comes round behind you.
 setting_toggles: Toggles
-setting_toggles_about: One press starts a run or a sprint, and another ends it. Long presses are also listed in the quick menu.
+setting_toggles_about: One press starts a run, a sprint or a guard, and another ends it. Long presses are also listed in the quick menu.
 setting_pointer_steering: Mouse steering
 setting_pointer_steering_about: Point left or right of the middle to steer. The bottom quarter of the window does not steer.
 setting_reduced_motion: Reduced motion
-setting_reduced_motion_about: No widening view at speed, sliding or shaking menus, turning models, flashes or drifting title.
+setting_reduced_motion_about: No widening view at speed, sliding menus, shakes, turning models, flashes or drifting title.
 setting_interface_scale: Interface size
 setting_interface_scale_about: The size of the HUD and the menus. Each grows only as far as it fits the window.

@@ -1,6 +1,6 @@
 """A player's side of a fight: the three buttons, the soft lock, and stamina from the pedals."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from ecs_village.core.geometry import heading_to, wrap_angle
@@ -29,6 +29,10 @@ _REMEMBERED_S = 0.35
 """A press that comes this long before a move ends still counts."""
 _STANDS_AT = 0.7
 """The share of their reach at which a player squares up."""
+_CHARGE_S, _STRIKES_FROM_M = 1.6, 1.0
+"""A press from further off than this beyond their reach first closes in, for at most so long."""
+_BACK_STEP, _TURNING_TAIL, _PULLS_WITHIN = ticks(0.5), ticks(0.3), ticks(1.0)
+"""A pull back is a step. One that outlasts the step, or a second soon after, is a wish to run."""
 
 
 @component
@@ -38,7 +42,14 @@ class Lock:
 
     foe: Entity
     engaged: bool = False
-    """From the first press until they sprint or pull back, they face it and keep their distance."""
+    """From the first press until they sprint or turn tail, they face it and keep their distance."""
+    pulling: bool = False
+    pulled_at: Tick | None = None
+    """When the last step back began."""
+    wary_until: Tick = 0
+    """Having stepped back from a blow, they do not walk into it again."""
+    runs_at: Tick | None = None
+    """While they turn tail."""
 
 
 @component
@@ -65,8 +76,15 @@ def _engage(world: World, player: Entity) -> Intent:
     stop_work(world, player)
     _choose_foe(world, player)
     if lock := world.find(player, Lock):
-        lock.engaged = True
+        lock.engaged, lock.pulled_at, lock.runs_at = True, None, None
+        lock.pulling = world.get(player, Controls).brake
     return world.find(player, Intent) or world.add(player, Intent())
+
+
+def _is_too_far(world: World, player: Entity, kind: MoveKind, foe: Entity) -> bool:
+    rules = rules_of(world, player)
+    move = rules.moves.get(rules.first(kind) or "")
+    return bool(foe and move and gap_between(world, player, foe) > reach_of(world, player, move) + _STRIKES_FROM_M)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,7 +97,11 @@ class _Strike(Command):
 
     def apply(self, world: World) -> None:
         intent = _engage(world, self.player)
-        intent.next, intent.until = self.kind, world.tick + ticks(_REMEMBERED_S)
+        lock = world.find(self.player, Lock)
+        far = lock and _is_too_far(world, self.player, self.kind, lock.foe)
+        intent.next, intent.until = self.kind, world.tick + ticks(_CHARGE_S if far else _REMEMBERED_S)
+        if lock:
+            lock.wary_until = 0
 
 
 @command
@@ -127,7 +149,7 @@ def _choose_foe(world: World, player: Entity) -> None:
     if foe is None:
         world.remove(player, Lock)
     elif lock is None or lock.foe != foe:
-        world.add(player, Lock(foe, lock is not None and lock.engaged))
+        world.add(player, replace(lock, foe=foe) if lock else Lock(foe))
 
 
 def _act(world: World, player: Entity, intent: Intent, foe: Entity) -> None:
@@ -135,7 +157,8 @@ def _act(world: World, player: Entity, intent: Intent, foe: Entity) -> None:
         intent.guarding, intent.next = False, None
     if intent.next and world.tick > intent.until:
         intent.next = None
-    if intent.next and can_act(world, player) and (move := rules_of(world, player).first(intent.next)):
+    ready = intent.next and can_act(world, player) and not _is_too_far(world, player, intent.next, foe)
+    if ready and intent.next and (move := rules_of(world, player).first(intent.next)):
         intent.next = None
         begin_move(world, player, move, foe)
     elif intent.guarding:
@@ -146,12 +169,46 @@ def _act(world: World, player: Entity, intent: Intent, foe: Entity) -> None:
         world.remove(player, Intent)
 
 
+def _give_ground(world: World, player: Entity, lock: Lock) -> None:
+    controls, rider = world.get(player, Controls), world.get(player, Rider)
+    pulled, lock.pulling = controls.brake and not lock.pulling, controls.brake
+    since = None if lock.pulled_at is None else world.tick - lock.pulled_at
+    if check_fight(world, player):
+        lock.engaged = False
+    if not lock.engaged:
+        lock.pulled_at = lock.runs_at = None
+    elif lock.runs_at is not None:
+        if world.tick >= lock.runs_at:
+            lock.engaged, rider.speed = False, abs(rider.speed)
+    elif (controls.sprint and not world.has(player, Stance)) or (
+        since is not None and (since < _PULLS_WITHIN if pulled else controls.brake and since >= _BACK_STEP)
+    ):
+        world.remove(player, Intent)
+        drop_guard(world, player)
+        if not world.has(player, Stance):
+            lock.runs_at = world.tick + _TURNING_TAIL
+    elif pulled:
+        blow = winding_up(world, lock.foe)
+        lock.pulled_at, lock.wary_until = world.tick, max(world.tick + _PULLS_WITHIN, blow.lands_at + 3 if blow else 0)
+        if intent := world.find(player, Intent):
+            intent.next = None
+
+
+def _footwork(world: World, lock: Lock, apart_m: float, pace: float) -> Footwork:
+    footwork = Footwork(place_of(world, lock.foe), apart_m, pace)
+    if lock.runs_at is not None:
+        return replace(footwork, step="turn_tail")
+    if lock.pulled_at is not None and world.tick - lock.pulled_at < _BACK_STEP:
+        return replace(footwork, step="back")
+    return replace(footwork, step="hold") if world.tick < lock.wary_until else footwork
+
+
 def _place_feet(world: World, player: Entity, lock: Lock | None) -> None:
     stance, rules = stance_of(world, player), rules_of(world, player)
     reeling = stance in ("staggered", "exhausted") or world.has(player, Fallen)
     if lock and lock.engaged and not reeling and (attack := rules.first("attack")):
         apart_m = reach_of(world, player, rules.moves[attack]) * _STANDS_AT + definition(world, lock.foe).radius
-        world.add(player, Footwork(place_of(world, lock.foe), apart_m, 0.5 if stance == "block" else 1.0))
+        world.add(player, _footwork(world, lock, apart_m, 0.5 if stance == "block" else 1.0))
     elif reeling or stance:
         world.add(player, Footwork())
     else:
@@ -168,10 +225,8 @@ class DuelSystem(System):
             lock = world.find(player, Lock)
             if world.tick % _LOOKS_EVERY == 0 or (lock and not is_foe(world, player, lock.foe)):
                 _choose_foe(world, player)
-            lock, controls = world.find(player, Lock), world.get(player, Controls)
-            leaving = (controls.brake or controls.sprint) and not world.has(player, Stance)
-            if lock and (leaving or check_fight(world, player)):
-                lock.engaged = False
+            if lock := world.find(player, Lock):
+                _give_ground(world, player, lock)
             if intent := world.find(player, Intent):
                 _act(world, player, intent, lock.foe if lock else 0)
             rate = rules_of(world, player).pedalling * factor(world, player, "recovery")

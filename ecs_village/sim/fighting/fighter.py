@@ -11,7 +11,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Positive, Share
 from ecs_village.sim.bonuses import bonus, factor
 from ecs_village.sim.clips import ClipId
-from ecs_village.sim.fighting.moves import Exhaustion, Guard, Move, MoveKind, Points
+from ecs_village.sim.fighting.moves import Exhaustion, Guard, Move, MoveKind, Points, Poise
 from ecs_village.sim.things import Block, ModelId, block_of
 from ecs_village.sim.world import World
 
@@ -38,6 +38,7 @@ class FighterBlock(Block):
     block: Guard | None = None
     staggered: ClipId | None = None
     exhausted: Exhaustion = Exhaustion()
+    poise: Poise | None = None
     weapon: ModelId | None = None
     """Held during its moves."""
 

@@ -30,6 +30,8 @@ class Move(Schema):
     """An attack takes health unless it is blocked. A break staggers, blocked or not."""
     clip: ClipId
     """The blow lands at its first hit event."""
+    alternate: ClipId | None = None
+    """For a rider, shown every other time. Give it the same hit event."""
     wind_up: Annotated[Seconds, Field(ge=0.1, le=10)] | None = None
     """How long until the blow. The clip is played faster or slower to fit."""
     costs: Points = 15.0
@@ -69,6 +71,15 @@ class Guard(Schema):
     """How long the attacker is left reeling."""
     arc: Degrees = 360.0
     """Blows from outside this get past."""
+
+
+class Poise(Schema):
+    """A rider's loops while they are squared up to a foe."""
+
+    ready: ClipId
+    left: ClipId
+    right: ClipId
+    back: ClipId
 
 
 class Exhaustion(Schema):

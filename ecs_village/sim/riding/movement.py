@@ -5,6 +5,7 @@ import math
 from ecs_village.core.geometry import Point, clamp, forward, heading_to, turn_towards, wrap_angle
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
+from ecs_village.sim.bonuses import factor
 from ecs_village.sim.obstacles import Contact, slide
 from ecs_village.sim.riding.rider import (
     GRAVITY,
@@ -29,7 +30,9 @@ _BACKING_SPEED = 1.8
 _SECOND_WIND = 0.3
 _ARMS_LENGTH_M = 0.85
 _STEPPING_UP_SPEED = 4.5
-_CLOSING_SPEED, _CIRCLING_SPEED, _GIVING_GROUND_SPEED = 5.5, 3.2, 1.5
+_CLOSING_SPEED, _CIRCLING_SPEED, _GIVING_GROUND_SPEED, _BACK_STEP_SPEED = 5.5, 2.8, 1.5, 5.5
+_SLACK_M = 0.2
+"""A foe that shifts by less than this does not move the rider's feet."""
 
 
 def cruising_speed(steady_speed: float, effort: float, gear: float, grade: float, surface: float) -> float:
@@ -53,7 +56,7 @@ class MovementSystem(System):
     def process(self, world: World) -> None:
         for player, rider in world.each(Rider):
             block, controls = block_of(world, player, RiderBlock), world.get(player, Controls)
-            _spend_effort(rider, controls, block)
+            _spend_effort(rider, controls, block, factor(world, player, "sprint_time"))
             if busy := world.find(player, Busy):
                 _step_up(world, player, rider, busy.at)
             elif footwork := world.find(player, Footwork):
@@ -63,10 +66,10 @@ class MovementSystem(System):
             _meet_ground(world, player, rider)
 
 
-def _spend_effort(rider: Rider, controls: Controls, block: RiderBlock) -> None:
+def _spend_effort(rider: Rider, controls: Controls, block: RiderBlock, lasting: float) -> None:
     if controls.sprint and not rider.winded and not controls.brake:
         rider.effort = max(controls.effort, block.sprint_effort)
-        rider.meter = max(0.0, rider.meter - TICK_S / block.sprint_time)
+        rider.meter = max(0.0, rider.meter - TICK_S / (block.sprint_time * lasting))
         rider.winded = rider.meter == 0
     else:
         rider.effort = controls.effort
@@ -143,11 +146,15 @@ def _square_up(world: World, player: Entity, rider: Rider, controls: Controls, f
     rider.turning, heading = 0.0, at.heading
     if footwork.foe_at:
         heading = heading_to((at.x, at.z), footwork.foe_at)
-        at.heading = turn_towards(at.heading, heading, 12 * TICK_S)
+        facing = wrap_angle(heading + math.pi) if footwork.step == "turn_tail" else heading
+        at.heading = turn_towards(at.heading, facing, 12 * TICK_S)
         gap = math.dist((at.x, at.z), footwork.foe_at) - footwork.apart_m
-        ahead = clamp(gap * 5, -_GIVING_GROUND_SPEED, _CLOSING_SPEED * footwork.pace) if abs(gap) > 0.1 else 0.0
+        if footwork.step in ("back", "turn_tail"):
+            ahead = -_BACK_STEP_SPEED
+        elif abs(gap) > _SLACK_M:
+            ahead = clamp(gap * 7, -_GIVING_GROUND_SPEED, _CLOSING_SPEED * footwork.pace * (footwork.step == "close"))
         aside = controls.steer * _CIRCLING_SPEED * footwork.pace
-    rider.speed += clamp(ahead - rider.speed, -_BRAKING * 2 * TICK_S, _BRAKING * TICK_S)
+    rider.speed += clamp(ahead - rider.speed, -_BRAKING * 2 * TICK_S, _BRAKING * 2 * TICK_S)
     if rider.speed or aside:
         dx, dz = forward(heading)
         move = (dx * rider.speed - dz * aside) * TICK_S, (dz * rider.speed + dx * aside) * TICK_S

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -95,6 +95,7 @@ class Footwork:
     foe_at: Point | None = None
     apart_m: float = 0.0
     pace: float = 1.0
+    step: Literal["close", "hold", "back", "turn_tail"] = "close"
 
 
 @dataclass(frozen=True, slots=True)

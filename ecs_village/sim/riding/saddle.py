@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
+from ecs_village.sim.bonuses import factor
 from ecs_village.sim.things import definition
 from ecs_village.sim.world import Reason, World
 
@@ -32,9 +33,6 @@ class Mounted:
     """The mount's. At 0 it throws the rider."""
 
 
-_ON_FOOT = Handling()
-
-
 def is_mounted(world: World, player: Entity) -> bool:
     return world.has(player, Mounted)
 
@@ -44,8 +42,10 @@ def check_on_foot(world: World, player: Entity) -> Reason | None:
 
 
 def handling_of(world: World, player: Entity) -> Handling:
-    mounted = world.find(player, Mounted)
-    return mounted.handling if mounted else _ON_FOOT
+    """Gear counts only on foot."""
+    if mounted := world.find(player, Mounted):
+        return mounted.handling
+    return Handling(speed=factor(world, player, "speed"), slope=1 / factor(world, player, "climbing"))
 
 
 def girth_of(world: World, player: Entity) -> float:

@@ -215,9 +215,31 @@ def test_a_rider_who_attacks_squares_up_circles_and_rides_on_after_pulling_back(
     assert math.dist((at.x, at.z), place_of(world, foe)) == pytest.approx(1.6, abs=0.3)
     assert abs(wrap_angle(heading_to((at.x, at.z), place_of(world, foe)) - at.heading)) < 0.15
     game.step(Ride(rider, 0.75, brake=True))
+    game.run(0.6)
     game.step(Ride(rider, 0.75))
-    game.run(4)
+    nearest = math.dist(place_of(world, rider), place_of(world, foe))
+    for _ in range(90):
+        game.step()
+        assert math.dist(place_of(world, rider), place_of(world, foe)) >= nearest
     assert not world.has(rider, Lock)
+
+
+def test_a_short_pull_back_steps_out_of_a_blow_and_then_closes_in_again(game):
+    rider, foe = pair(game, "champion")
+    game.step(HoldGuard(rider), HoldGuard(rider, False))
+    begin(game, foe, "break", rider)
+    game.step(Ride(rider, 0.75, brake=True))
+    game.step(Ride(rider, 0.75))
+    game.run(2)
+    assert (game.seen(Missed), game.seen(Staggered)) == ([Missed(foe)], [])
+    assert math.dist(place_of(game.world, rider), place_of(game.world, foe)) < 2
+
+
+def test_a_press_from_afar_closes_in_and_then_strikes(game):
+    rider, foe = pair(game, "champion", apart=7)
+    game.step(Attack(rider))
+    game.run(2)
+    assert (lost(game, foe), game.seen(Missed)) == (10, [])
 
 
 def test_a_rider_who_presses_nothing_rides_past(game):

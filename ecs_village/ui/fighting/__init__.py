@@ -1,0 +1,1 @@
+"""The HUD's part in a fight."""

@@ -7,6 +7,8 @@ from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.sim.world import World
 
 TICKS_PER_DAY = 24 * 60 * TICKS_PER_S
+NIGHT = 19.0, 6.0
+"""From sunset to sunrise."""
 
 
 @component

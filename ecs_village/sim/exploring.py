@@ -12,6 +12,8 @@ from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
+from ecs_village.packs.schema import Ref
+from ecs_village.sim.areas import Underground
 from ecs_village.sim.goods import Goods, award
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Terrain, fields_at, half_size
@@ -21,6 +23,7 @@ from ecs_village.sim.world import System, World
 SQUARE_M = 16.0
 SIGHT_M = 110.0
 """How far round a rider the chart is uncovered."""
+_SQUARE_BELOW_M, _SIGHT_BELOW_M = 4.0, 30.0
 _EVERY_TICKS = 6
 
 
@@ -34,6 +37,8 @@ class LandmarkBlock(Block):
     gives: Goods = Field(default_factory=dict)
     view_m: Annotated[float, Field(ge=0, le=2000)] = 0.0
     """Makes it a viewpoint: finding it uncovers the map this far round."""
+    treasure: Annotated[str, Ref("loot")] | None = None
+    """A loot table, for what a new valley has standing beside it."""
 
     def attach(self, world: World, entity: Entity) -> None:
         taken = {landmark.name for _, landmark in landmarks(world)}
@@ -82,10 +87,10 @@ def is_viewpoint(world: World, landmark: Entity) -> bool:
     return block_of(world, landmark, LandmarkBlock).view_m > 0
 
 
-def _middles(terrain: Terrain) -> Array:
+def _middles(world: World, area: Entity) -> Array:
     """Of the chart's squares, along either axis."""
-    half = half_size(terrain)
-    count = math.ceil(2 * half / SQUARE_M)
+    half = half_size(world.get(area, Terrain))
+    count = math.ceil(2 * half / (_SQUARE_BELOW_M if world.has(area, Underground) else SQUARE_M))
     middles: Array = (np.arange(count) + 0.5) * (2 * half / count) - half
     return middles
 
@@ -96,7 +101,7 @@ def chart_of(world: World, player: Entity) -> Array:
     if charts and area in charts.areas:
         return charts.areas[area]
     terrain = world.get(area, Terrain)
-    return world.derived((Charts, area), terrain, lambda: frozen(np.zeros((len(_middles(terrain)),) * 2, bool)))
+    return world.derived((Charts, area), terrain, lambda: frozen(np.zeros((len(_middles(world, area)),) * 2, bool)))
 
 
 def is_charted(world: World, player: Entity, place: Point) -> bool:
@@ -111,7 +116,7 @@ def explored_share(world: World, player: Entity) -> float:
     terrain = world.get(area, Terrain)
 
     def rideable() -> Array:
-        x, z = np.meshgrid(_middles(terrain), _middles(terrain))
+        x, z = np.meshgrid(_middles(world, area), _middles(world, area))
         return fields_at(terrain, terrain.clearance, x, z) > 0
 
     ground = world.derived((explored_share, area), terrain, rideable)
@@ -120,7 +125,7 @@ def explored_share(world: World, player: Entity) -> float:
 
 def uncover(world: World, player: Entity, place: Point, radius_m: float) -> None:
     area, chart = world.get(player, Position).area, chart_of(world, player)
-    middles = _middles(world.get(area, Terrain))
+    middles = _middles(world, area)
     seen = (middles - place[0]) ** 2 < radius_m**2 - (middles[:, None] - place[1]) ** 2
     if (seen > chart).any():
         (world.find(player, Charts) or world.add(player, Charts())).areas[area] = frozen(seen | chart)
@@ -135,7 +140,7 @@ class ExploreSystem(System):
     def process(self, world: World) -> None:
         for player, _ in world.each(Rider) if world.tick % _EVERY_TICKS == 0 else ():
             at = world.get(player, Position)
-            uncover(world, player, (at.x, at.z), SIGHT_M)
+            uncover(world, player, (at.x, at.z), _SIGHT_BELOW_M if world.has(at.area, Underground) else SIGHT_M)
             for entity, landmark in landmarks(world):
                 there = world.get(entity, Position)
                 metres = math.dist((at.x, at.z), (there.x, there.z))

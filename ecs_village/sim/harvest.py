@@ -14,7 +14,9 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Ref, Seconds
+from ecs_village.sim.areas import place_above, valley_of
 from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near
+from ecs_village.sim.bonuses import factor
 from ecs_village.sim.goods import Goods, award
 from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.scenery import Scenery, bring_to_life, put_back
@@ -139,8 +141,9 @@ def harvest_progress(world: World, source: Entity) -> float:
 
 
 def nearest_source(world: World, player: Entity, good: str) -> tuple[str, Point] | None:
-    """The closest thing that can be harvested for a good now, and where it is."""
-    at = world.get(player, Position)
+    """The closest thing in the open air that can be harvested for a good now, and where it is."""
+    x, z = place_above(world, player)
+    at = Position(valley_of(world, player), x, 0.0, z)
     scenery = world.get(at.area, Scenery)
 
     def gives(thing: str) -> bool:
@@ -183,6 +186,8 @@ def _take_blow(world: World, blow: Blow, source: Harvestable) -> None:
         good: total * source.blows // block.blows - total * (source.blows - 1) // block.blows
         for good, total in block.yields.items()
     }
+    if (more := factor(world, blow.worker, "harvest")) != 1:  # a part of a good is a chance of a whole one
+        share = {good: math.floor(count * more + world.random["harvest"].random()) for good, count in share.items()}
     award(world, blow.worker, share)
     if source.blows >= block.blows:
         worker, at = world.get(blow.worker, Position), world.get(blow.target, Position)

@@ -9,9 +9,11 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Kind
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Category
+from ecs_village.sim.caves import guiding as _cave_guide  # noqa: F401
 from ecs_village.sim.caves.cave import EntranceBlock
 from ecs_village.sim.caves.checking import CaveKind
 from ecs_village.sim.caves.scoring import PointsBlock
+from ecs_village.sim.chests.chest import ChestBlock
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.collecting import CollectibleBlock
 from ecs_village.sim.construction import ConstructionBlock
@@ -32,7 +34,7 @@ from ecs_village.sim.fire import FlammableBlock
 from ecs_village.sim.fuel import FuelBlock
 from ecs_village.sim.gear import commands as _gear_commands  # noqa: F401
 from ecs_village.sim.gear import uses as _uses  # noqa: F401
-from ecs_village.sim.gear.items import Affix, ItemBlock, Rarity
+from ecs_village.sim.gear.items import Affix, ItemBlock, Rarity, item_faults
 from ecs_village.sim.goods import GoodBlock, StorageBlock
 from ecs_village.sim.harvest import HarvestBlock, UnworkableBlock
 from ecs_village.sim.health import HealthBlock
@@ -44,6 +46,8 @@ from ecs_village.sim.life.mood import MoodBlock
 from ecs_village.sim.life.newcomers import NewcomersBlock
 from ecs_village.sim.life.occasions import Occasion
 from ecs_village.sim.minds import footwork as _fighting_verbs  # noqa: F401
+from ecs_village.sim.loot.drops import DropsBlock
+from ecs_village.sim.loot.tables import LootTable
 from ecs_village.sim.minds import roaming as _roaming_verbs  # noqa: F401
 from ecs_village.sim.minds import senses as _senses  # noqa: F401
 from ecs_village.sim.minds import striking as _striking_verbs  # noqa: F401
@@ -77,9 +81,11 @@ from ecs_village.sim.workouts.ride import ErrandsBlock
 BLOCKS: tuple[type[Block], ...] = (
     BodyBlock,
     BuildableBlock,
+    ChestBlock,
     CollectibleBlock,
     ConstructionBlock,
     DecorationBlock,
+    DropsBlock,
     DenBlock,
     EnemyBlock,
     EntranceBlock,
@@ -119,6 +125,7 @@ class _Checked(Thing):
     def faults(self, content: Content) -> Iterator[Fault]:
         yield from super().faults(content)
         yield from state_faults(self)
+        yield from item_faults(self)
         yield from mind_faults(content, self)
         yield from offer_faults(content, self)
 
@@ -140,6 +147,7 @@ KINDS = (
     Kind("difficulties", Difficulty),
     Kind("landscapes", Landscape),
     Kind("lessons", Lesson),
+    Kind("loot", LootTable),
     Kind("occasions", Occasion),
     Kind("minds", Mind),
     Kind("plans", Plan),

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from ecs_village.core.geometry import Shape, forward
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.chests.chest import ChestBlock, OpenChest, is_shut
 from ecs_village.sim.construction import ConstructionBlock, ConstructionStage, HelpBuild, building_task
 from ecs_village.sim.economy.flags import Flag, SendVillagers, TakeDownFlag, flag_over
 from ecs_village.sim.economy.orders import Deliver, PickUp, delivery
+from ecs_village.sim.enemies.shooing import shoo_for
 from ecs_village.sim.fire import Burning
 from ecs_village.sim.harvest import Harvest, HarvestBlock, UnworkableBlock, lasting
 from ecs_village.sim.heaps import Heap
@@ -38,11 +40,13 @@ class Prompt:
 def prompt_for(world: World, player: Entity) -> Prompt | None:
     if world.find(player, Busy):
         return None
+    if shoo := shoo_for(world, player):
+        return Prompt(_body(world, shoo.enemy), command=shoo)
     if catch := catch_for(world, player):
         return Prompt(_body(world, catch.mount), command=catch)
     nearest = _nearest(world, player)
     if mounted := world.find(player, Mounted):
-        refusal = nearest.command.check(world) if nearest and nearest.task and nearest.command else None
+        refusal = nearest.command.check(world) if nearest and nearest.command and _reluctance(nearest) <= 0 else None
         return Prompt(_body(world, mounted.mount), command=Dismount(player), refusal=refusal)
     return nearest
 
@@ -72,11 +76,18 @@ def _nearest(world: World, player: Entity) -> Prompt | None:
         if obstacle.outline.distance(at.x, at.z) <= REACH_M and (prompt := _prompt(world, player, obstacle))
     ]
     # Work comes before looking at a building, so that a tree beside a house can always be chosen.
-    return min(prompts, key=lambda prompt: nearness(prompt.target.outline) + (0 if prompt.task else 1.5), default=None)
+    return min(prompts, key=lambda prompt: nearness(prompt.target.outline) + _reluctance(prompt), default=None)
+
+
+def _reluctance(prompt: Prompt) -> float:
+    return -1.5 if isinstance(prompt.command, OpenChest) else 0.0 if prompt.task else 1.5
 
 
 def _prompt(world: World, player: Entity, obstacle: Obstacle) -> Prompt | None:
     thing, entity = world.content.get(Thing, obstacle.thing), obstacle.entity
+    if entity and is_shut(world, entity) and (chest := thing.block(ChestBlock)):
+        line = Reason("wind_chest" if chest.effort else "open_chest")
+        return Prompt(obstacle, command=OpenChest(player, entity), line=line)
     if entity and world.find(entity, Heap):
         return Prompt(obstacle, command=PickUp(player, entity))
     if entity and world.find(entity, Flag):

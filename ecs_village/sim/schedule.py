@@ -2,6 +2,8 @@
 
 from ecs_village.sim.bodies import WalkSystem
 from ecs_village.sim.caves.entrances import EntranceSystem
+from ecs_village.sim.chests.chest import ChestSystem
+from ecs_village.sim.caves.scoring import ScoreSystem
 from ecs_village.sim.collecting import CollectSystem
 from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.desires import DesireSystem
@@ -25,6 +27,8 @@ from ecs_village.sim.life.beds import BedSystem
 from ecs_village.sim.life.diary import OccasionSystem
 from ecs_village.sim.life.newcomers import NewcomerSystem
 from ecs_village.sim.life.wellbeing import WellbeingSystem
+from ecs_village.sim.loot.drops import DropSystem
+from ecs_village.sim.loot.picking import PickUpSystem
 from ecs_village.sim.minds.herds import HerdSystem
 from ecs_village.sim.minds.striking import HealthSystem
 from ecs_village.sim.minds.thinking import MindSystem
@@ -50,6 +54,7 @@ SYSTEMS: tuple[type[System], ...] = (
     EntranceSystem,
     HomingSystem,
     WorkSystem,  # lands the blows that harvest and construction answer
+    ChestSystem,
     CollectSystem,
     ExploreSystem,
     WorkoutSystem,
@@ -79,6 +84,9 @@ SYSTEMS: tuple[type[System], ...] = (
     SurveySystem,
     HistorySystem,
     ChoosingSystem,
+    DropSystem,
+    PickUpSystem,
+    ScoreSystem,
     GoalSystem,
     QuestSystem,
     DetourSystem,  # after everything that can put something in a walker's way

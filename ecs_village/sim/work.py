@@ -12,6 +12,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Schema, Seconds
 from ecs_village.sim.banking import withdraw
+from ecs_village.sim.bonuses import factor
 from ecs_village.sim.clips import Clip, ClipId, hits
 from ecs_village.sim.riding.rider import STEADY_EFFORT, Busy, Rider, halt, ride_on
 from ecs_village.sim.riding.saddle import check_on_foot
@@ -35,6 +36,8 @@ class Task(Schema):
     tool: ModelId | None = None
     builds: Seconds = 0.0
     """How much of a construction site's time each blow saves."""
+    uses_bank: bool = True
+    """Whether banked effort speeds it up."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
         if not hits(content.get(Clip, self.clip)):
@@ -108,9 +111,11 @@ class StopWork(Command):
 class WorkSystem(System):
     def process(self, world: World) -> None:
         for worker, working in world.each(Working):
-            clip = world.content.get(Clip, world.content.get(Task, working.task).clip)
-            boost = withdraw(world, worker, _BOOST * TICK_S) / TICK_S * STEADY_EFFORT
-            phase = working.phase + pace(world.get(worker, Rider).effort + boost) * TICK_S / clip.length
+            task = world.content.get(Task, working.task)
+            clip = world.content.get(Clip, task.clip)
+            boost = withdraw(world, worker, _BOOST * TICK_S * task.uses_bank) / TICK_S * STEADY_EFFORT
+            rate = pace(world.get(worker, Rider).effort + boost) * factor(world, worker, "work_pace")
+            phase = working.phase + rate * TICK_S / clip.length
             for hit in hits(clip):
                 for _ in range(math.floor(phase - hit) - math.floor(working.phase - hit)):
                     world.emit(Blow(worker, working.target, working.task))

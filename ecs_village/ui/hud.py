@@ -1,6 +1,6 @@
 """The HUD's clock."""
 
-from ecs_village.sim.daylight import clock, days
+from ecs_village.sim.daylight import NIGHT, clock, days, is_between
 from ecs_village.sim.things import Position
 from ecs_village.sim.weather import Spell, Weather
 from ecs_village.ui import theme
@@ -9,12 +9,10 @@ from ecs_village.ui.directions import clock_words
 from ecs_village.ui.play import Play
 from ecs_village.ui.text import Words
 
-_DAYTIME = (6 / 24, 19 / 24)
-
 
 def draw_clock(canvas: Canvas, words: Words, play: Play, x: float, y: float) -> None:
     world, now = play.world, days(play.world)
-    sign, color = ("sun", theme.GOLD) if _DAYTIME[0] <= now % 1 < _DAYTIME[1] else ("moon", theme.CREAM)
+    sign, color = ("moon", theme.CREAM) if is_between(now % 1 * 24, NIGHT) else ("sun", theme.GOLD)
     spell = world.find(world.get(play.player, Position).area, Spell)
     if spell and (weather := world.content.get(Weather, spell.weather)).sign != "clear":
         sign, color = weather.sign, theme.CREAM

@@ -5,9 +5,24 @@ from dataclasses import dataclass
 from ecs_village.core.geometry import clamp
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.theme import Rgba
 
 _WIDEST = 420
-_MOST = 3
+_MOST, _MOST_BADGES = 3, 4
+_STAR = 17
+
+
+@dataclass(frozen=True, slots=True)
+class Badge:
+    """Makes a notice a card about a thing, with its picture and a second line."""
+
+    model: str
+    color: Rgba
+    stars: int = 0
+    grade: str = ""
+    remark: str = ""
+    sign: str = ""
+    """Before the remark."""
 
 
 @dataclass(slots=True)
@@ -15,6 +30,7 @@ class _Notice:
     text: str
     good: bool
     lasts_s: float
+    badge: Badge | None
     age_s: float = 0.0
 
 
@@ -22,9 +38,10 @@ class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
 
-    def post(self, text: str, *, good: bool = True) -> None:
-        others = [notice for notice in self._shown if notice.text != text]
-        self._shown = [*others, _Notice(text, good, 2.0 + len(text) / 18)][-_MOST:]
+    def post(self, text: str, *, good: bool = True, badge: Badge | None = None) -> None:
+        others = [notice for notice in self._shown if (notice.text, notice.badge) != (text, badge)]
+        notice = _Notice(text, good, (4.0 if badge else 2.0) + len(text) / 18, badge)
+        self._shown = [*others, notice][-(_MOST_BADGES if badge else _MOST) :]
 
     def clear(self) -> None:
         self._shown = []
@@ -39,6 +56,9 @@ class Notices:
         y = lane.y
         for notice in self._shown:
             canvas.opacity = min(1.0, 0.3 + notice.age_s * 6, (notice.lasts_s - notice.age_s) * 3)
+            if notice.badge:
+                y += _draw_card(canvas, lane, y, notice, notice.badge) + 8
+                continue
             lines = canvas.wrapped(notice.text, theme.BODY, min(_WIDEST, lane.width - 66), 6)
             width = max((canvas.measure(line, theme.BODY) for line in lines), default=0) + 66
             box = Box(
@@ -55,3 +75,30 @@ class Notices:
                 canvas.text(line, box.x + 46, box.y + 22 + index * 24, theme.BODY, theme.INK)
             y += box.height + 8
         canvas.opacity = 1.0
+
+
+def _draw_card(canvas: Canvas, lane: Box, y: float, notice: _Notice, badge: Badge) -> float:
+    """Returns its height."""
+    grade = badge.stars * _STAR + canvas.measure(badge.grade, theme.SMALL, True) + 20 if badge.stars else 0
+    room = lane.width - 90
+    name = canvas.shortened(notice.text, theme.ROW_TEXT, True, room)
+    remark = canvas.shortened(badge.remark, theme.SMALL, False, max(0.0, room - grade - 22)) if badge.remark else ""
+    second = grade + (canvas.measure(remark, theme.SMALL) + 22 if remark else 0)
+    width = max(canvas.measure(name, theme.ROW_TEXT, True), second) + 90
+    x = clamp((canvas.width - width) / 2, lane.x, lane.right - width)
+    box = Box(x, y - 8 * canvas.motion * max(0.0, 1 - notice.age_s * 6), width, 64)
+    canvas.panel(box, theme.faded(theme.INK, 0.92), 14)
+    canvas.panel(box, badge.color, 14, border=2)
+    canvas.panel(Box(box.x + 7, box.y + 7, 56, 50), theme.faded(theme.CREAM, 0.22), 9)
+    canvas.icon(badge.model, box.x + 35, box.middle_y, 48)
+    x, y = box.x + 74, box.y + 46
+    canvas.text(name, x, box.y + 21 if second else box.middle_y, theme.ROW_TEXT, theme.CREAM, bold=True)
+    for star in range(badge.stars):
+        canvas.sign("star", x + (star + 0.5) * _STAR, y, _STAR, badge.color)
+    if badge.stars:
+        canvas.text(badge.grade, x + badge.stars * _STAR + 5, y, theme.SMALL, badge.color, bold=True)
+    if remark and badge.sign:
+        canvas.sign(badge.sign, x + grade + 8, y, 15, theme.GREEN if notice.good else theme.CORAL)
+    if remark:
+        canvas.text(remark, x + grade + (22 if badge.sign else 0), y, theme.SMALL, theme.CREAM)
+    return box.height

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building, Demolish
+from ecs_village.sim.chests.chest import Chest
 from ecs_village.sim.construction import ConstructionStage, construction_progress
 from ecs_village.sim.economy.flags import Flag, SendVillagers
 from ecs_village.sim.economy.orders import Deliver, delivery
@@ -45,13 +46,12 @@ def offers(
     if working := world.find(play.player, Working):
         target: int | None = working.target
         doing = words(world.content.get(Task, working.task).prompt, thing=world.get(working.target, Identity).thing)
-        hints = [
-            Hint((), doing),
-            Hint((), words("work_pedal_harder"))
-            if ui.host.bikes.has_pedals
-            else Hint((Action.FORWARD,), words("work_harder")),
-            Hint((Action.INTERACT,), words("stop")),
-        ]
+        pedals = ui.host.bikes.has_pedals
+        harder = Hint((), words("work_pedal_harder")) if pedals else Hint((Action.FORWARD,), words("work_harder"))
+        if chest := world.find(working.target, Chest):
+            harder = Hint((), words("chest_pedal_hard")) if pedals else Hint((Action.SPRINT,), words("chest_sprint"))
+            return [Hint((), doing), harder, Hint((Action.INTERACT,), words("stop"))], chest.meter
+        hints = [Hint((), doing), harder, Hint((Action.INTERACT,), words("stop"))]
     elif talk:
         return [talk, inspecting] if inspecting else [talk], None
     elif chasing := mount_offers(ui, play, prompt):

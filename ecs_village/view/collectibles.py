@@ -42,18 +42,18 @@ class Collectibles:
             poses[definition(world, entity).model].append((at.x, y, at.z, heading, at.scale, tint))
             if effect := self._beacons.get("ready" if collectible.ready else "waiting"):
                 lit[effect].append((at.x, at.y, at.z, at.y, 1.0))
-        batches = [_batch(model, np.array(rows)) for model, rows in poses.items()]
-        return batches, {effect: _sources(rows) for effect, rows in lit.items()}
+        batches = [batch_of(model, np.array(rows)) for model, rows in poses.items()]
+        return batches, {effect: sources_of(rows) for effect, rows in lit.items()}
 
 
-def _batch(model: str, poses: Array) -> Batch:
+def batch_of(model: str, poses: Array) -> Batch:
     rows = instances(len(poses))
     rows["position"], rows["scale"], rows["tint"] = poses[:, :3], poses[:, 4:5], poses[:, 5:]
     rows["rotation"][:, 1], rows["rotation"][:, 3] = np.sin(poses[:, 3] / 2), np.cos(poses[:, 3] / 2)
     return Batch(model, rows)
 
 
-def _sources(places: list[tuple[float, float, float, float, float]]) -> Array:
+def sources_of(places: list[tuple[float, float, float, float, float]]) -> Array:
     sources = np.zeros((len(places), SOURCE))
     sources[:, [X, Y, Z, GROUND, SCALE]] = places
     return sources

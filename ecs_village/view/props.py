@@ -19,6 +19,7 @@ from ecs_village.sim.buildings.commands import BuildingDemolished
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.construction import BuildingFinished, ConstructionStage, StageBegun
 from ecs_village.sim.fire import Burning, FlammableBlock
+from ecs_village.sim.gear.ground import Loose
 from ecs_village.sim.harvest import Felled, HarvestBlock, Harvested, Regrowing
 from ecs_village.sim.scenery import Scenery, StandsIn
 from ecs_village.sim.states import State, StateChanged, phase_of
@@ -160,7 +161,7 @@ class Props:
 
     def _is_prop(self, entity: Entity) -> bool:
         world, at = self._world, self._world.find(entity, Position)
-        drawn_apart = world.find(entity, Body) or world.find(entity, Collectible)
+        drawn_apart = world.find(entity, Body) or world.find(entity, Collectible) or world.find(entity, Loose)
         return bool(at and at.area == self.area and world.find(entity, Identity) and not drawn_apart)
 
     def _look_at(self, entity: Entity, now: float) -> bool:

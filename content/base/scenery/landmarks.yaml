@@ -21,6 +21,7 @@ standing_stones:
   landmark:
     names: [The Nine Sisters, The Dancers, Moonring]
     gives: {stone: 30}
+    treasure: moonlit_treasure
 
 ruined_tower:
   name: Ruined tower
@@ -31,6 +32,7 @@ ruined_tower:
   landmark:
     names: [Rook Tower, The Last Watch, Widow's Keep]
     gives: {stone: 20, coin: 10}
+    treasure: tower_treasure
 
 ancient_oak:
   name: Ancient oak
@@ -41,6 +43,7 @@ ancient_oak:
   landmark:
     names: [Old Grandmother, The Wishing Oak, Thunder Oak]
     gives: {wood: 40}
+    treasure: wayside_treasure
 
 hermit_shrine:
   name: Hermit's shrine
@@ -51,6 +54,7 @@ hermit_shrine:
   landmark:
     names: [Lantern Shrine, Hermit's Rest, Quiet Bell Shrine]
     gives: {wood: 15, honey: 4}
+    treasure: wayside_treasure
 
 giant_skull:
   name: Giant's skull
@@ -66,6 +70,7 @@ giant_skull:
   landmark:
     names: [Old Grumble, The Sleeper, Giant's Pillow]
     gives: {stone: 15, flint: 5}
+    treasure: wayside_treasure
 
 cairn:
   name: Cairn
@@ -77,3 +82,4 @@ cairn:
     names: [Lark Hill, Windy Top, Eagle's Seat, Cloud Step, Shepherd's Crown, Sunrise Knoll]
     gives: {wood: 15, stone: 15}
     view_m: 450
+    treasure: hilltop_treasure

@@ -16,3 +16,18 @@ why_nothing_worn: You are wearing nothing there
 why_no_use: The {thing} cannot be used up
 why_not_hurt: You are not hurt
 why_not_tired: You are not tired
+
+prompt_open_chest: Open the {thing}
+prompt_wind_chest: Wind up the {thing}
+prompt_heave: Winding up the {thing}
+chest_pedal_hard: Pedal hard, and keep it up
+chest_sprint: Hold to wind it hard
+why_chest_empty: It is empty
+why_only_at_night: The {thing} opens only at night, from {start}
+why_only_between: The {thing} opens only from {start} to {end}
+why_guarded: The {guard} is guarding it
+
+found_better: Better than what you wear
+found_worn: Now worn
+found_no_room: Your bag is full, so it stays here
+found_permit: "Blueprint: you may build one more {thing}"

@@ -7,7 +7,7 @@ import numpy as np
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near
+from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near, gives_way
 from ecs_village.sim.buildings.catalogue import needs_village
 from ecs_village.sim.buildings.enclosure import check_enclosure
 from ecs_village.sim.collecting import Collectible
@@ -49,14 +49,14 @@ def check_spot(world: World, player: Entity, thing_id: str, place: Point, headin
         return Reason("too_far")
     outline = thing.outline(place, heading)
     return (
-        _check_ground(world.get(at.area, Terrain), outline)
+        check_ground(world.get(at.area, Terrain), outline)
         or _check_limits(world, at.area, thing, outline)
         or _check_room(world, player, at.area, outline)
         or check_enclosure(world, player, thing, place, heading)
     )
 
 
-def _check_ground(terrain: Terrain, outline: Shape) -> Reason | None:
+def check_ground(terrain: Terrain, outline: Shape) -> Reason | None:
     x, z = _samples(outline)
     heights = heights_at(terrain, x, z)
     if heights.min() < terrain.water_level + _FREEBOARD_M:
@@ -93,7 +93,7 @@ def _check_room(world: World, player: Entity, area: Entity, outline: Shape) -> R
         if any(outline.overlaps(shape) for shape in (obstacle.outline, *obstacle.solids)):
             return Reason("in_the_way", {"thing": obstacle.thing})
     for body, place in bodies_near(world, area, *outline.centre, outline.reach + WIDEST_BODY_M):
-        if outline.distance(*place) < definition(world, body).radius:
+        if outline.distance(*place) < definition(world, body).radius and not gives_way(world, body):
             return (
                 Reason("on_you") if body == player else Reason("in_the_way", {"thing": world.get(body, Identity).thing})
             )

@@ -5,7 +5,7 @@ from typing import get_args
 
 from ecs_village.core.world import Entity
 from ecs_village.sim.bonuses import BETTER_LOW, Stat
-from ecs_village.sim.gear.bag import stats_of as stats_of  # noqa: PLC0414
+from ecs_village.sim.gear.bag import stats_of as stats_of
 from ecs_village.sim.gear.bag import worn
 from ecs_village.sim.gear.items import Affix, Item, item_block, rarity_of, rounded, slot_of
 from ecs_village.sim.world import Reason, World

@@ -1,6 +1,7 @@
 """Items and goods that lie loose in the world."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,14 +9,19 @@ from ecs_village.core.geometry import Point, forward
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.collecting import CollectibleBlock
 from ecs_village.sim.gear.items import Item, ItemBlock
 from ecs_village.sim.gear.making import dice, holds_items, make_item
+from ecs_village.sim.goods import GoodBlock
 from ecs_village.sim.obstacles import free_spot, is_clear, room_at
 from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Identity, Position, Thing, on_spawn, set_in_the_way
 from ecs_village.sim.world import World
 
 FLIGHT_TICKS = ticks(0.7)
+LOOK_EVERY_TICKS = 10
+"""For whether whoever shuns something has gone away."""
+_CELL_M = 16.0
 _ROOM_M = 0.6
 _TRIES = 12
 
@@ -44,6 +50,25 @@ def _lay_out(world: World, entity: Entity, thing: Thing) -> None:
     if thing.block(ItemBlock):
         set_in_the_way(world, entity, False)
         world.add(entity, Loose(make_item(world, world.get(entity, Identity).thing)))
+    elif thing.block(GoodBlock) and not thing.block(CollectibleBlock):
+        set_in_the_way(world, entity, False)
+        world.add(entity, Loose())
+
+
+def loose_near(world: World, area: Entity, x: float, z: float, reach: float) -> list[Entity]:
+    """In id order."""
+
+    def by_cell() -> dict[tuple[Entity, float, float], list[tuple[Entity, Point]]]:
+        cells = defaultdict(list)
+        for entity, _ in world.each(Loose):
+            at = world.get(entity, Position)
+            cells[at.area, at.x // _CELL_M, at.z // _CELL_M].append((entity, (at.x, at.z)))
+        return cells
+
+    cells = world.derived(loose_near, world.revision(Loose), by_cell)
+    columns, rows = (range(int((each - reach) // _CELL_M), int((each + reach) // _CELL_M) + 1) for each in (x, z))
+    near = (each for column in columns for row in rows for each in cells.get((area, column, row), ()))
+    return sorted(entity for entity, place in near if math.dist(place, (x, z)) <= reach)
 
 
 def landing_place(world: World, source: Position, away_m: float, heading: float, room_m: float = _ROOM_M) -> Point:
@@ -71,8 +96,17 @@ def _is_open(world: World, source: Position, place: Point) -> bool:
 
 def throw(world: World, source: Position, thing: str, loose: Loose, heading: float | None = None) -> Entity:
     """Sends something flying from a place to free ground near it."""
+    entity = world.create(Identity(thing), loose)
+    set_aside(world, entity, source, heading)
+    if loose.shunned_by:
+        world.wake(entity, Loose, world.tick + LOOK_EVERY_TICKS)
+    return entity
+
+
+def set_aside(world: World, entity: Entity, source: Position, heading: float | None = None) -> None:
+    loose = world.add(entity, world.get(entity, Loose))  # so that `loose_near` looks again
     heading = dice(world).uniform(0, math.tau) if heading is None else heading
     x, z = landing_place(world, source, dice(world).uniform(1.7, 2.7), heading)
     loose.thrown_from, loose.lands_at = (source.x, source.z), world.tick + FLIGHT_TICKS
     y = ground_at(world.get(source.area, Terrain), x, z)
-    return world.create(Identity(thing), Position(source.area, x, y, z, heading), loose)
+    world.add(entity, Position(source.area, x, y, z, heading))

@@ -22,6 +22,7 @@ Amount = Annotated[float, Field(ge=-1000, le=1000)]
 Coins = Annotated[int, Field(ge=0, le=1_000_000)]
 
 _LARGEST_SHARE = 3.0
+_NOT_FOR_ITEMS = ("footprint", "radius", "good", "collectible", "harvest", "flammable", "heap", "chest")
 
 
 def _share_faults(stat: Stat, *amounts: float) -> Iterator[Fault]:
@@ -70,6 +71,13 @@ class ItemBlock(Block):
             yield from _share_faults(stat, amount)
 
 
+def item_faults(thing: Thing) -> Iterator[Fault]:
+    """Whatever stands, walks or is used up in the world could take an item away with it."""
+    for key, value in thing if thing.block(ItemBlock) else ():
+        if value and (key in _NOT_FOR_ITEMS or (isinstance(value, Block) and value.mobile)):
+            yield Fault((key,), f'an item cannot have "{key}"')
+
+
 class Rarity(Schema):
     name: Annotated[str, Field(min_length=1, max_length=24)]
     color: Color
@@ -82,6 +90,8 @@ class Rarity(Schema):
     """A factor for an item's own good stats. Its drawbacks stay as they are."""
     worth: Positive = 1.0
     """A factor for its price."""
+    glint: Annotated[str, Ref("effects")] | None = None
+    """A steady effect over one that lies on the ground."""
 
 
 class Affix(Schema):

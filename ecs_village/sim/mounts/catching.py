@@ -7,6 +7,7 @@ from ecs_village.core.geometry import Point, to_world
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of, stand_at
+from ecs_village.sim.bonuses import factor
 from ecs_village.sim.minds.thinking import startle
 from ecs_village.sim.mounts.mount import (
     Dismounted,
@@ -149,7 +150,7 @@ def _carry(world: World, player: Entity, rider: Rider, mounted: Mounted) -> None
         return
     at, block, before = world.get(player, Position), block_of(world, mounted.mount, MountBlock), mounted.stamina
     stand_at(world, mounted.mount, (at.x, at.z), at.heading)
-    mounted.stamina = max(0.0, before - TICK_S / block.stamina)
+    mounted.stamina = max(0.0, before - TICK_S / (block.stamina * factor(world, player, "mount_stamina")))
     mounted.handling = _handling(world, mounted.mount, mounted.stamina)
     if mounted.stamina < block.restless_below <= before:
         world.emit(MountRestless(player, mounted.mount))

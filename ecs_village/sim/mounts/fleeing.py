@@ -9,6 +9,7 @@ from ecs_village.core.geometry import clamp, to_world
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Fault
 from ecs_village.sim.bodies import BodyBlock, place_of, start_walk
+from ecs_village.sim.bonuses import factor
 from ecs_village.sim.mounts.escape import way_out
 from ecs_village.sim.mounts.mount import Chase, ChaseBegan, Mount, MountBlock, MountWinded, wind_of
 from ecs_village.sim.navigation.travel import stand_still
@@ -48,7 +49,10 @@ def _pace(world: World, entity: Entity, chase: Chase, chaser: Entity) -> float:
     at, rider, block = world.get(entity, Position), world.get(chaser, Rider), block_of(world, chaser, RiderBlock)
     wind, (fresh, winded) = wind_of(world, entity), chase.pace
     effort, gear = winded + (fresh - winded) * wind, block.gears[rider.gear]
-    steady = cruising_speed(block.steady_speed, effort, gear, grade_ahead(world, at), surface_under(world, at).speed)
+    # Its pace follows the chaser's gear, so that armour never puts a mount out of reach.
+    grade, on_foot = grade_ahead(world, at), block.steady_speed * factor(world, chaser, "speed")
+    grade /= factor(world, chaser, "climbing") if grade > 0 else 1.0
+    steady = cruising_speed(on_foot, effort, gear, grade, surface_under(world, at).speed)
     # Winded, it runs just ahead, which leaves time to answer the prompt.
     lead = chase.reach + 0.5 + max(0.0, chase.lead - chase.reach) * wind if wind else chase.reach * 0.6
     spare_m = math.dist((at.x, at.z), place_of(world, chaser)) - lead

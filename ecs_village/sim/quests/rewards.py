@@ -4,24 +4,24 @@ from collections import Counter
 
 import numpy as np
 
-from ecs_village.core.geometry import to_world
 from ecs_village.core.world import Entity
-from ecs_village.sim.buildings.catalogue import BuildableBlock, buildable_block, grant, remaining
-from ecs_village.sim.buildings.commands import Building, raise_building
+from ecs_village.sim.bonuses import bonus
+from ecs_village.sim.buildings.catalogue import buildable_block, grant, is_limited, remaining
+from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.goods import GoodBlock, award
-from ecs_village.sim.obstacles import free_spot
+from ecs_village.sim.loot.bringing import bring_forth
+from ecs_village.sim.loot.tables import Find
 from ecs_village.sim.quests.quest import Prize, Quest
 from ecs_village.sim.quests.templates import QuestTemplate, luck, roll
-from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Identity, Position, Thing, spawn
+from ecs_village.sim.things import Identity, Position, Thing
 from ecs_village.sim.world import World
 
-_ASIDE_M = 2.5
+_BOOST = 1.5
+"""Gear that has been earned is rarer than gear that is found."""
 
 
 def is_permit(world: World, thing: str) -> bool:
-    block = buildable_block(world.content, thing)
-    return block is not None and block.quantity != "unlimited"
+    return is_limited(world.content, thing)
 
 
 def _by_weight(world: World, weights: list[float]) -> int:
@@ -64,11 +64,4 @@ def give(world: World, player: Entity, prize: Prize) -> None:
     elif thing.block(GoodBlock):
         award(world, player, {prize.thing: prize.count})
     else:
-        radius = thing.outline((0, 0), 0).reach + 1
-        for index in range(prize.count):
-            beside = to_world((at.x, at.z), at.heading, (radius + _ASIDE_M, index * 2 * radius))
-            x, z = free_spot(world, at.area, beside, radius) or beside
-            if thing.block(BuildableBlock):
-                raise_building(world, at.area, prize.thing, (x, z), at.heading, {})
-            else:
-                spawn(world, prize.thing, Position(at.area, x, ground_at(world.get(at.area, Terrain), x, z), z))
+        bring_forth(world, [Find(prize.thing, prize.count, _BOOST + bonus(world, player, "luck"))], at, at)

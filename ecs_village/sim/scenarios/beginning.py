@@ -17,10 +17,13 @@ from ecs_village.sim.caves.entrances import before, go_in
 from ecs_village.sim.construction import begin_stage
 from ecs_village.sim.daylight import Calendar
 from ecs_village.sim.economy.market import Market, join, village_of
+from ecs_village.sim.enemies.defeat import wake_here
 from ecs_village.sim.game import Game
+from ecs_village.sim.gear.bag import outfit
 from ecs_village.sim.goals import PinGoal
 from ecs_village.sim.goods import Ledger, make
 from ecs_village.sim.homes import Home, free_beds, move_in
+from ecs_village.sim.loot.bringing import set_out_treasure
 from ecs_village.sim.mounts.pastures import turn_out
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.progress.climbing import begin_at
@@ -109,7 +112,7 @@ def begin(content: Content, beginning: Beginning) -> Game:
     for sight in valley.sights:
         (x, z), heading = sight.clearing.centre, sight.clearing.heading
         clear_round(world, area, sight.clearing, 0.0)
-        spawn(world, sight.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
+        set_out_treasure(world, spawn(world, sight.thing, Position(area, x, ground_at(terrain, x, z), z, heading)))
     turn_out(world, area, content.get(Landscape, scenario.landscape).mounts, place_of(world, player))
     for mouth in valley.mouths:
         for clearing in mouth.clearings:
@@ -132,6 +135,7 @@ def _start_at(world: World, player: Entity, thing: str, *, inside: bool) -> None
     at, near = world.get(mouth, Position), before(world, mouth, _BEFORE_A_CAVE_M)
     place = free_spot(world, at.area, near, definition(world, player).radius + 0.05) or near
     stand_at(world, player, place, heading_to(place, (at.x, at.z)))
+    wake_here(world, player)
     if inside:
         go_in(world, player, mouth)
 
@@ -157,6 +161,8 @@ def _put(world: World, area: Entity, valley: Valley, placed: Placed, spot: Point
         y = ground_at(world.get(area, Terrain), *place)
         entity = spawn(world, placed.thing, Position(area, place[0], y, place[1], heading))
     make(world, entity, placed.holds)
+    for item in placed.wears:
+        outfit(world, entity, item)
     if placed.state:
         enter_state(world, entity, placed.state)
     if placed.targets:

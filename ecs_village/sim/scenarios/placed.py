@@ -12,9 +12,11 @@ from ecs_village.packs.schema import Fault, Schema
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.buildings.catalogue import BuildableBlock
 from ecs_village.sim.construction import ConstructionBlock
+from ecs_village.sim.gear.items import ItemBlock
 from ecs_village.sim.goods import GoodId, Goods, StorageBlock
 from ecs_village.sim.homes import HomeBlock
 from ecs_village.sim.plans.steps import Name
+from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.states import states_of
 from ecs_village.sim.things import Length, Thing, ThingId
 from ecs_village.sim.villages import VillageBlock
@@ -35,6 +37,8 @@ class Placed(Schema):
     stage: Annotated[int, Field(ge=1)] | None = None
     """Leaves a building unfinished, at the start of this stage."""
     holds: Goods = Field(default_factory=dict)
+    wears: Annotated[tuple[ThingId, ...], Field(max_length=30)] = ()
+    """For a rider: items of the commonest rarity. Those with no free slot go into the bag."""
     state: Name | None = None
     """One of the thing's `states`, in place of its first."""
     residents: Annotated[int, Field(ge=0, le=1000)] = 0
@@ -52,6 +56,11 @@ class Placed(Schema):
             yield Fault(("stage",), f'"{self.thing}" is built in {stages} stages')
         if self.holds and not (thing.block(StorageBlock) or thing.block(BodyBlock)):
             yield Fault(("holds",), f'"{self.thing}" has no "storage" block, so nobody could use what it holds')
+        if self.wears and not thing.block(RiderBlock):
+            yield Fault(("wears",), f'"{self.thing}" has no "rider" block, so it has no bag')
+        for index, item in enumerate(self.wears):
+            if not content.get(Thing, item).block(ItemBlock):
+                yield Fault(("wears", index), f'"{item}" has no "item" block')
         if self.state and self.state not in (states := states_of(thing)):
             yield Fault(("state",), f'"{self.thing}" has no state "{self.state}"{suggestion(self.state, states)}')
         if self.residents > (beds := 0 if self.stage else beds_in(content, self.thing)):

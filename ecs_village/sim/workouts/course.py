@@ -8,6 +8,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import forward
 from ecs_village.core.ticks import TICK_S, TICKS_PER_S, ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.bonuses import factor
 from ecs_village.sim.mounts.mount import MountBlock, Mounted
 from ecs_village.sim.riding.rider import STEADY_EFFORT, Busy
 from ecs_village.sim.things import Position, block_of
@@ -46,11 +47,11 @@ def _rates(world: World, player: Entity, ride: TodaysRide) -> Array:
 
 
 def _mount(world: World, player: Entity) -> tuple[float, int]:
-    """How much faster it is, and for how many seconds more."""
+    """How much faster than a bare rider it is, and for how many seconds more. On foot, that is the gear's doing."""
     if not (mounted := world.find(player, Mounted)):
-        return 1.0, 0
+        return factor(world, player, "speed"), 0
     block = block_of(world, mounted.mount, MountBlock)
-    return block.speed, round(mounted.stamina * block.stamina)
+    return block.speed, round(mounted.stamina * block.stamina * factor(world, player, "mount_stamina"))
 
 
 def forecast(world: World, player: Entity, ride: TodaysRide) -> Array:
@@ -59,6 +60,7 @@ def forecast(world: World, player: Entity, ride: TodaysRide) -> Array:
     rates = _rates(world, player, ride)[second:] * min(_FASTEST, max(_SLOWEST, ride.done / ride.due))
     faster, seconds = _mount(world, player)
     rates[:seconds] *= faster
+    rates[seconds:] *= factor(world, player, "speed")
     return np.cumsum(rates)
 
 

@@ -1,0 +1,1 @@
+heave: {prompt: prompt_heave, clip: heave, uses_bank: false}

@@ -1,0 +1,1 @@
+"""Chests: what opens them, and what comes out."""

@@ -1,0 +1,1 @@
+"""Loot: tables to draw from, bringing what is drawn into the world, and picking it up."""

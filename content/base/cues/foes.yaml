@@ -1,0 +1,16 @@
+wolf_hurt: {on: hurt, tag: wolf, sound: wolf_hurt}
+wolf_slain: {on: slain, tag: wolf, sound: wolf_fall}
+shieldcap_hurt: {on: hurt, tag: shieldcap, sound: shieldcap_hurt}
+shieldcap_slain: {on: slain, tag: shieldcap, sound: shieldcap_fall}
+cave_troll_hurt: {on: hurt, tag: cave_troll, sound: cave_troll_hurt}
+cave_troll_slain: {on: slain, tag: cave_troll, sound: cave_troll_fall}
+spitter_hurt: {on: hurt, tag: spitter, sound: spitter_hurt}
+spitter_slain: {on: slain, tag: spitter, sound: spitter_fall}
+guardian_hurt: {on: hurt, tag: guardian, sound: guardian_hurt}
+guardian_slain: {on: slain, tag: guardian, sound: guardian_fall}
+slug_hurt: {on: hurt, tag: slug, sound: slug_hurt}
+slug_slain: {on: slain, tag: slug, sound: slug_fall}
+slug_nest_hurt: {on: hurt, tag: slug_nest, sound: slug_nest_hurt}
+slug_nest_slain: {on: slain, tag: slug_nest, sound: slug_nest_fall}
+construct_hurt: {on: hurt, tag: construct, sound: construct_hurt}
+construct_slain: {on: slain, tag: construct, sound: construct_fall}

@@ -19,7 +19,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Color, Ref
 from ecs_village.sim.clips import ClipId
 from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Block, Position, Thing
+from ecs_village.sim.things import Block, Position, Thing, block_of
 from ecs_village.sim.world import System, World
 
 _T = TypeVar("_T", bound=type)
@@ -48,6 +48,8 @@ class BodyBlock(Block):
     walks: Annotated[float, Field(gt=0, le=30)] = 1.9
     runs: Annotated[float, Field(gt=0, le=30)] = 4.2
     """Both in metres a second, when it follows a plan."""
+    gives_way: bool = False
+    """Buildings can be put where it stands. It is for a companion, which gets itself out."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Body(looks=int(world.random["looks"].integers(1 << 30))))
@@ -151,6 +153,10 @@ def stand_at(world: World, entity: Entity, place: Point, heading: float) -> None
     at.x, at.z, at.heading = float(place[0]), float(place[1]), heading
     at.y = ground_at(world.get(at.area, Terrain), at.x, at.z)
     world.add(entity, at)
+
+
+def gives_way(world: World, body: Entity) -> bool:
+    return block_of(world, body, BodyBlock).gives_way
 
 
 class WalkSystem(System):

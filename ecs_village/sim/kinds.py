@@ -16,6 +16,7 @@ from ecs_village.sim.caves.scoring import PointsBlock
 from ecs_village.sim.chests.chest import ChestBlock
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.collecting import CollectibleBlock
+from ecs_village.sim.companions import CompanionBlock
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.desires import Need
 from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
@@ -45,9 +46,9 @@ from ecs_village.sim.life.decorations import DecorationBlock
 from ecs_village.sim.life.mood import MoodBlock
 from ecs_village.sim.life.newcomers import NewcomersBlock
 from ecs_village.sim.life.occasions import Occasion
-from ecs_village.sim.minds import footwork as _fighting_verbs  # noqa: F401
 from ecs_village.sim.loot.drops import DropsBlock
 from ecs_village.sim.loot.tables import LootTable
+from ecs_village.sim.minds import footwork as _fighting_verbs  # noqa: F401
 from ecs_village.sim.minds import roaming as _roaming_verbs  # noqa: F401
 from ecs_village.sim.minds import senses as _senses  # noqa: F401
 from ecs_village.sim.minds import striking as _striking_verbs  # noqa: F401
@@ -70,6 +71,7 @@ from ecs_village.sim.spots import Spots
 from ecs_village.sim.states import Phase, state_faults
 from ecs_village.sim.terrain import Surface
 from ecs_village.sim.things import Block, Thing
+from ecs_village.sim.trading import TraderBlock
 from ecs_village.sim.valley import Landscape
 from ecs_village.sim.villagers import Trade, VillagerBlock
 from ecs_village.sim.villages import VillageBlock
@@ -83,6 +85,7 @@ BLOCKS: tuple[type[Block], ...] = (
     BuildableBlock,
     ChestBlock,
     CollectibleBlock,
+    CompanionBlock,
     ConstructionBlock,
     DecorationBlock,
     DropsBlock,
@@ -111,6 +114,7 @@ BLOCKS: tuple[type[Block], ...] = (
     PointsBlock,
     RiderBlock,
     StorageBlock,
+    TraderBlock,
     UnworkableBlock,
     VillageBlock,
     VillagerBlock,

@@ -16,11 +16,14 @@ from ecs_village.sim.heaps import Heap
 from ecs_village.sim.mounts.catching import Dismount, catch_for
 from ecs_village.sim.mounts.mount import Mounted
 from ecs_village.sim.obstacles import Obstacle, fixed_near, obstacles_near
-from ecs_village.sim.riding.rider import Busy
+from ecs_village.sim.riding.rider import Busy, Rider
 from ecs_village.sim.scenery import pieces_near
 from ecs_village.sim.things import Identity, Position, Thing, outline_of
+from ecs_village.sim.trading import Greet, trader_near
 from ecs_village.sim.work import REACH_M
 from ecs_village.sim.world import Command, Reason, World
+
+_BROWSING_SPEED = 8.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +47,8 @@ def prompt_for(world: World, player: Entity) -> Prompt | None:
         return Prompt(_body(world, shoo.enemy), command=shoo)
     if catch := catch_for(world, player):
         return Prompt(_body(world, catch.mount), command=catch)
+    if abs(world.get(player, Rider).speed) < _BROWSING_SPEED and (trader := trader_near(world, player)):
+        return Prompt(_body(world, trader), command=Greet(player, trader), line=Reason("trade"))
     nearest = _nearest(world, player)
     if mounted := world.find(player, Mounted):
         refusal = nearest.command.check(world) if nearest and nearest.command and _reluctance(nearest) <= 0 else None

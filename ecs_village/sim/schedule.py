@@ -2,9 +2,10 @@
 
 from ecs_village.sim.bodies import WalkSystem
 from ecs_village.sim.caves.entrances import EntranceSystem
-from ecs_village.sim.chests.chest import ChestSystem
 from ecs_village.sim.caves.scoring import ScoreSystem
+from ecs_village.sim.chests.chest import ChestSystem
 from ecs_village.sim.collecting import CollectSystem
+from ecs_village.sim.companions import CompanionSystem
 from ecs_village.sim.construction import ConstructionSystem
 from ecs_village.sim.desires import DesireSystem
 from ecs_village.sim.economy.choosing import ChoosingSystem
@@ -36,6 +37,7 @@ from ecs_village.sim.mounts.catching import SaddleSystem
 from ecs_village.sim.mounts.luring import HomingSystem
 from ecs_village.sim.navigation.travel import DetourSystem, NavigationSystem
 from ecs_village.sim.navigation.wear import WearSystem
+from ecs_village.sim.peddling import TraderSystem
 from ecs_village.sim.plans.running import PlanSystem
 from ecs_village.sim.progress.guiding import ProgressSystem
 from ecs_village.sim.quests.offering import QuestSystem
@@ -87,8 +89,10 @@ SYSTEMS: tuple[type[System], ...] = (
     DropSystem,
     PickUpSystem,
     ScoreSystem,
+    TraderSystem,
     GoalSystem,
     QuestSystem,
+    CompanionSystem,
     DetourSystem,  # after everything that can put something in a walker's way
     MindSystem,  # hears of straight walks that have been blocked
     ProgressSystem,  # last, since it counts the events of all the others

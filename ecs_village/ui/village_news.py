@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from ecs_village.core.events import Event
 from ecs_village.core.world import Entity
 from ecs_village.sim.daylight import clock
-from ecs_village.sim.economy.market import nearest_centre
+from ecs_village.sim.economy.market import own_centre
 from ecs_village.sim.life.diary import OccasionNews
 from ecs_village.sim.life.leaving import ThinkingOfLeaving, VillagerLeaving
 from ecs_village.sim.life.newcomers import NewcomerComing
 from ecs_village.sim.life.occasions import Occasion
+from ecs_village.sim.peddling import TraderCame
 from ecs_village.sim.villages import Village
 from ecs_village.sim.world import World
 from ecs_village.ui.text import Words
@@ -18,9 +19,11 @@ from ecs_village.ui.text import Words
 def village_news(world: World, player: Entity, words: Words, events: Sequence[Event]) -> Iterator[tuple[str, bool]]:
     """Each notice, and whether it is good news."""
     for event in events:
+        if isinstance(event, TraderCame):
+            yield words("trader_came", village=event.village), True
         if not isinstance(event, NewcomerComing | ThinkingOfLeaving | VillagerLeaving | OccasionNews):
             continue
-        if event.village != nearest_centre(world, player):
+        if event.village != own_centre(world, player):
             continue
         village = world.get(event.village, Village).name
         match event:

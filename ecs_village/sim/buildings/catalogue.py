@@ -10,6 +10,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Ref, Schema, Share
+from ecs_village.sim.areas import check_in_the_open
 from ecs_village.sim.goods import Goods, shortfall
 from ecs_village.sim.ranking import Rank, RankId, is_reached
 from ecs_village.sim.riding.saddle import check_on_foot
@@ -141,7 +142,7 @@ def check_start(world: World, player: Entity, thing_id: str) -> Reason | None:
     block, left = buildable_block(world.content, thing_id), remaining(world, thing_id)
     if block is None:
         return Reason("cannot")
-    if reason := check_on_foot(world, player):
+    if reason := check_in_the_open(world, player) or check_on_foot(world, player):
         return reason
     if lock := locked_by(world, thing_id):
         return Reason("locked", {"rank": lock.name})

@@ -13,7 +13,7 @@ from scipy import ndimage
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import bodies_near
+from ecs_village.sim.bodies import bodies_near, gives_way
 from ecs_village.sim.harvest import is_dug_out_by, lasting
 from ecs_village.sim.obstacles import obstacles_near
 from ecs_village.sim.terrain import Terrain, clearance_at, fields_at
@@ -112,6 +112,7 @@ def check_enclosure(world: World, player: Entity, thing: Thing, place: Point, he
             if body == player
             else _Way(there, Reason("shuts_in", {"thing": world.get(body, Identity).thing}))
             for body, there in bodies_near(world, area, *place, half * math.sqrt(2))
+            if not gives_way(world, body)
         )
         for way in (*doors, *ways, *bodies):
             if max(abs(way.place[0] - place[0]), abs(way.place[1] - place[1])) < half - 1:

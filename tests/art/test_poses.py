@@ -80,9 +80,9 @@ def test_every_creatures_limbs_lie_where_its_rig_says(content):
     mounts = {thing.model for thing, _ in bodies if thing.block(MountBlock)}  # seen up close, and never in a crowd
     for model in models:
         body, vertices = Skeleton(content.get(Rig, content.get(Model, model).rig)), assets.mesh(model).vertices
-        assert assets.mesh(model, 2).triangles < assets.mesh(model).triangles <= (1600 if model in mounts else 950), (
-            model
-        )
+        giant = vertices["position"][:, 1].max() > 2.8  # fills the screen, and comes alone
+        most = 1600 if giant or model in mounts else 950
+        assert assets.mesh(model, 2).triangles < assets.mesh(model).triangles <= most, model
         for limb in (*body.legs.values(), *body.arms.values()):
             for bone in limb.bones:
                 points = vertices["position"][vertices["bone"] == bone]

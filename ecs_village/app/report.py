@@ -23,6 +23,9 @@ from ecs_village.sim.world import Command
 _AUDIT_EVERY = 900
 _ALWAYS_COUNTED = (
     "building_finished",
+    "cave_cleared",
+    "chest_opened",
+    "enemy_defeated",
     "mount_caught",
     "quest_completed",
 )

@@ -8,6 +8,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import Underground, valley_of
 from ecs_village.sim.buildings.catalogue import buildable_block, check_start
 from ecs_village.sim.buildings.commands import BuildingPlaced
 from ecs_village.sim.goods import shortfall
@@ -123,6 +124,8 @@ def own_marker(world: World, player: Entity) -> Iterator[Objective]:
         start = round(at.x / _REPLAN_M) * _REPLAN_M, round(at.z / _REPLAN_M) * _REPLAN_M
         way = world.derived((Marker, player), (marker, start), lambda: _way_to(world, marker, start))
         yield Objective("marker", Reason("marker"), Reason("marker_line"), place=marker.place, way=way)
+    elif marker and (below := world.find(at.area, Underground)) and marker.area == valley_of(world, player):
+        yield Objective("marker", Reason("marker"), Reason("marker_line"), place=below.way_out)
 
 
 def _way_to(world: World, marker: Marker, start: Point) -> tuple[Point, ...]:

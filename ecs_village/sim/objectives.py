@@ -1,15 +1,16 @@
 """Objectives: what each feature would have a player do next. The tracker, the maps and the bot all read them."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import Underground, area_of
 from ecs_village.sim.world import Command, Reason, World
 
-Sort = Literal["marker", "ride", "lesson", "quest", "goal", "rank"]
-_ORDER: tuple[Sort, ...] = ("marker", "ride", "lesson", "quest", "goal", "rank")
+Sort = Literal["marker", "cave", "ride", "lesson", "quest", "goal", "rank"]
+_ORDER: tuple[Sort, ...] = ("marker", "cave", "ride", "lesson", "quest", "goal", "rank")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,8 @@ class Objective:
 
 Guide = Callable[[World, Entity], Iterable[Objective]]
 _GUIDES: list[Guide] = []
+_OF_THE_PLACE: tuple[Sort, ...] = ("marker", "cave")
+"""These are in the player's own area. All others are in the open air."""
 
 
 def guides(guide: Guide) -> Guide:
@@ -45,7 +48,14 @@ def guides(guide: Guide) -> Guide:
 
 
 def objectives(world: World, player: Entity) -> list[Objective]:
-    """The most pressing first."""
-    return sorted(
-        (each for guide in _GUIDES for each in guide(world, player)), key=lambda each: _ORDER.index(each.sort)
-    )
+    """The most pressing first. From underground, the way to anything in the open air is the way out."""
+    every = [each for guide in _GUIDES for each in guide(world, player)]
+    if below := world.find(area_of(world, player), Underground):
+        every = [each if each.sort in _OF_THE_PLACE else _by_the_way_out(each, below) for each in every]
+    return sorted(every, key=lambda each: _ORDER.index(each.sort))
+
+
+def _by_the_way_out(objective: Objective, below: Underground) -> Objective:
+    if objective.place is None:
+        return objective
+    return replace(objective, place=below.way_out, others=(), way=(), target=None, command=None, action=None)

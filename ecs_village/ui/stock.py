@@ -7,7 +7,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.packs.content import Content
 from ecs_village.sim.collecting import Collected, CollectibleBlock
-from ecs_village.sim.economy.market import Market, nearest_centre, people_of, things_of
+from ecs_village.sim.economy.market import Market, own_centre, people_of, things_of
 from ecs_village.sim.goods import GoodBlock, GoodsGained, stock
 from ecs_village.sim.homes import beds
 from ecs_village.sim.life.larder import diet, meals_in
@@ -66,7 +66,7 @@ class StockBar:
     def _village(self) -> tuple[str, tuple[str, int] | None]:
         """The nearest one's people and beds, and its commonest food with all its meals."""
         world = self._play.world
-        if not (village := nearest_centre(world, self._play.player)):
+        if not (village := own_centre(world, self._play.player)):
             return str(population(world) or ""), None
         people, room = len(people_of(world, village)), sum(beds(world, each) for each in things_of(world, village))
         held = world.get(village, Market).stock

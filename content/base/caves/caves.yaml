@@ -13,6 +13,12 @@ mossy_hollow:
   size_m: 240
   rooms: [7, 7]
   treasure_rooms: [2, 3]
+  chests:
+    - {thing: chest, weight: 5}
+    - {thing: iron_chest, weight: 2, depth: [0.5, 1]}
+    - {thing: effort_chest, weight: 2, depth: [0.3, 1]}
+    - {thing: moon_chest, weight: 1, depth: [0.3, 1]}
+  hoard: hoard
   decoration:
     - {thing: stalagmite, weight: 5}
     - {thing: glowcap, weight: 4}
@@ -32,6 +38,12 @@ crystal_grotto:
   treasure_rooms: [3, 3]
   pools: 0.9
   torch_every_m: 22
+  chests:
+    - {thing: chest, weight: 3, depth: [0, 0.7]}
+    - {thing: iron_chest, weight: 3}
+    - {thing: effort_chest, weight: 2}
+    - {thing: moon_chest, weight: 2}
+  hoard: hoard
   decoration:
     - {thing: stalagmite, weight: 4}
     - {thing: cave_column, weight: 1.5}
@@ -51,6 +63,13 @@ sunken_halls:
   passage_width_m: 10
   roof_m: 12
   pools: 0.5
+  chest_share: 0.35
+  chests:
+    - {thing: chest, depth: [0, 0.5]}
+    - {thing: iron_chest, weight: 5}
+    - {thing: effort_chest, weight: 3}
+    - {thing: moon_chest, weight: 2}
+  hoard: hoard
   decoration:
     - {thing: stalagmite, weight: 3}
     - {thing: broken_pillar, weight: 3}

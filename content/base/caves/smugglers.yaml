@@ -18,3 +18,9 @@ smugglers_den:
     pools:
       - {at: [17, 2], radius: 10}
       - {at: [-14, 3], radius: 9}
+    things:
+      - {thing: chest, at: [41, 12]}
+      - {thing: effort_chest, at: [-38, 15]}
+      - {thing: iron_chest, at: [10, 56], facing: 185}
+      - {thing: cave_brazier, at: [3, 62]}
+      - {thing: cave_brazier, at: [18, 61]}

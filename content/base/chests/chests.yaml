@@ -3,6 +3,7 @@ chest:
   description: Somebody meant to come back for this.
   model: chest
   tags: [chest]
+  points: 20
   footprint: [1.2, 0.8]
   states: {shut: {}, open: {model: chest_open}}
   chest:
@@ -13,6 +14,7 @@ iron_chest:
   name: Iron chest
   description: Nobody binds a box in iron to keep turnips in it.
   model: iron_chest
+  points: 40
   states: {open: {model: iron_chest_open}}
   chest:
     spawn: [table: rich_chest]
@@ -22,6 +24,7 @@ moon_chest:
   name: Moon chest
   description: Its silver lock sleeps all day.
   model: moon_chest
+  points: 80
   states: {ready: {model: moon_chest_ready}, open: {model: moon_chest_open}}
   chest:
     opens: [night]
@@ -32,6 +35,7 @@ effort_chest:
   name: Flywheel chest
   description: It has no key. Wind its wheels up, and keep them turning.
   model: effort_chest
+  points: 50
   footprint: [1.6, 0.8]
   states: {ready: {model: effort_chest_ready}, open: {model: effort_chest_open}}
   chest:
@@ -43,6 +47,7 @@ hoard:
   name: Hoard
   description: What all that stone was guarding.
   model: hoard
+  points: 100
   footprint: [1.9, 1.2]
   states: {open: {model: hoard_open}}
   chest:

@@ -5,7 +5,7 @@ cave:
   order: 40
   landscape: valley
   time: "09:00"
-  player: {thing: rider, at: [0, 0]}
+  player: {thing: rider, at: [0, 0], wears: [short_sword, round_shield, leather_jerkin, leather_cap, trail_boots, healing_tonic, healing_tonic]}
   starts_at: cave_mouth
 
 cave_inside:

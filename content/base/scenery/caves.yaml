@@ -8,6 +8,7 @@ cave_mouth:
     - {size: [3.4, 4.6], at: [4.8, -0.3]}
     - {size: [3.4, 4.6], at: [-4.8, -0.3]}
     - {size: [12.4, 5.6], at: [0, -5.2]}
+  door: [0, 11]
   entrance: mossy_hollow
   landmark:
     names: [Mossy Hollow, Wolf's Larder, Dripping Den]

@@ -44,6 +44,8 @@ class Cave:
     foes: int = 0
     chests: int = 0
     """How many of each are done with."""
+    stirs_until: Tick = 0
+    """What was last opened may yet let something out."""
     cleared_at: Tick | None = None
 
 

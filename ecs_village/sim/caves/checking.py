@@ -14,7 +14,8 @@ from ecs_village.sim.caves.hollowing import CELL_M, Hollow, hollow_out
 from ecs_village.sim.caves.kind import CaveRules
 from ecs_village.sim.caves.layout import Layout
 from ecs_village.sim.caves.paths import way_in
-from ecs_village.sim.caves.planning import finish, least_size_m
+from ecs_village.sim.caves.planning import least_size_m
+from ecs_village.sim.caves.steps import finish
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M
 from ecs_village.sim.things import Thing
 from ecs_village.sim.valley.grid import Grid, outside

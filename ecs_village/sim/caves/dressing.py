@@ -14,7 +14,8 @@ from ecs_village.sim.caves.hollowing import CELL_M, PATH_WIDTH_M, Hollow, hollow
 from ecs_village.sim.caves.kind import CaveRules, pick
 from ecs_village.sim.caves.layout import Layout
 from ecs_village.sim.caves.paths import Depths, gaps_m
-from ecs_village.sim.caves.planning import Steps, plan
+from ecs_village.sim.caves.planning import plan
+from ecs_village.sim.caves.steps import Steps
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, height_at, heights_at, towards_open_ground
 from ecs_village.sim.things import Thing
@@ -53,7 +54,7 @@ def make_cavern(content: Content, rules: CaveRules, seed: int) -> Steps[Cavern]:
     if rules.torch:
         by_walls = _free(hollow, (hollow.rock_m > -1.6) & (hollow.terrain.clearance > 0), fixtures, rng, 1500)
         yield
-        for at in by_walls[_spaced(by_walls, rules.torch_every_m)].tolist():
+        for at in by_walls[(yield from _spaced(by_walls, rules.torch_every_m))].tolist():
             fixtures.append(stand(rules.torch, at, math.atan2(*towards_open_ground(hollow.terrain, *at))))
     yield
     scenery = yield from _decorate(content, rules, hollow, fixtures, rng)
@@ -71,13 +72,15 @@ def _free(hollow: Hollow, where: Array, taken: list[Fixture], rng: np.random.Gen
     return free
 
 
-def _spaced(places: Array, apart_m: float) -> list[int]:
+def _spaced(places: Array, apart_m: float) -> Steps[list[int]]:
     """Takes places in order, unless one is too close to an earlier one."""
     tree, crowded, kept = KDTree(places), np.zeros(len(places), bool), list[int]()
     for index in range(len(places)):
         if not crowded[index]:
             kept.append(index)
             crowded[tree.query_ball_point(places[index], apart_m)] = True
+            if len(kept) % 50 == 0:
+                yield
     return kept
 
 
@@ -91,7 +94,7 @@ def _decorate(
     places = _free(hollow, floor & (terrain.clearance < 1.3 * FIELD_STEPS_PER_M), taken, rng, count)
     places += rng.uniform(-0.3, 0.3, places.shape)
     yield
-    places = places[_spaced(places, 1.6)]
+    places = places[(yield from _spaced(places, 1.6))]
     yield
     depths = Depths(hollow.paths, (taken[0].x, taken[0].z))
     yield

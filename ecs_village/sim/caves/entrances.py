@@ -5,14 +5,16 @@ from dataclasses import dataclass, replace
 
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point, Shape, to_world
+from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import Underground, transport
-from ecs_village.sim.bodies import BodyBlock, stand_at
+from ecs_village.sim.bodies import BodyBlock, bodies_near, stand_at
 from ecs_village.sim.caves.cave import Cave, Entrance, EntranceBlock
 from ecs_village.sim.caves.checking import ARRIVAL_M, CaveKind
 from ecs_village.sim.caves.dressing import Cavern, make_cavern
 from ecs_village.sim.caves.refilling import refill
 from ecs_village.sim.exploring import Landmark
+from ecs_village.sim.minds.thinking import startle
 from ecs_village.sim.mounts.catching import Dismount
 from ecs_village.sim.mounts.luring import settle
 from ecs_village.sim.obstacles import free_spot
@@ -22,7 +24,8 @@ from ecs_village.sim.things import Position, Thing, block_of, definition, spawn
 from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.world import System, World
 
-_NEARING_M = 140.0
+_NEARING_M = 150.0
+_SETTLES_S = 3.0
 _DOORWAY_M, _THRESHOLD_M, _BACK_M = 3.0, 0.5, -3.0
 """Half its width, and where it begins and ends, ahead of its middle."""
 _TETHER = (6.0, 7.0)
@@ -78,7 +81,8 @@ def open_cave(world: World, mouth: Entity) -> Entity:
     name = landmark.name if landmark else world.content.get(CaveKind, kind_id).name
     hollow, above = cavern.hollow, world.get(mouth, Position).area
     below = Underground(above, before(world, mouth), cavern.layout.start, hollow.roof_y, hollow.heading)
-    area = entrance.area = world.create(hollow.terrain, replace(cavern.scenery), below, Cave(kind_id, name, mouth))
+    cave = Cave(kind_id, name, mouth, stirs_until=world.tick + ticks(_SETTLES_S))
+    area = entrance.area = world.create(hollow.terrain, replace(cavern.scenery), below, cave)
     lay_trails(world, area, tuple(path.points.astype("float32") for path in hollow.paths))
     creatures = {each for each in cavern.fixtures if world.content.get(Thing, each.thing).block(BodyBlock)}
     for each in sorted(cavern.fixtures, key=creatures.__contains__):
@@ -117,6 +121,8 @@ def _come_out(world: World, player: Entity, area: Entity, near: Point, heading: 
     transport(world, player, area, place, heading)
     rider = world.get(player, Rider)
     rider.speed, rider.turning = abs(rider.speed), 0.0
+    for body, _ in bodies_near(world, area, *place, _NEARING_M):  # with nobody about, they were thinking slowly
+        startle(world, body)
     return place
 
 
@@ -138,13 +144,15 @@ class EntranceSystem(System):
 
 def _pass_through(world: World, player: Entity) -> None:
     at = world.get(player, Position)
-    if (below := world.find(at.area, Underground)) and world.has(at.area, Cave):
-        if _is_in_doorway(at, below.way_out, below.heading):
-            return go_out(world, player)
+    below = world.get(at.area, Underground) if world.has(at.area, Cave) else None
+    if below and _is_in_doorway(at, below.way_out, below.heading):
+        go_out(world, player)
+        return
     for mouth, entrance in world.each(Entrance):
         there = world.get(mouth, Position)
         if there.area == at.area and math.dist((at.x, at.z), (there.x, there.z)) < _NEARING_M:
             if _is_in_doorway(at, (there.x, there.z), there.heading):
-                return go_in(world, player, mouth)
+                go_in(world, player, mouth)
+                return
             if not entrance.area:
                 _digging(world, mouth).step()

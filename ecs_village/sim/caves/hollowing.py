@@ -1,21 +1,23 @@
 """From a layout to ground: a gently uneven floor between walls of rock, with pits for the pools."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
+from scipy import ndimage
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point, to_world
 from ecs_village.core.randomness import generator
 from ecs_village.sim.caves.kind import CaveRules
-from ecs_village.sim.caves.layout import Layout
+from ecs_village.sim.caves.layout import Layout, Pool
 from ecs_village.sim.caves.paths import Path, paths_of, way_in
-from ecs_village.sim.caves.planning import MARGIN_M, Steps
-from ecs_village.sim.terrain import Terrain
+from ecs_village.sim.caves.planning import MARGIN_M
+from ecs_village.sim.caves.steps import Steps
+from ecs_village.sim.terrain import WADING_DEPTH_M, Terrain
 from ecs_village.sim.valley.curves import resampled
 from ecs_village.sim.valley.grid import Grid, ramp
-from ecs_village.sim.valley.ground import FIELD_REACH_M, make_terrain, packed
+from ecs_village.sim.valley.ground import FIELD_REACH_M, packed
 
 CELL_M = 1.0
 PATH_WIDTH_M = 3.2
@@ -23,6 +25,7 @@ _FLOOR_Y, _RELIEF_M, _BED_Y = 1.2, 0.7, -2.5
 _WALL_DEPTH_M = 4.5
 """From the foot of a wall to its top."""
 _BEHIND_THE_EXIT_M = 2.0
+_BAND = 32
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -40,7 +43,8 @@ class Hollow:
 
 def hollow_out(rules: CaveRules, layout: Layout, seed: int, *, bare: bool = False) -> Steps[Hollow]:
     """`bare` leaves out the bays in the walls, which gives the ground that is open with every seed."""
-    rng, paths, heading = generator(seed, "cave rock"), paths_of(layout), way_in(layout) or 0.0
+    paths = yield from paths_of(layout)
+    rng, heading = generator(seed, "cave rock"), way_in(layout) or 0.0
     rounds = [(each.at, each.radius) for each in layout.rooms] + [(each.at, each.radius) for each in layout.pools]
     reach_m = max(float(np.abs(path.points).max()) + path.width_m / 2 for path in paths)
     reach_m = max([reach_m, *(max(map(abs, at)) + radius for at, radius in rounds)])
@@ -59,7 +63,8 @@ def hollow_out(rules: CaveRules, layout: Layout, seed: int, *, bare: bool = Fals
                 yield
         yield
     room_m = _outside(grid, [(each.at, each.radius) for each in layout.rooms])
-    pool_m = _outside(grid, [(each.at, each.radius) for each in layout.pools])
+    pool_m = _outside(grid, [each for pool in layout.pools for each in _lobes(pool, rng, bare=bare)])
+    yield
     porch_m = _outside(grid, [(to_world(layout.start, heading, (0.0, -_BEHIND_THE_EXIT_M)), 5.0)])
     yield
     bays = grid.full(0) if bare else (1 + np.tanh(grid.noise(rng, 13))) / 2
@@ -69,26 +74,23 @@ def hollow_out(rules: CaveRules, layout: Layout, seed: int, *, bare: bool = Fals
     swell = np.tanh(grid.noise(rng, 34) * 0.7)
     yield
     # Noise only ever widens, so that whatever the layout calls open is open.
-    pool_m = pool_m + 0.9 * (1 + crags) * bays
+    pool_m = pool_m + 0.5 * (1 + crags) * bays
     rock_m = np.minimum.reduce([passage_m - 2.0 * bays, room_m - 5.0 * bays, pool_m - 0.5, porch_m])
     rock_m -= 0.9 + 0.45 * crags
-    pit = ramp(pool_m, 1.2, -3.5) * ramp(path_m, PATH_WIDTH_M / 2 + 1.2, PATH_WIDTH_M / 2 + 5)
+    yield
+    pit = ramp(pool_m, 1.8, -3.8) * ramp(path_m, PATH_WIDTH_M / 2 + 1.2, PATH_WIDTH_M / 2 + 5)
+    yield
     floor = _FLOOR_Y + _RELIEF_M * swell * ramp(porch_m, 2, 16) + 0.25 * ramp(rock_m, -2.5, 0)
     floor += (_BED_Y - floor) * pit
+    yield
     roof_y = _FLOOR_Y + rules.roof_m
     rise = np.clip(rock_m / _WALL_DEPTH_M, 0, 1)
     heights = floor + (roof_y + 1 - floor) * (rise * (1.6 - 0.6 * rise)) * (1 + 0.3 * crags * (1 - rise))
     yield
-    ground, inside = rules.ground, to_world(layout.start, heading, (0.0, 1.0))
-    terrain = make_terrain(
-        heights,
-        cell_m=CELL_M,
-        water_level=layout.water_level,
-        surface_id=ground.floor,
-        trail_surface=ground.path,
-        start=inside,
-    )
+    regions, _ = ndimage.label((rock_m < -0.3) & (heights >= layout.water_level - WADING_DEPTH_M / 2))
+    footing = (regions == regions[grid.nearest(np.array(layout.start))]) & (regions > 0)
     yield
+    ground, clearance = rules.ground, (yield from _clearance(grid, footing))
     layers = (
         (ground.patches or ground.floor, (pool_m < 3 + 1.5 * crags) | (rock_m > -4 * swell - 0.5 - crags)),
         (ground.bed, heights < layout.water_level + 0.1),
@@ -98,8 +100,31 @@ def hollow_out(rules: CaveRules, layout: Layout, seed: int, *, bare: bool = Fals
     surface = np.zeros(heights.shape, np.uint8)
     for each, where in layers:
         surface[where] = surfaces.index(each)
-    terrain = replace(terrain, surfaces=surfaces, surface=frozen(surface), trail=packed(PATH_WIDTH_M / 2 - path_m))
+    trail, heights = packed(PATH_WIDTH_M / 2 - path_m), frozen(heights.astype(np.float32))
+    terrain = Terrain(CELL_M, layout.water_level, heights, frozen(surface), surfaces, trail, ground.path, clearance)
     return Hollow(terrain, paths, heading, roof_y, path_m, rock_m)
+
+
+def _clearance(grid: Grid, footing: Array) -> Steps[Array]:
+    """A band at a time. The field reaches only so far, so each needs only so much of its neighbours."""
+    metres, overlap = grid.full(0), math.ceil(FIELD_REACH_M / CELL_M) + 3
+    for first in range(0, len(footing), _BAND):
+        top, rows = max(0, first - overlap), min(_BAND, len(footing) - first)
+        band = grid.distance_inside(footing[top : first + _BAND + overlap])
+        metres[first : first + rows] = band[first - top :][:rows]
+        yield
+    return packed(metres)
+
+
+def _lobes(pool: Pool, rng: np.random.Generator, *, bare: bool) -> list[tuple[Point, float]]:
+    """Circles that overlap inside its own, so that it is not round."""
+    first = rng.uniform(0, math.tau)
+    turns, shares = first + np.array([0, 2.5, 3.9]) + rng.uniform(-0.3, 0.3, 3), (0.74, 0.62, 0.45)
+    lobes = [
+        (to_world(pool.at, turn, (0.0, pool.radius * (1 - share))), pool.radius * share)
+        for turn, share in zip(turns.tolist(), shares, strict=True)
+    ]
+    return [(pool.at, pool.radius)] if bare else lobes
 
 
 def _outside(grid: Grid, circles: list[tuple[Point, float]]) -> Array:

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.interpolate import CubicSpline
 from scipy.spatial import KDTree
+from scipy.spatial.distance import cdist
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
 from ecs_village.sim.caves.layout import Layout, Room
+from ecs_village.sim.caves.steps import Steps
 from ecs_village.sim.trailways import Network, Trails
 from ecs_village.sim.valley.curves import resampled, run_m
 
@@ -43,12 +45,15 @@ def curve(through: Sequence[Point] | Array) -> Array:
 
 def gaps_m(places: Array, points: Array) -> Array:
     """From each place to the nearest of the points."""
-    gaps: Array = np.sqrt(((places[:, :1] - points[:, 0]) ** 2 + (places[:, 1:] - points[:, 1]) ** 2).min(axis=1))
+    gaps: Array = cdist(places, points).min(axis=1)
     return gaps
 
 
-def paths_of(layout: Layout) -> list[Path]:
-    lines, paths = [curve(passage.through) for passage in layout.passages], list[Path]()
+def paths_of(layout: Layout) -> Steps[list[Path]]:
+    lines, paths = list[Array](), list[Path]()
+    for passage in layout.passages:
+        lines.append(curve(passage.through))
+        yield
     for index, (line, passage) in enumerate(zip(lines, layout.passages, strict=True)):
         extras, others = list[Array](), lines[:index] + lines[index + 1 :]
         for _ in range(0 if _is_closed(line) else 2):
@@ -57,6 +62,7 @@ def paths_of(layout: Layout) -> list[Path]:
                 line, more = _finish(line, lines[:index], others, layout.rooms)
                 extras += more
         paths += [Path(each, passage.width) for each in (line, *extras)]
+        yield
     return paths
 
 

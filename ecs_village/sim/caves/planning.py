@@ -1,9 +1,7 @@
 """From a kind of cave and a seed to a layout: a winding loop of rooms, ways across it, and treasure rooms off it."""
 
 import math
-from collections.abc import Generator
 from dataclasses import dataclass, field
-from typing import TypeVar
 
 import numpy as np
 
@@ -13,12 +11,9 @@ from ecs_village.core.randomness import generator
 from ecs_village.sim.caves.kind import CaveRules, pick, some
 from ecs_village.sim.caves.layout import Furnishing, Layout, Passage, Pool, Room
 from ecs_village.sim.caves.paths import STEP_M, Depths, curve, gaps_m, paths_of
+from ecs_village.sim.caves.steps import Steps
 from ecs_village.sim.valley.curves import turns
 from ecs_village.sim.valley.grid import between
-
-_T = TypeVar("_T")
-Steps = Generator[None, None, _T]
-"""Work that pauses every millisecond or two, so that it can be spread over ticks."""
 
 MARGIN_M = 12.0
 """Rock between the outermost room and the edge of the area."""
@@ -28,15 +23,6 @@ _WALL_M = 12.0
 _PORCH_M = 36.0
 _TREASURE_ROOM_M, _GUARDIANS_EXTRA_M = 11.0, 3.0
 _TRIES = 30
-
-
-def finish(steps: Steps[_T]) -> _T:
-    try:
-        while True:
-            next(steps)
-    except StopIteration as done:
-        result: _T = done.value
-        return result
 
 
 @dataclass(slots=True)
@@ -116,7 +102,7 @@ def _main_loop(rules: CaveRules, rng: np.random.Generator, count: int, wildness:
     reach_m[0], reach_m[count // 2] = edge_m[0] - _PORCH_M, edge_m[count // 2] - radii[count // 2]
     middles = out * reach_m[:, None]
     onward = np.roll(middles, -1, axis=0) - middles
-    bends = middles + onward / 2 + onward[:, ::-1] * (1, -1) * wildness * rng.uniform(-0.16, 0.16, (count, 1))
+    bends = middles + onward / 2 + onward[:, ::-1] * (1, -1) * wildness * rng.uniform(-0.2, 0.2, (count, 1))
     through = np.concatenate([np.stack([middles, bends], axis=1).reshape(-1, 2), middles[:1]])
     halls = [Room(at=_place(at), radius=round(radius, 1)) for at, radius in zip(middles, radii.tolist(), strict=True)]
     loop = curve(through)
@@ -158,7 +144,8 @@ def _cross(draft: _Draft, lair: Room) -> Steps[None]:
         yield
         bent = turns(line, closed=False).max() > STEP_M / TIGHTEST_BEND_M
         if len(middle) > 3 and not bent and draft.rock_m(middle).min() > clear:
-            return draft.dig(through)
+            draft.dig(through)
+            return
 
 
 def _add_vault(draft: _Draft, lair: Room) -> None:
@@ -170,12 +157,13 @@ def _add_vault(draft: _Draft, lair: Room) -> None:
         junction = draft.dug[np.hypot(*(draft.dug - place).T).argmin()]
         if gaps_m(junction[None], ends)[0] > 24 and math.dist(junction, lair.at) > lair.radius + 10:
             draft.vaults.append(Room(at=_place(place), radius=_TREASURE_ROOM_M))
-            return draft.dig(np.array([junction, place]))
+            draft.dig(np.array([junction, place]))
+            return
 
 
 def _furnish(draft: _Draft, bare: Layout, lair: Room) -> Steps[Layout]:
-    rules, rng, paths = draft.rules, draft.rng, paths_of(bare)
-    yield
+    rules, rng = draft.rules, draft.rng
+    paths = yield from paths_of(bare)
     depths, ridden = Depths(paths, bare.start), np.concatenate([path.points for path in paths])
     pools, things = list[Pool](), list[Furnishing]()
 
@@ -192,11 +180,11 @@ def _furnish(draft: _Draft, bare: Layout, lair: Room) -> Steps[Layout]:
 
     for room in draft.halls:
         if rng.random() < rules.pools:
-            angles, radius = rng.uniform(0, math.tau, 10), between(rng, (0.4, 0.6)) * room.radius
-            places = room.at + np.stack([np.sin(angles), np.cos(angles)], axis=1) * (room.radius - 1)
+            angles, radius = rng.uniform(0, math.tau, 10), between(rng, (0.55, 0.8)) * room.radius
+            places = room.at + np.stack([np.sin(angles), np.cos(angles)], axis=1) * (room.radius - 0.5)
             best = places[np.argmax(gaps_m(places, ridden))]
-            radius = min(radius, gaps_m(best[None], ridden)[0] - 4, rules.size_m / 2 - np.abs(best).max() - 7)
-            pools += [Pool(at=_place(best), radius=round(float(radius), 1))] if radius >= 4 else []
+            radius = min(radius, gaps_m(best[None], ridden)[0] - 2.5, rules.size_m / 2 - np.abs(best).max() - 7)
+            pools += [Pool(at=_place(best), radius=round(float(radius), 1))] if radius >= 5 else []
     for room in bare.rooms[1:]:
         yield
         depth = depths.of(np.array([room.at]))[0]

@@ -13,6 +13,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Fault
+from ecs_village.sim.areas import check_in_the_open
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.market import nearest_centre, people_of, survey_soon, village_of
@@ -88,6 +89,8 @@ class SendVillagers(Command):
 
     def check(self, world: World) -> Reason | None:
         at = world.get(self.player, Position)
+        if reason := check_in_the_open(world, self.player):
+            return reason
         if not _flag_thing(world) or self.good not in catalogue(world).goods:
             return Reason("cannot")
         if not next(sightings(world, at.area, Query(yields=self.good, within=_SENT_FROM_M), (at.x, at.z)), None):

@@ -7,6 +7,7 @@ from typing import Literal
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import place_above, valley_of
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.buildings.catalogue import BuildableBlock
 from ecs_village.sim.economy.offers import Key, offers_of
@@ -107,7 +108,15 @@ def things_of(world: World, village: Entity) -> list[Entity]:
 
 
 def nearest_centre(world: World, entity: Entity) -> Entity:
-    area, place = world.get(entity, Position).area, place_of(world, entity)
+    return _nearest_to(world, world.get(entity, Position).area, place_of(world, entity))
+
+
+def own_centre(world: World, player: Entity) -> Entity:
+    """The nearest, or for one who is underground, the nearest to where they would come out."""
+    return _nearest_to(world, valley_of(world, player), place_above(world, player))
+
+
+def _nearest_to(world: World, area: Entity, place: tuple[float, float]) -> Entity:
     centres = ((centre, world.get(centre, Position)) for centre, _ in world.each(Market))
     return min(((math.dist(place, (at.x, at.z)), each) for each, at in centres if at.area == area), default=(0, 0))[1]
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import is_underground, place_above
 from ecs_village.sim.buildings.catalogue import (
     Buildable,
     buildable_block,
@@ -16,7 +17,7 @@ from ecs_village.sim.buildings.catalogue import (
 from ecs_village.sim.buildings.commands import Building, StartPlacing
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.economy.catalogue import catalogue
-from ecs_village.sim.economy.market import Market, nearest_centre, people_of
+from ecs_village.sim.economy.market import Market, own_centre, people_of
 from ecs_village.sim.goals import next_errand
 from ecs_village.sim.homes import HomeBlock
 from ecs_village.sim.life.decorations import DecorationBlock
@@ -115,7 +116,7 @@ def first_unbegun(world: World, things: Iterable[str]) -> str | None:
 
 def building(world: World, player: Entity, thing_id: str | None) -> Lead:
     """The next step towards one: founding a village, gathering its cost, going home, or placing it."""
-    centre = nearest_centre(world, player)
+    centre = own_centre(world, player)
     if thing_id and not centre and needs_village(world.content.get(Thing, thing_id)):
         thing_id = first_centre(world)
     if thing_id is None:
@@ -126,8 +127,8 @@ def building(world: World, player: Entity, thing_id: str | None) -> Lead:
         advice = Reason("lead_gather", values | {"count": errand.count, "good": errand.good})
         return Lead(advice, thing_id, errand.place, command=start)
     if centre and needs_village(world.content.get(Thing, thing_id)):
-        at, there = world.get(player, Position), world.get(centre, Position)
-        if math.dist((at.x, at.z), (there.x, there.z)) > block_of(world, centre, VillageBlock).limits:
+        there, limits = world.get(centre, Position), block_of(world, centre, VillageBlock).limits
+        if is_underground(world, player) or math.dist(place_above(world, player), (there.x, there.z)) > limits:
             return Lead(Reason("lead_home", values), thing_id, (there.x, there.z), command=start)
     if is_mounted(world, player):
         return Lead(Reason("lead_dismount", values), thing_id, command=start, action="interact")

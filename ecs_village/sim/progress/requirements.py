@@ -11,6 +11,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.problems import suggestion
 from ecs_village.packs.schema import Fault
+from ecs_village.sim.areas import area_of, is_underground, place_above, valley_of
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import buildable_block
 from ecs_village.sim.construction import ConstructionStage, HelpBuild, is_being_built
@@ -32,14 +33,15 @@ from ecs_village.sim.quests.guiding import callers
 from ecs_village.sim.quests.quest import Quest
 from ecs_village.sim.ranking import Lead, Requirement
 from ecs_village.sim.riding.rider import Rider, players
-from ecs_village.sim.things import Position, Thing, ThingId
+from ecs_village.sim.things import Thing, ThingId
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.work import Working
 from ecs_village.sim.world import Reason, World
 
 
 def nearest(world: World, player: Entity, entities: Iterable[Entity]) -> Entity | None:
-    here = place_of(world, player)
+    here, valley = place_above(world, player), valley_of(world, player)
+    entities = (each for each in entities if area_of(world, each) == valley)
     return min(entities, key=lambda each: math.dist(here, place_of(world, each)), default=None)
 
 
@@ -204,8 +206,8 @@ class Mounts(Counted):
     key, label = "mounts", "mount_caught"
 
     def lead(self, world: World, player: Entity, more: int) -> Lead:
-        at = world.get(player, Position)
-        for mount in () if is_mounted(world, player) else free_mounts(world, at.area, (at.x, at.z)):
+        area, place = valley_of(world, player), place_above(world, player)
+        for mount in () if is_mounted(world, player) else free_mounts(world, area, place):
             return Lead(place=place_of(world, mount), target=mount, command=Catch(player, mount))
         return Lead(waiting=True)
 
@@ -303,7 +305,7 @@ class Meeting(Requirement):
     beside_m: ClassVar[float] = 5.0
 
     def have(self, world: World) -> int:
-        places = [place_of(world, player) for player in players(world)]
+        places = [place_of(world, player) for player in players(world) if not is_underground(world, player)]
         people = (place_of(world, each) for each, _ in world.each(Villager))
         return sum(any(math.dist(person, place) <= self.beside_m for place in places) for person in people)
 

@@ -7,6 +7,7 @@ from typing import Literal
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault
+from ecs_village.sim.areas import place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.collecting import Collected, CollectibleBlock
 from ecs_village.sim.exploring import Landmark
@@ -63,7 +64,7 @@ class Collect(Mission):
         quest.done += 1
 
     def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:
-        here = place_of(world, player)
+        here = place_above(world, player)
         nearest, *others = sorted(quest.places, key=lambda place: math.dist(place, here))
         target = next((each for each in laid_out(world, entity) if place_of(world, each) == nearest), None)
         line = Reason("quest_collect", {"thing": quest.thing or "", "done": quest.done, "all": quest.count})

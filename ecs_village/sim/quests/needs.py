@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import valley_of
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import buildable_block, locked_by, remaining
 from ecs_village.sim.buildings.commands import Building, StartPlacing
@@ -18,7 +19,7 @@ from ecs_village.sim.quests.quest import Quest
 from ecs_village.sim.quests.seeking import riders_for
 from ecs_village.sim.quests.templates import Counts, Gaps, Leg, Mission, roll
 from ecs_village.sim.scenery import pieces_near
-from ecs_village.sim.things import Identity, Position, Thing, one_of
+from ecs_village.sim.things import Identity, Thing, one_of
 from ecs_village.sim.why.missing import Trace, remedy
 from ecs_village.sim.why.purposes import unmet_wishes
 from ecs_village.sim.world import Reason, World
@@ -38,7 +39,7 @@ def _wanted_goods(world: World, village: Entity) -> list[str]:
 def _gather(world: World, player: Entity, good: str, line: Reason) -> Leg:
     if (source := nearest_source(world, player, good)) is None:
         return Leg(line)
-    area, place = world.get(player, Position).area, source[1]
+    area, place = valley_of(world, player), source[1]
     for entity in fixed_near(world, area, *place, 0.01):
         if world.has(entity, Harvestable):
             return Leg(line, place, target=entity, command=Harvest(player, None, entity))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collected
@@ -70,7 +71,7 @@ def _templates(world: World, village: Entity) -> list[str]:
 
 def _nearest_free(world: World, village: Entity) -> Entity | None:
     busy = {quest.giver for _, quest in world.each(Quest)}
-    riders = [place_of(world, player) for player in players(world)]
+    riders = [place_above(world, player) for player in players(world)]
 
     def inconvenience(who: Entity) -> tuple[bool, float]:
         return who in busy, min(math.dist(place, place_of(world, who)) for place in riders)

@@ -3,6 +3,7 @@
 import math
 
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.exploring import Landmark, is_found, landmarks
 from ecs_village.sim.mounts.catching import Catch
@@ -84,7 +85,7 @@ class CatchMount(Mission):
             quest.done = quest.count
 
     def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:
-        for mount in free_mounts(world, area_of(world, quest), place_of(world, player))[:1]:
+        for mount in free_mounts(world, area_of(world, quest), place_above(world, player))[:1]:
             line = Reason("quest_catch", {"thing": world.get(mount, Identity).thing})
             return Leg(line, place_of(world, mount), target=mount, command=Catch(player, mount))
         return Leg(Reason("quest_catch_none"))

@@ -2,6 +2,7 @@
 
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import is_underground
 from ecs_village.sim.riding.rider import Controls, Rider
 from ecs_village.sim.workouts.course import (
     LOOK_EVERY,
@@ -13,7 +14,7 @@ from ecs_village.sim.workouts.course import (
     spare_work,
 )
 from ecs_village.sim.workouts.drafting import advance, course_of
-from ecs_village.sim.workouts.errands import arrange_chases, count_errands, lay_errands, move_errands
+from ecs_village.sim.workouts.errands import arrange_chases, count_errands, drop_course, lay_errands, move_errands
 from ecs_village.sim.workouts.homeway import is_surveying, survey
 from ecs_village.sim.workouts.intervals import Profile
 from ecs_village.sim.workouts.ride import (
@@ -51,7 +52,10 @@ class WorkoutSystem(System):
                     _call_out(world, player, ride, profile)
                     judge(world, player, ride, profile)
                 ride.tick += 1
-            _keep_course(world, player, ride, resting)
+            if is_underground(world, player):
+                drop_course(world, ride)
+            else:
+                _keep_course(world, player, ride, resting)
             left_s = seconds_left(world, player, ride)
             early_s = _EARLY_S if ride.intervals[-1].part == "cool_down" else 0
             if left_s <= -_OVERTIME_S or (left_s <= early_s and is_home(world, player, ride)):

@@ -9,6 +9,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, heading_to
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import Underground, area_of
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collected, Collectible, CollectibleBlock
@@ -83,6 +84,12 @@ def _take_up(world: World, ride: TodaysRide, entity: Entity) -> None:
         world.delete(entity)
 
 
+def drop_course(world: World, ride: TodaysRide) -> None:
+    for entity in list(ride.laid):
+        _take_up(world, ride, entity)
+    ride.course, ride.draft, ride.quarry, ride.at = None, None, None, 0
+
+
 def move_errands(world: World, ride: TodaysRide, course: Array) -> None:
     """To a new course: what lies on it stays."""
     for entity in list(ride.laid):
@@ -136,6 +143,8 @@ def arrange_chases(world: World, player: Entity, ride: TodaysRide, course: Array
 @guides
 def leg_in_hand(world: World, player: Entity) -> Iterator[Objective]:
     ride = world.find(player, TodaysRide)
+    if ride and (below := world.find(area_of(world, player), Underground)):
+        yield Objective("ride", Reason("leg_underground"), Reason("leg_underground_line"), place=below.way_out)
     if ride is None or (course := ride.course) is None:
         return
     profile = profile_of(world, player, ride)

@@ -13,6 +13,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Seconds, Share
+from ecs_village.sim.areas import check_in_the_open, is_underground
 from ecs_village.sim.goods import Goods
 from ecs_village.sim.riding.rider import MOST_EFFORT, Rider, RiderBlock
 from ecs_village.sim.terrain import Surface, Terrain
@@ -191,6 +192,8 @@ class StartWorkout(Command):
     def check(self, world: World) -> Reason | None:
         if world.find(self.player, TodaysRide):
             return Reason("ride_under_way")
+        if reason := check_in_the_open(world, self.player):
+            return reason
         intervals = self.intervals
         if not (0 < len(intervals) <= MOST_INTERVALS and length_s(intervals) <= LONGEST_S):
             return Reason("cannot")
@@ -226,7 +229,7 @@ _HOME_M = 25.0
 
 def is_home(world: World, player: Entity, ride: TodaysRide) -> bool:
     at = world.get(player, Position)
-    return math.dist((at.x, at.z), ride.home) <= _HOME_M
+    return math.dist((at.x, at.z), ride.home) <= _HOME_M and not is_underground(world, player)
 
 
 def finish(world: World, player: Entity, ride: TodaysRide) -> None:

@@ -13,6 +13,7 @@ from ecs_village.ui.play import Play
 LOOKS: dict[str, tuple[str, theme.Rgba]] = {
     "you": ("arrow", theme.WHITE),
     "marker": ("pin", (0.45, 0.78, 1.0, 1.0)),
+    "cave": ("shield", (1.0, 0.6, 0.5, 1.0)),
     "ride": ("hexagon", theme.CORAL),
     "lesson": ("disc", (0.62, 0.9, 0.5, 1.0)),
     "quest": ("diamond", theme.GOLD),

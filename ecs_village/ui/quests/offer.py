@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import place_of
+from ecs_village.sim.areas import place_above
 from ecs_village.sim.quests.commands import AcceptQuest, DeclineQuest, HearQuest
 from ecs_village.sim.quests.fetching import DeliverParcel
 from ecs_village.sim.quests.guiding import next_leg
@@ -62,7 +62,7 @@ def _particulars(ui: Interface, play: Play, entity: Entity, quest: Quest) -> str
         return words("quest_to_beat", best=stopwatch(best.ticks)) if best else words("quest_no_best")
     if mission.is_done(world, replace(quest, player=play.player)) and not isinstance(mission, DeliverParcel):
         return words("quest_already")
-    here, place = place_of(world, play.player), next_leg(world, play.player, entity).place
+    here, place = place_above(world, play.player), next_leg(world, play.player, entity).place
     return words("quest_away", way=way_words(words, here, place)) if place and math.dist(here, place) > _FAR_M else ""
 
 

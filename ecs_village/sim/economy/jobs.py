@@ -12,7 +12,7 @@ from ecs_village.sim.desires import satisfy, wishes
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.market import Cause, Market, causes_of
 from ecs_village.sim.economy.offers import STORE, Chore, Key, Offer, address_of
-from ecs_village.sim.economy.parties import Companion, Party, introduce, party_of, recruit
+from ecs_village.sim.economy.parties import InParty, Party, introduce, party_of, recruit
 from ecs_village.sim.economy.supply import (
     Pickup,
     coming,
@@ -244,7 +244,7 @@ def start_job(world: World, who: Entity, market: Market, proposal: Proposal) -> 
             job.causes = job.causes or causes_of(market, good)
     if offer.together:
         party = Party(job.offer, [who], {name: act[name] for name in (HERE, *offer.finds)}, [who])
-        entity = world.add(who, Companion(world.create(party))).party
+        entity = world.add(who, InParty(world.create(party))).party
         for companion in proposal.companions:
             enlist(world, entity, companion)
         introduce(world, party)
@@ -257,7 +257,7 @@ def enlist(world: World, entity: Entity, who: Entity) -> None:
     offer, variables = catalogue(world).offers[party.offer], {**party.shared, HOME: villager.home or 0}
     act = start_plan(world, who, address_of(party.offer), variables, _pace(villager, offer))
     world.add(who, Job(party.offer, party.shared[HERE], world.tick))
-    world.add(who, Companion(entity))
+    world.add(who, InParty(entity))
     party.members.append(who)
     party.asked.append(who)
     for name, query in offer.finds.items():

@@ -14,7 +14,7 @@ from ecs_village.sim.bodies import Walk, place_of
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.jobs import enlist, take_the_lead
 from ecs_village.sim.economy.market import market_of
-from ecs_village.sim.economy.parties import Companion, Party, introduce, party_of, recruit
+from ecs_village.sim.economy.parties import InParty, Party, introduce, party_of, recruit
 from ecs_village.sim.navigation.travel import can_reach, is_under_way, stand_still
 from ecs_village.sim.plans.going import face, go_to_place, is_setting_out, setting_out_from
 from ecs_village.sim.plans.running import Act, GiveUp, Running, end_plan, on_plan_end
@@ -53,13 +53,13 @@ class Meet(Verb):
         world, party = act.world, party_of(act.world, act.actor)
         if party is None:
             return Outcome.DONE
-        me = world.get(act.actor, Companion)
+        me = world.get(act.actor, InParty)
         if not act.phase:
             act.phase, me.meetings = 1, me.meetings + 1
         if me.meetings <= party.meetings:
             return Outcome.DONE
         party.waits_until = party.waits_until or world.tick + ticks(self.within)
-        late = [each for each in party.members if world.get(each, Companion).meetings <= party.meetings]
+        late = [each for each in party.members if world.get(each, InParty).meetings <= party.meetings]
         if not late:
             _rouse(world, party, but_not=act.actor)
             party.meetings, party.waits_until = party.meetings + 1, 0
@@ -74,7 +74,7 @@ class Meet(Verb):
 
 def _rouse(world: World, party: Party, but_not: Entity = 0) -> None:
     for member in party.members:
-        if member != but_not and world.get(member, Companion).meetings > party.meetings:
+        if member != but_not and world.get(member, InParty).meetings > party.meetings:
             world.wake(member, Running, world.tick)
 
 
@@ -154,10 +154,10 @@ class PartyOf(Condition):
 
 @on_plan_end
 def _regroup(world: World, who: Entity, running: Running, why: Reason | None) -> None:
-    companion = world.find(who, Companion)
+    companion = world.find(who, InParty)
     if companion is None:
         return
-    world.remove(who, Companion)
+    world.remove(who, InParty)
     if (party := world.find(companion.party, Party)) is None:
         return
     led = party.members[0] == who

@@ -48,14 +48,14 @@ class Party:
 
 @component
 @dataclass(slots=True)
-class Companion:
+class InParty:
     party: Entity
     meetings: int = 0
     """How many this one has reached."""
 
 
 def party_of(world: World, who: Entity) -> Party | None:
-    companion = world.find(who, Companion)
+    companion = world.find(who, InParty)
     return world.find(companion.party, Party) if companion else None
 
 
@@ -85,7 +85,7 @@ def _offer_in_hand(world: World, running: Running) -> Offer | None:
 
 
 def _is_fit(world: World, who: Entity, leader: Entity) -> bool:
-    if contents(world, who) or world.has(who, Companion):
+    if contents(world, who) or world.has(who, InParty):
         return False
     needs = world.content.all(Need)
     if any(level >= URGENT and needs[need].vital for need, level in levels(world, who).items()):

@@ -12,9 +12,10 @@ from pathlib import Path
 
 from PIL import Image
 
+from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.content import load_with_base, playable
 from ecs_village.app.home import Home
-from ecs_village.app.screenshot import SCREENS, Studio
+from ecs_village.app.screenshot import SHOTS, Studio
 from ecs_village.core.geometry import heading_to, to_world
 from ecs_village.saves.savefile import capture, write_save
 from ecs_village.sim.game import Game
@@ -68,10 +69,15 @@ def pictures(home: Home, size: tuple[int, int]) -> Iterator[tuple[str, Callable[
             made.step()
         return studio.shoot(made, "hud", size, quality)
 
+    def cave(scene: str, quality: str) -> Image.Image:
+        made = game("base:cave")
+        CAVE_SCENES[scene](made.world, players(made.world)[0])
+        return studio.shoot(made, "none", size, quality)
+
     write_save(home.saves / "quick.village", capture(game().world, "0", "quick"))
     yield "start", partial(shot, "hud", scenario="base:new")
     yield "start-build", partial(shot, "build", scenario="base:new")
-    yield from ((f"screen-{screen}", partial(shot, screen)) for screen in SCREENS)
+    yield from ((f"screen-{screen}", partial(shot, screen)) for screen in SHOTS)
     yield from ((f"time-{name}", partial(shot, hour=hour)) for name, hour in TIMES.items())
     yield from ((f"view-{name}", partial(shot, view=view)) for name, view in VIEWS.items())
     for weather in loaded.content.all(Weather):
@@ -80,6 +86,9 @@ def pictures(home: Home, size: tuple[int, int]) -> Iterator[tuple[str, Callable[
         yield f"weather-{name}-night", partial(shot, weather=weather, hour=TIMES["night"])
         yield f"weather-{name}-low", partial(shot, weather=weather, quality="low")
     yield from ((f"shore-{name}", partial(shot, hour=hour, view=SHORE)) for name, hour in TIMES.items())
+    for scene in CAVE_SCENES:
+        yield f"cave-{scene}", partial(cave, scene, "high")
+        yield f"cave-{scene}-low", partial(cave, scene, "low")
     yield "work-chop", partial(harvesting, "base:wood", "high")
     yield "work-chop-low", partial(harvesting, "base:wood", "low")
     yield "work-mine", partial(harvesting, "base:stone", "high")

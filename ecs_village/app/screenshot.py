@@ -7,6 +7,7 @@ from functools import partial
 from PIL import Image
 
 from ecs_village.app.application import Application, Machine
+from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.example_ride import example_ride
 from ecs_village.app.home import Home
 from ecs_village.app.staged_fight import stage_fight
@@ -19,9 +20,11 @@ from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.render.context import headless_context
 from ecs_village.render.renderer import GLRenderer
+from ecs_village.sim.areas import Transported
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import check_start, on_offer
 from ecs_village.sim.buildings.commands import Building, StartPlacing
+from ecs_village.sim.caves.scoring import CaveCleared, Scored, score_of
 from ecs_village.sim.daylight import Calendar, days
 from ecs_village.sim.game import Game
 from ecs_village.sim.progress.climbing import RankReached
@@ -152,6 +155,23 @@ def _show_difficulty(ui: Interface, play: Play) -> None:
     dialog.select(4, 0)
 
 
+def _visit_cave(scene: str, ui: Interface, play: Play) -> None:
+    left = play.world.get(play.player, Position).area
+    CAVE_SCENES[scene](play.world, play.player)
+    play.camera.yaw = play.world.get(play.player, Position).heading
+    ui.notice([Transported(play.player, left)])
+
+
+def _show_cave_map(ui: Interface, play: Play) -> None:
+    _visit_cave("treasure", ui, play)
+    ui.top.handle(Action.MAP)
+
+
+def _clear_cave(ui: Interface, play: Play) -> None:
+    at, name = play.world.get(play.player, Position), score_of(play.world, play.player).cave or ui.words("map_mouth")
+    ui.notice([Scored(play.player, 50, at), CaveCleared(play.player, at.area, name, 200)])
+
+
 SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud": lambda _ui, _play: None,
     "hud-bike": lambda ui, _: ui.host.bikes.use(DEMO),
@@ -170,6 +190,7 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "boss-fight": partial(stage_fight, boss=True),
     "difficulty": _show_difficulty,
     "map": lambda ui, _: ui.top.handle(Action.MAP),
+    "cave-cleared": _clear_cave,
     "quest": lambda ui, play: ui.open(offer_dialog(ui, play, _heard_offer(play))),
     "journal": _show_journal,
     "placing": _start_placing,
@@ -196,11 +217,17 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "riders": _opening(partial(_set_up, tab=3)),
     "calibration": _opening(_calibrating),
 }
+SHOTS = {
+    **SCREENS,
+    **{f"cave-{scene}": partial(_visit_cave, scene) for scene in CAVE_SCENES},
+    "cave-map": _show_cave_map,
+}
+"""The screens, and the places that the player must first be taken to."""
 
 
 def check_screen(name: str) -> str:
-    if name.lower() not in SCREENS:
-        raise BadInput(f"There is no screen {quoted(name)}{suggestion(name, SCREENS, or_list=True)}")
+    if name.lower() not in SHOTS:
+        raise BadInput(f"There is no screen {quoted(name)}{suggestion(name, SHOTS, or_list=True)}")
     return name.lower()
 
 
@@ -219,7 +246,7 @@ class Studio:
         app = self._application(quality)
         app.enter(game)
         assert app.session
-        SCREENS[screen](app.ui, app.session.play)
+        SHOTS[screen](app.ui, app.session.play)
         for _ in range(_SETTLE_FRAMES):
             app.compose(_FRAME_S, size)
         if hour is not None:

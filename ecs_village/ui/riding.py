@@ -19,6 +19,7 @@ from ecs_village.sim.world import Refused
 from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.cave_score import CaveScore
 from ecs_village.ui.control_list import draw_controls
 from ecs_village.ui.fighting.fight import Fight
 from ecs_village.ui.finds import post_finds
@@ -65,6 +66,7 @@ class RidingScreen(Screen):
         self._workout = WorkoutPanel(ui, play)
         self._talking = Talking(ui, play)
         self._celebration = Celebration(ui, play)
+        self._score = CaveScore(ui, play)
         self._fight = Fight(self, play)
         self._beside: Entity | None = None
         """A creature that the player has stopped by."""
@@ -135,6 +137,7 @@ class RidingScreen(Screen):
 
         if self.ui.top is self:
             self._celebration.update(dt)
+            self._score.update(dt)
             self._look_about()
             self._talking.update(dt, self._prompt)
             self._beside = world.derived((Body, player), world.tick, self._creature_beside)
@@ -169,6 +172,7 @@ class RidingScreen(Screen):
         self._talking.notice(events)
         self._wayfinding.notice(events)
         self._celebration.notice(events)
+        self._score.notice(events)
         self._fight.notice(events)
         post_mount_news(self.ui, self.play, events)
         post_finds(self.ui, self.play, events)
@@ -207,7 +211,7 @@ class RidingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._look_about()  # the ticks since `update` may have changed what the prompt is about
         self._talking.draw(canvas, self._bubbles.draw(canvas, self._talking.marked))
-        self._wayfinding.draw(canvas, self._stock.draw(canvas))
+        self._wayfinding.draw(canvas, self._score.draw_bar(canvas) or self._stock.draw(canvas))
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
         self._fight.draw_overhead(canvas, notice_lane(canvas))
         panel = self._ride.draw(canvas)
@@ -224,6 +228,7 @@ class RidingScreen(Screen):
         vitals = self._fight.vitals.draw(canvas, panel.right + 12, left - 12, floor)
         lines, room = self._offers(), (panel.right + 12, vitals.right if vitals else left - 12, vitals or workout)
         canvas.kept("prompt", (device, lines, room), lambda: draw_prompt(self, canvas, lines[0], lines[1], *room))
+        self._score.draw(canvas)
         self._celebration.draw(canvas)
         self._fight.blackout.draw(canvas)
 

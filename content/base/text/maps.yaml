@@ -30,3 +30,11 @@ map_clear_marker: Remove marker
 map_next_place: Next place
 map_here: This spot
 map_by_mouse: Click to set or remove your marker, and drag to move
+map_cave: Next in the cave
+map_mouth: Cave
+map_exit: Way out
+map_chest: Chest
+map_foe: Foe
+cave_count: "{count} of {total}"
+cave_cleared_title: Cave cleared!
+cave_cleared_points: "+{count} points"

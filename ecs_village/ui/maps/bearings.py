@@ -1,12 +1,13 @@
 """Bearings: what there is to do and where things are, looked up a few times a second for all that shows it."""
 
 from ecs_village.core.geometry import Point
+from ecs_village.sim.areas import is_underground
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.mounts.mount import free_mounts
 from ecs_village.sim.objectives import Objective, objectives
 from ecs_village.sim.things import Position
 from ecs_village.ui.maps.detours import Detour
-from ecs_village.ui.maps.pins import Pin, flags, sights
+from ecs_village.ui.maps.pins import Pin, flags, in_the_cave, mouths, sights
 from ecs_village.ui.maps.tracker import MOST
 from ecs_village.ui.maps.ways import Way
 from ecs_village.ui.play import Play
@@ -15,7 +16,9 @@ from ecs_village.ui.screen import Interface
 
 _REFRESH_S = 0.25
 _MOUNTS_M = 160.0
-_LEADS_M = 35.0
+_LEADS_M, _LEADS_BELOW_M = 35.0, 14.0
+_SHOWN_BELOW = ("marker", "cave", "ride")
+"""What waits in the open air is left off the tracker in a cave."""
 
 
 class Bearings:
@@ -23,7 +26,7 @@ class Bearings:
         self._ui, self._play = ui, play
         self.objectives: list[Objective] = []
         self.places: list[Pin] = []
-        """Landmarks, flags and the free mounts nearby."""
+        """Landmarks, caves, flags and the free mounts nearby; underground, what the cave holds."""
         self.way: Way | None = None
         """Of the first objective that leads anywhere."""
         self.way_look = ""
@@ -39,6 +42,11 @@ class Bearings:
     def hurry(self) -> None:
         self._due_s = 0.0
 
+    def start_again(self) -> None:
+        """For a player who is suddenly somewhere else."""
+        self._detour = Detour(self._play)
+        self.hurry()
+
     def update(self, dt: float) -> bool:
         """Returns whether it looked again."""
         self._due_s -= dt
@@ -46,8 +54,11 @@ class Bearings:
             return False
         play, world = self._play, self._play.world
         self._due_s, self.objectives = _REFRESH_S, shown(self._ui, objectives(world, play.player))
+        if is_underground(world, play.player):
+            self.objectives = [each for each in self.objectives if each.sort in _SHOWN_BELOW]
         mounts = free_mounts(world, world.get(play.player, Position).area, self.here, _MOUNTS_M)
         self.places = [*sights(play), *flags(play), *(Pin("mount", place_of(world, each)) for each in mounts)]
+        self.places += mouths(play) + in_the_cave(play)
         leading = next((each for each in self.objectives if each.place or each.way), None)
         if leading:
             index = self.objectives.index(leading)
@@ -72,8 +83,9 @@ class Bearings:
             return None
         if self.way and objective.way == self._points and (goal_m := self.way.reached(place)) is not None:
             reached_m = self.way.reached(self.here)
-            if reached_m is not None and (beyond_m := goal_m - reached_m - _LEADS_M) > 0:
-                return Pin(objective.sort, self.way.ahead(self.here, _LEADS_M) or place, beyond_m=beyond_m)
+            leads_m = _LEADS_BELOW_M if is_underground(self._play.world, self._play.player) else _LEADS_M
+            if reached_m is not None and (beyond_m := goal_m - reached_m - leads_m) > 0:
+                return Pin(objective.sort, self.way.ahead(self.here, leads_m) or place, beyond_m=beyond_m)
         return Pin(objective.sort, place)
 
     def aims(self) -> list[Pin]:

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from ecs_village.core.geometry import Point, clamp
+from ecs_village.sim.caves.cave import Cave
 from ecs_village.sim.exploring import explored_share, found, landmarks
 from ecs_village.sim.goals import Marker, PlaceMarker
 from ecs_village.sim.terrain import Terrain, half_size
@@ -15,6 +16,7 @@ from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.directions import distance_words, way_words
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.maps.bearings import Bearings
+from ecs_village.ui.maps.cave_plan import CavePlan
 from ecs_village.ui.maps.parchment import Parchment
 from ecs_village.ui.maps.pins import LOOKS, Pin, draw_pin
 from ecs_village.ui.maps.sheet import Sheet
@@ -24,13 +26,14 @@ from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
 from ecs_village.view.camera import ease
 
 _ZOOMS = (0.33, 0.5, 0.8, 1.25, 2.0)
+_ZOOMS_BELOW = (1.25, 1.8, 2.6, 3.6, 5.0)
 """Units to a metre."""
 _LITTLE_SEEN = 0.05
 """Until this share is explored the map opens closer in, since the rest is blank."""
 _STEPS = {Action.MENU_UP: (0, -1), Action.MENU_DOWN: (0, 1), Action.MENU_LEFT: (-1, 0), Action.MENU_RIGHT: (1, 0)}
 _STEP, _SNAP = 26.0, 18.0
 _LEGEND, _FRAME = 236, 14
-_BARS_M = (50, 100, 200, 500)
+_BARS_M = (20, 50, 100, 200, 500)
 
 
 class MapScreen(Screen):
@@ -42,9 +45,12 @@ class MapScreen(Screen):
         self._play, self._bearings, self._parchment = play, bearings, parchment
         world, area = play.world, play.world.get(play.player, Position).area
         terrain = world.get(area, Terrain)
+        self._area = area
         self._half_m, self._zoom = half_size(terrain), 3 if explored_share(world, play.player) < _LITTLE_SEEN else 2
+        self._cave = world.find(area, Cave)
+        self._zooms = _ZOOMS_BELOW if isinstance(parchment, CavePlan) else _ZOOMS
         self.cursor = self._centre = bearings.here
-        self.sheet = Sheet(Box(0, 0, 700, 500), self._centre, _ZOOMS[self._zoom])
+        self.sheet = Sheet(Box(0, 0, 700, 500), self._centre, self._zooms[self._zoom])
         """As drawn: it glides after the centre and the zoom that are wanted."""
         self._visited, self._over_sheet = -1, False
         ui.host.cue("open")
@@ -56,7 +62,7 @@ class MapScreen(Screen):
             case Action.NEXT_TAB | Action.PREVIOUS_TAB:
                 self._zoom_by(1 if action == Action.NEXT_TAB else -1)
             case _ if action in _STEPS:
-                (x, z), (east, south), step = self.cursor, _STEPS[action], _STEP / _ZOOMS[self._zoom]
+                (x, z), (east, south), step = self.cursor, _STEPS[action], _STEP / self._zooms[self._zoom]
                 self._centre = self.cursor = self._on_land((x + east * step, z + south * step))
             case Action.CONFIRM:
                 pin = self._pointed()
@@ -64,7 +70,7 @@ class MapScreen(Screen):
                 self._play.send(PlaceMarker(self._play.player, place))
                 self.ui.host.cue("open" if place else "back")
             case Action.EXTRA:
-                stops = [pin.place for pin in self._pins() if pin.look not in ("flag", "mount")]
+                stops = [pin.place for pin in self._pins() if pin.look not in ("flag", "mount", "foe")]
                 self._visited = (self._visited + 1) % (len(stops) + 1)
                 self._centre = self.cursor = [*stops, self._bearings.here][self._visited]
             case Action.BACK | Action.MAP | Action.PAUSE:
@@ -73,8 +79,8 @@ class MapScreen(Screen):
 
     def _zoom_by(self, steps: int) -> None:
         """The cursor stays where it is on the screen."""
-        was, self._zoom = _ZOOMS[self._zoom], min(max(self._zoom + steps, 0), len(_ZOOMS) - 1)
-        (x, z), share = self.cursor, was / _ZOOMS[self._zoom]
+        was, self._zoom = self._zooms[self._zoom], min(max(self._zoom + steps, 0), len(self._zooms) - 1)
+        (x, z), share = self.cursor, was / self._zooms[self._zoom]
         self._centre = x + (self._centre[0] - x) * share, z + (self._centre[1] - z) * share
 
     def _on_land(self, place: Point) -> Point:
@@ -94,7 +100,9 @@ class MapScreen(Screen):
             self.handle(Action.CONFIRM)
 
     def update(self, dt: float, axes: Axes) -> None:
-        sheet, settings, per_m = self.sheet, self.ui.host.settings, _ZOOMS[self._zoom]
+        if self._has_left:
+            self.close()
+        sheet, settings, per_m = self.sheet, self.ui.host.settings, self._zooms[self._zoom]
         if any(axes.look):
             metres = self.ui.size[1] / self.ui.scale / per_m / DRAG_RADIANS / (settings.look_speed / 100)
             right, up = axes.look[0] * metres, axes.look[1] * metres * (-1 if settings.invert_look else 1)
@@ -124,7 +132,14 @@ class MapScreen(Screen):
         near = (pin for pin in self._pins() if math.dist(pin.place, self.cursor) * self.sheet.per_m < _SNAP)
         return next(near, None)
 
+    @property
+    def _has_left(self) -> bool:
+        """The ride goes on behind the map, and may lead into or out of a cave."""
+        return self._play.world.get(self._play.player, Position).area != self._area
+
     def draw(self, canvas: Canvas) -> None:
+        if self._has_left:
+            return
         play, bearings, words = self._play, self._bearings, self.ui.words
         page = Box(20, 16, canvas.width - 40, canvas.height - 90)
         box = Box(page.x + _FRAME, page.y + _FRAME, page.width - _FRAME - _LEGEND, page.height - 2 * _FRAME)
@@ -181,13 +196,15 @@ class MapScreen(Screen):
     def _draw_legend(self, canvas: Canvas, box: Box, pins: list[Pin], pointed: Pin | None) -> None:
         world, player, words = self._play.world, self._play.player, self.ui.words
         share = explored_share(world, player)
-        canvas.text(words("map_title"), box.x, box.y + 38, theme.TITLE, theme.INK, bold=True)
+        title, size = (self._cave.name, theme.ROW_TEXT) if self._cave else (words("map_title"), theme.TITLE)
+        canvas.text(title, box.x, box.y + 38, size, theme.INK, bold=True, width=box.width + 10)
         canvas.text(words("map_explored", count=int(share * 100)), box.x, box.y + 74, theme.BODY, theme.INK, bold=True)
         draw_meter(canvas, Box(box.x, box.y + 90, box.width, 10), share, theme.GREEN, theme.ROW)
-        if total := len(landmarks(world)):
+        if not self._cave and (total := len(landmarks(world))):
             line = words("map_landmarks", count=len(found(world, player)), total=total)
             canvas.text(line, box.x, box.y + 118, theme.SMALL, theme.INK, width=box.width)
-        shown = {"you", "village", "landmark", "viewpoint", "unfound", *(pin.look for pin in pins)}
+        always = ("chest", "foe") if self._cave else ("village", "landmark", "viewpoint", "unfound")
+        shown = {"you", *always, *(pin.look for pin in pins)}
         looks = [look for look in LOOKS if look in shown]
         pitch = min(34.0, (box.height - 220) / len(looks))
         for index, look in enumerate(looks):

@@ -1,6 +1,7 @@
 """The minimap: the land round the player, with the way that the camera faces at the top."""
 
 import math
+from functools import partial
 
 import numpy as np
 
@@ -10,6 +11,7 @@ from ecs_village.core.geometry import Point, Shape, to_world
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionStage
+from ecs_village.sim.exploring import chart_of
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain, half_size
 from ecs_village.sim.things import Position, Thing, block_of, outline_of
@@ -17,6 +19,7 @@ from ecs_village.sim.villages import Village, VillageBlock, limits_in
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Canvas, around
 from ecs_village.ui.maps.bearings import Bearings
+from ecs_village.ui.maps.cave_plan import CavePlan, parchment_of
 from ecs_village.ui.maps.pins import LOOKS, draw_pin
 from ecs_village.ui.maps.ways import strokes
 from ecs_village.ui.play import Play
@@ -25,11 +28,11 @@ from ecs_village.view.overlay import Picture
 
 RADIUS = 80
 _DASHES = 36
-_RANGE_M = 110.0
+_RANGE_M, _RANGE_BELOW_M = 110.0, 48.0
 _STEP_M = 20.0
 """The marks in range are picked again once the player has gone this far."""
 _MOST_VILLAGES = 4
-_KEPT_ON_THE_RIM = ("flag", "mount")
+_KEPT_ON_THE_RIM = ("flag", "mount", "exit")
 _SHALLOW, _DEEP = (0.5, 0.76, 0.84), (0.28, 0.56, 0.74)
 _ROOF = (0.7, 0.3, 0.22, 1.0)
 
@@ -68,8 +71,7 @@ def chart(assets: Assets, terrain: Terrain, scenery: Scenery) -> Picture:
 class Minimap:
     def __init__(self, assets: Assets, words: Words, play: Play, bearings: Bearings) -> None:
         self._assets, self._words, self._play, self._bearings = assets, words, play, bearings
-        self._terrain: Terrain | None = None
-        self._chart = Picture(np.zeros((1, 1, 4), np.uint8))
+        self._range_m = _RANGE_M
         self._changed = [play.world.watch(kind) for kind in (Building, ConstructionStage, Village)]
         self._area: Entity | None = None
         self._marks: dict[Entity, bytes] = {}
@@ -83,13 +85,16 @@ class Minimap:
         world, yaw = self._play.world, self._play.camera.yaw
         at = world.get(self._play.player, Position)
         terrain = world.get(at.area, Terrain)
-        if terrain is not self._terrain:
-            self._terrain, self._chart = terrain, chart(self._assets, terrain, world.get(at.area, Scenery))
+        if isinstance(plan := parchment_of(self._assets, self._play), CavePlan):
+            land, self._range_m = plan.small(chart_of(world, self._play.player)), _RANGE_BELOW_M
+        else:
+            paint = partial(chart, self._assets, terrain, world.get(at.area, Scenery))
+            land, self._range_m = world.derived((Minimap, at.area), terrain, paint), _RANGE_M
 
         span = len(terrain.heights) * terrain.cell_m
-        u, v, reach = 0.5 + at.x / span, 0.5 + at.z / span, _RANGE_M / span
+        u, v, reach = 0.5 + at.x / span, 0.5 + at.z / span, self._range_m / span
         canvas.panel(around(x, y, 2 * RADIUS + 10), theme.PANEL, RADIUS + 5)
-        canvas.map(around(x, y, 2 * RADIUS), self._chart, (u - reach, v - reach, u + reach, v + reach), math.pi - yaw)
+        canvas.map(around(x, y, 2 * RADIUS), land, (u - reach, v - reach, u + reach, v + reach), math.pi - yaw)
         # The marks are placed again once they would have moved by half a pixel.
         self._catch_up(at)
         stamp = (
@@ -105,7 +110,7 @@ class Minimap:
         canvas.kept("minimap", stamp, lambda: self._draw_marks(canvas, x, y))
 
     def _draw_marks(self, canvas: Canvas, x: float, y: float) -> None:
-        world, yaw, per_m = self._play.world, self._play.camera.yaw, RADIUS / _RANGE_M
+        world, yaw, per_m = self._play.world, self._play.camera.yaw, RADIUS / self._range_m
         at = world.get(self._play.player, Position)
         sin, cos, bearings = math.sin(yaw), math.cos(yaw), self._bearings
         turning = np.array([[-cos, -sin], [sin, -cos]]) * per_m
@@ -132,8 +137,8 @@ class Minimap:
             draw_pin(canvas, "village", *spot(centre), 14)
         for pins, side in ((bearings.places, 15), (bearings.others(), 9)):
             for pin in pins:
-                if pin.look in _KEPT_ON_THE_RIM or math.dist(pin.place, (at.x, at.z)) < _RANGE_M:
-                    draw_pin(canvas, pin.look, *spot(pin.place), side)
+                if pin.look in _KEPT_ON_THE_RIM or math.dist(pin.place, (at.x, at.z)) < self._range_m:
+                    draw_pin(canvas, pin.look, *spot(pin.place), side - 4 * (pin.look == "foe"))
         north = spot((at.x, at.z - 1e4), RADIUS + 1)
         canvas.panel(around(*north, 23), theme.INK, 12)
         canvas.text(self._words("north_letter"), *north, theme.SMALL, theme.CREAM, bold=True, align="centre")

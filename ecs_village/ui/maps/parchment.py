@@ -23,7 +23,7 @@ _PEAKS_FROM_M = 55.0
 _TREES_A_HECTARE = 60
 
 
-def _tinted(image: Image.Image, color: tuple[int, int, int], share: Array) -> None:
+def tinted(image: Image.Image, color: tuple[int, int, int], share: Array) -> None:
     image.paste(color, mask=Image.fromarray((np.clip(share, 0, 1) * 255).astype(np.uint8)))
 
 
@@ -70,7 +70,7 @@ class Parchment:
         # The outermost pixels are stretched over whatever lies beyond the land, so they must be all alike.
         rim = np.clip(1.1 - np.minimum(np.arange(side), np.arange(side)[::-1]) / (side * 0.06), 0, 1).astype(np.float32)
         for each in (land, cover):
-            _tinted(each, _RIM, np.maximum(rim, rim[:, None]))
+            tinted(each, _RIM, np.maximum(rim, rim[:, None]))
         return land.convert("RGBA"), cover.convert("RGBA")
 
     def _wash(self, paper: Image.Image, colors: Array) -> Image.Image:
@@ -81,13 +81,13 @@ class Parchment:
         height = terrain.heights - np.float32(terrain.water_level)
         south, east = np.gradient(height, np.float32(terrain.cell_m))
         slope = np.sqrt(south * south + east * east) + np.float32(1e-3)
-        _tinted(land, _SEPIA, np.minimum(-(east + south) * 0.5, 0.2))
-        _tinted(land, (255, 250, 222), np.minimum((east + south) * 0.7, 0.3))
+        tinted(land, _SEPIA, np.minimum(-(east + south) * 0.5, 0.2))
+        tinted(land, (255, 250, 222), np.minimum((east + south) * 0.7, 0.3))
         levels = height / _CONTOUR_M
         to_contour = abs(levels - np.rint(levels)) * _CONTOUR_M / slope
-        _tinted(land, _SEPIA, (1 - to_contour / 2) * 0.3 * (height > _CONTOUR_M / 2) * (slope < 0.45))
-        _tinted(land, _SHALLOW, -height * 8)
-        _tinted(land, _DEEP, -height / 6)
+        tinted(land, _SEPIA, (1 - to_contour / 2) * 0.3 * (height > _CONTOUR_M / 2) * (slope < 0.45))
+        tinted(land, _SHALLOW, -height * 8)
+        tinted(land, _DEEP, -height / 6)
         wet = Image.fromarray((height < 0).astype(np.uint8) * 255).filter(ImageFilter.BoxBlur(1))
         land.paste(_SHORE, mask=wet.point(lambda value: 230 - abs(value - 128) * 230 // 127))
         return land

@@ -2,24 +2,21 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ecs_village.core.events import Event
+from ecs_village.sim.areas import Transported
 from ecs_village.sim.exploring import LandmarkFound, found, landmarks
 from ecs_village.sim.goals import Goal, Marker
 from ecs_village.sim.goods import GoodsGained
-from ecs_village.sim.scenery import Scenery
-from ecs_village.sim.terrain import Terrain
-from ecs_village.sim.things import Position
 from ecs_village.sim.work import Working
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.hud import draw_clock
 from ecs_village.ui.maps import minimap, tracker
 from ecs_village.ui.maps.bearings import Bearings
+from ecs_village.ui.maps.cave_plan import parchment_of
 from ecs_village.ui.maps.compass import draw_compass
 from ecs_village.ui.maps.full_map import MapScreen
 from ecs_village.ui.maps.markers import draw_markers
-from ecs_village.ui.maps.parchment import Parchment
 from ecs_village.ui.maps.pins import LOOKS
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Screen
@@ -28,7 +25,7 @@ from ecs_village.view.frame import Mark
 _CORNER = 2 * minimap.RADIUS + 44
 """The width that the minimap takes."""
 _COMPASS_M = 350.0
-_ON_THE_COMPASS = ("unfound", "mount")
+_ON_THE_COMPASS = ("unfound", "mount", "mouth", "exit", "chest")
 
 
 def notice_lane(canvas: Canvas) -> Box:
@@ -44,22 +41,19 @@ class Wayfinding:
         self._tracker = tracker.Tracker(screen)
         self._minimap = minimap.Minimap(screen.ui.assets, screen.ui.words, play, self.bearings)
         self._pinned: object = None
-        self._parchment()
-
-    def _parchment(self) -> Parchment:
-        """Asked for early, since it is painted on a thread."""
-        world, area = self._play.world, self._play.world.get(self._play.player, Position).area
-        terrain, scenery = world.get(area, Terrain), world.get(area, Scenery)
-        return world.derived((Parchment, area), terrain, lambda: Parchment(self._ui.assets, terrain, replace(scenery)))
+        parchment_of(screen.ui.assets, play)  # asked for early, since it is painted on a thread
 
     def open_map(self) -> None:
-        self._ui.open(MapScreen(self._ui, self._play, self.bearings, self._parchment()))
+        self._ui.open(MapScreen(self._ui, self._play, self.bearings, parchment_of(self._ui.assets, self._play)))
 
     def notice(self, events: Sequence[Event]) -> None:
         world, player, words = self._play.world, self._play.player, self._ui.words
         for event in events:
             if isinstance(event, GoodsGained) and event.player == player:
                 self.bearings.hurry()
+            elif isinstance(event, Transported) and event.body == player:
+                self.bearings.start_again()
+                self.update(0.0)
             elif isinstance(event, LandmarkFound) and event.player == player:
                 counts = {"count": len(found(world, player)), "total": len(landmarks(world))}
                 text = words("viewpoint_found" if event.viewpoint else "landmark_found", name=event.name, **counts)

@@ -25,6 +25,7 @@ from ecs_village.packs.schema import Schema
 from ecs_village.sim.animation import Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
+from ecs_village.sim.fighting.fighter import FighterBlock
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Thing
@@ -112,8 +113,8 @@ def poses(assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terra
     content, animator = assets.content, Animator(assets)
     clip, body = content.get(Clip, clip_id), body_of(content, actor.thing)
     actor = replace(actor, tool=actor.tool or tool_for(content, clip_id))
-    if dress.drawn:
-        actor.tool = None
+    if dress.drawn and (fighter := content.get(Thing, actor.thing).block(FighterBlock)):
+        actor.tool = fighter.weapon
     animator.dresses = {actor.entity: dress}
     if clip_id in (*body.gaits, body.jump, *body.carries):
         if clip_id in body.carries and body.gaits:

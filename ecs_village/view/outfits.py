@@ -35,19 +35,21 @@ class Outfit:
     def __init__(self, content: Content, wearer: str, body: Skeleton, items: tuple[str, ...]) -> None:
         self._pieces: list[tuple[str, int, int]] = []
         """Each one's model, when it shows, and its first bone."""
-        self._hidden: list[int] = []
+        self.hidden: list[int] = []
         bones: list[tuple[int, Array, int]] = []
         armed = False
         for worn, model in _ways_of_wearing(content, items):
-            self._hidden += [body.rows[bone] for bone in worn.hides if bone in body.rows]
+            self.hidden += [body.rows[bone] for bone in worn.hides if bone in body.rows]
             for piece, when in _pieces_of(worn):
                 armed |= piece.bone == TOOL
                 if fitted := _fitted(piece, content, piece.model or model, body):
                     self._pieces.append((piece.model or model, when, len(bones)))
                     bones += [(row, offset, when) for row, offset in fitted]
         fighter = content.get(Thing, wearer).block(FighterBlock)
-        if fighter and fighter.weapon and not armed:
-            self._pieces.append((fighter.weapon, _DRAWN, len(bones)))
+        self.weapon = fighter.weapon if fighter else None
+        """The wearer's own, which is a piece unless an item takes its place. It is never drawn as a tool."""
+        if self.weapon and not armed:
+            self._pieces.append((self.weapon, _DRAWN, len(bones)))
             bones.append((body.tool, np.eye(4), _DRAWN))
         self._rows = np.array([row for row, _, _ in bones], np.intp)
         self._offsets = np.array([offset for _, offset, _ in bones], np.float32).reshape(-1, 4, 4)
@@ -63,11 +65,32 @@ class Outfit:
         rows["pose"] = [first_bone + first for _, first in shown]
         return [Batch(model, rows[index : index + 1]) for index, (model, _) in enumerate(shown)], bones
 
-    def hide(self, pose: Array) -> None:
-        pose[self._hidden] *= _GONE
-
 
 outfit_of = lru_cache(maxsize=16)(Outfit)
+Outfits = dict[int, tuple[Outfit, float]]
+"""By a wearer's row among the poses, their outfit and how far they have drawn."""
+
+
+def dressed(outfits: Outfits, bodies: Array, poses: Array) -> tuple[list[Batch], list[Array]]:
+    """Everyone's pieces, and the bones that go after all the poses'."""
+    batches, bones, first = [], [], poses.shape[0] * poses.shape[1]
+    for row, (outfit, drawn) in outfits.items():
+        pieces, theirs = outfit.put_on(bodies[row : row + 1], poses[row], drawn, first)
+        if pieces:
+            batches += pieces
+            bones.append(theirs)
+            first += len(theirs)
+    return batches, bones
+
+
+def all_bones(outfits: Outfits, poses: Array, gear: list[Array]) -> Array:
+    """With what the gear hides left out. `poses` stays as it is."""
+    bones = poses.reshape(-1, 3, 4)
+    if gear or any(outfit.hidden for outfit, _ in outfits.values()):
+        bones = np.concatenate((bones, *gear))
+        for row, (outfit, _) in outfits.items():
+            bones[row * poses.shape[1] :][outfit.hidden] *= _GONE
+    return bones
 
 
 def _ways_of_wearing(content: Content, items: Iterable[str]) -> Iterable[tuple[Worn, str]]:

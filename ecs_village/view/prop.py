@@ -10,9 +10,9 @@ from functools import lru_cache
 import numpy as np
 
 from ecs_village.art.mesh import DYES
-from ecs_village.art.models.model import Model
+from ecs_village.art.models.model import Lid, Model
 from ecs_village.core.arrays import Vec3
-from ecs_village.core.geometry import forward
+from ecs_village.core.geometry import forward, to_world
 from ecs_village.core.world import Entity
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.harvest import Felled
@@ -23,6 +23,9 @@ from ecs_village.view.tints import scenery_tint
 
 TOPPLE_S = 1.4
 FADE_S = 0.8
+SWING_S = 0.75
+_AT_ITS_STOP = 0.6
+"""The share of a lid's swing after which it only rebounds."""
 _INSTANCE = struct.Struct(f"15f{4 * DYES}s")
 
 
@@ -127,6 +130,16 @@ def going(prop: Prop, felled: Felled, falls: bool, age_s: float) -> Prop:
     size = max(0.0, 1 - after**3)
     lean = 1.42 * min(1.0, age_s / TOPPLE_S) ** 2.6 - bounce
     return replace(prop, lean=lean, lean_towards=felled.towards, scale=(size, size, size))
+
+
+def lid_of(prop: Prop, lid: Lid, age_s: float) -> Prop:
+    at, share = prop.at, min(1.0, age_s / SWING_S)
+    across, up, ahead = (offset * side * at.scale for offset, side in zip(lid.at, prop.scale, strict=True))
+    x, z = to_world((at.x, at.z), at.heading, (across, ahead))
+    after = max(0.0, share - _AT_ITS_STOP) / (1 - _AT_ITS_STOP)
+    swung = min(1.0, share / _AT_ITS_STOP) ** 1.3 - 0.1 * math.sin(after * math.pi)
+    hinge, lean = replace(at, x=x, y=at.y + up, z=z), -math.radians(lid.opens) * swung
+    return replace(prop, model=lid.model, at=hinge, lean=lean, lean_towards=at.heading)
 
 
 def _rotation(prop: Prop) -> tuple[float, float, float, float]:

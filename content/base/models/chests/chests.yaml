@@ -34,7 +34,7 @@ chest_light:
   ground_shade: 1
   params: {tint: lamplight}
   parts:
-    - {shape: box, size: [0.92, 0.04, 0.54], at: [0, 0.3, 0], color: $tint, glow: {strength: 0.9, always: true}, detail: 1}
+    - {shape: box, size: [0.92, 0.04, 0.54], at: [0, 0.41, 0], color: $tint, glow: {strength: 0.7, always: true}, detail: 1}
     - {light: {color: $tint, brightness: 0.6, reach: 4, always: true}, at: [0, 0.95, 0.1]}
 
 chest:
@@ -52,6 +52,7 @@ iron_chest_lid:
   parts:
     - {shape: box, size: [1.04, 0.22, 0.66], taper: [0.9, 0.7], at: [0, 0.114, 0.33], color: slate, shade: 1.2, detail: 2}
     - {shape: box, size: [1.09, 0.06, 0.71], at: [0, 0.03, 0.33], color: steel, detail: 1}
+    - {shape: box, size: [0.9, 0.02, 0.52], at: [0, 0, 0.33], color: roof_red}
     - {shape: box, size: [0.11, 0.24, 0.7], taper: [1, 0.7], at: [0.28, 0.125, 0.33], mirror: x, color: steel, detail: 1}
     - {shape: pyramid, size: [0.06, 0.04, 0.06], at: [0.28, 0.262, 0.18], repeat: {count: 3, step: [0, 0, 0.15]}, mirror: x, color: copper, detail: 0}
     - {shape: box, size: [0.09, 0.15, 0.04], at: [0, 0, 0.695], color: copper}
@@ -96,6 +97,7 @@ moon_chest_ready:
   parts:
     - {model: moon_chest, with: {shine: 2, mark: "#b4d2ff"}}
     - {light: {color: "#9dbfff", brightness: 1, reach: 7, always: true}, at: [0, 1.3, 0.7]}
+    - {effect: moon_motes}
 
 moon_chest_open:
   lid: {model: moon_chest_lid, at: [0, 0.55, -0.33]}
@@ -117,6 +119,7 @@ effort_chest_box:
       parts:
         - {model: flywheel, rotate: [0, 0, 90], at: [0.63, 0.4, 0], if: not $rpm}
         - {at: [0.63, 0.4, 0], spin: {axis: x, rpm: $rpm}, if: $rpm, parts: [{model: flywheel, rotate: [0, 0, 90]}]}
+        - {effect: flywheel_sparks, at: [0.63, 0.76, 0], if: $rpm}
     - {shape: prism, points: [[0.05, 0.15], [-0.08, -0.02], [-0.01, -0.02], [-0.05, -0.15], [0.08, 0.03], [0.01, 0.03]], depth: 0.03, at: [-0.27, 0.29, 0.33], repeat: {count: 2, step: [0.54, 0, 0]}, color: gold, glow: {strength: $rpm / 40, always: true}}
 
 effort_chest_lid: {extends: chest_lid, params: *works}

@@ -47,8 +47,7 @@ mail_shirt_worn:
   rig: villager
   ground_shade: 1
   parts:
-    - color: steel
-      shade: 0.85
+    - color: "#7d8a9a"
       jitter: {facets: 0.22}
       parts:
         - {shape: lathe, sides: 12, stagger: true, profile: [[0.19, 0.97], [0.198, 1.03], [0.204, 1.09], [0.208, 1.15], [0.208, 1.205], [0.207, 1.26], [0.2, 1.32], [0.085, 1.4]], scale: [1, 1, 0.86], bone: chest, detail: 2}

@@ -11,6 +11,7 @@ leather_cap:
         - {shape: lathe, profile: [[0.24, 0.07], [0.262, 0.085], [0.258, 0.125], [0.23, 0.14]], color: wool, shade: 0.9, detail: 1}
         - {shape: sphere, radius: 0.035, sides: 5, rings: 2, at: [0, 0.28, 0], color: copper}
         - {shape: prism, points: [[-0.095, 0.09], [-0.075, -0.09], [0, -0.16], [0.07, -0.09], [0.095, 0.09]], depth: 0.035, rotate: 90, at: [0.228, 0, -0.01], mirror: x, shade: 0.85, detail: 1}
+        - {shape: box, size: [0.22, 0.16, 0.03], taper: [0.9, 1], at: [0, 0.01, -0.232], repeat: {count: 3, axis: y, turn: 45, centred: true}, shade: 0.85, detail: 1}
         - {shape: beam, from: [0.23, -0.14, -0.01], to: [0.215, -0.195, 0.02], thickness: 0.018, mirror: x, color: rope, detail: 0}
 
 iron_helm:

@@ -28,6 +28,7 @@ tower_shield_held:
   parts:
     - {shape: prism, points: &tower [[-0.25, 0.3], [-0.25, -0.26], [0, -0.42], [0.25, -0.26], [0.25, 0.3], [0.13, 0.36], [-0.13, 0.36]], depth: 0.04, at: [0, 0, 0.02], color: steel, shade: 0.85, detail: 2}
     - {shape: prism, points: *tower, scale: [0.84, 0.89, 1], depth: 0.02, at: [0, 0, 0.044], color: blue, detail: 2}
+    - {shape: prism, points: *tower, scale: [0.84, 0.89, 1], depth: 0.01, color: plank, detail: 1}
     - {shape: prism, points: [[-0.1, -0.2], [0.1, -0.2], [0.075, 0.08], [0.115, 0.11], [0.115, 0.21], [0.065, 0.21], [0.065, 0.16], [0.025, 0.16], [0.025, 0.21], [-0.025, 0.21], [-0.025, 0.16], [-0.065, 0.16], [-0.065, 0.21], [-0.115, 0.21], [-0.115, 0.11], [-0.075, 0.08]], depth: 0.02, at: [0, 0, 0.056], color: gold, detail: 1}
     - {shape: prism, points: [[-0.035, -0.2], [0.035, -0.2], [0.035, -0.1], [0, -0.065], [-0.035, -0.1]], depth: 0.02, at: [0, -0.001, 0.06], color: glass, detail: 0}
     - {model: shield_strap}

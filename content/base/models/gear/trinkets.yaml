@@ -23,8 +23,8 @@ lucky_clover_charm:
 moon_pendant_charm:
   ground_shade: 1
   parts:
-    - {model: crescent, scale: 0.11, at: [0, -0.11, 0], color: "#cfe0ff", glow: {strength: 0.4, always: true}}
-    - {shape: sphere, radius: 0.036, sides: 4, rings: 1, at: [0.04, -0.1, 0], color: petal_blue, glow: {strength: 0.8, always: true}}
+    - {model: crescent, scale: 0.11, at: [0, -0.11, 0], color: "#93b2f5", glow: {strength: 0.25, always: true}}
+    - {shape: sphere, radius: 0.036, sides: 4, rings: 1, at: [0.04, -0.1, 0], color: gold, glow: {strength: 0.5, always: true}}
 
 crescent:
   ground_shade: 1

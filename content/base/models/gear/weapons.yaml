@@ -5,10 +5,10 @@ sword_held:
   ground_shade: 1
   params: {length: 0.56, wide: 0.05, guard: 0.11, grip: 0.08, metal: gold, wrap: leather, gem: red}
   parts:
-    - scale: [0.3, 1, 1]
+    - scale: [0.5, 1, 1]
       at: [0, 0.09, 0]
       parts:
-        - {shape: lathe, sides: 4, profile: [[$wide * 0.85, 0], [$wide, $length - $wide * 2.2], [0, $length]], rotate: 45, color: "#cdd6de", shade: [0.85, 1.15], detail: 2}
+        - {shape: lathe, sides: 4, profile: [[$wide * 0.85, 0], [$wide, $length - $wide * 2.2], [0, $length]], rotate: 45, color: "#b4c4d6", shade: [0.85, 1.15], detail: 2}
     - {shape: cylinder, sides: 6, radius: 0.022, height: $grip + 0.08, at: [0, (0.08 - $grip) / 2, 0], color: $wrap, detail: 1}
     - {shape: prism, points: [[-$guard, 0.04], [-$guard * 0.9, -0.005], [0, -0.025], [$guard * 0.9, -0.005], [$guard, 0.04], [$guard * 0.6, 0.022], [0, 0.035], [-$guard * 0.6, 0.022]], depth: 0.045, rotate: 90, at: [0, 0.09, 0], color: $metal, detail: 2}
     - {shape: sphere, radius: 0.037, sides: 6, rings: 2, at: [0, -$grip - 0.02, 0], color: $metal, detail: 1}
@@ -68,9 +68,9 @@ hunting_spear_held:
     - {shape: cylinder, sides: 6, radius: 0.024, height: 1.1, at: [0, 0.2, 0], color: plank_light, shade: [0.8, 1.05], detail: 2}
     - {shape: cylinder, sides: 6, radius: 0.031, height: 0.2, color: leather}
     - {shape: cylinder, sides: 6, radius: 0.036, height: 0.09, at: [0, 0.71, 0], color: red}
-    - scale: [0.3, 1, 1]
+    - scale: [0.5, 1, 1]
       parts:
-        - {shape: lathe, sides: 4, profile: [[0.025, 0.74], [0.09, 0.84], [0, 1.1]], rotate: 45, color: "#cdd6de", detail: 2}
+        - {shape: lathe, sides: 4, profile: [[0.025, 0.74], [0.09, 0.84], [0, 1.1]], rotate: 45, color: "#b4c4d6", detail: 2}
     - {shape: blade, points: [[0, 0], [0.1, -0.05], [0.15, -0.2], [0.04, -0.12]], rotate: 90, at: [0, 0.7, -0.02], color: white}
     - {shape: blade, points: [[0, 0], [0.07, -0.06], [0.09, -0.18], [0.02, -0.11]], rotate: -90, at: [0, 0.7, 0.02], color: red}
 

@@ -24,8 +24,8 @@ construct_drift:
     keel: {0: [3, 30, 0], 0.5: [3, -30, 0]}
     arm_left: [6, 0, 10]
     launcher: [-2, 0, 0]
-    fin_left: {0: [0, -7, 0], 0.5: [0, -7, 10]}
-    fin_right: {0: [0, 7, 0], 0.5: [0, 7, -10]}
+    fin_left: {0: [-6, 4, 0], 0.5: [-6, 4, 10]}
+    fin_right: {0: [-6, -4, 0], 0.5: [-6, -4, -10]}
 
 construct_glide:
   rig: construct
@@ -40,8 +40,8 @@ construct_glide:
     keel: {0: [8, 30, 0], 0.5: [8, -30, 0]}
     arm_left: [18, 0, 10]
     launcher: [-17, 0, 0]
-    fin_left: {0: [0, -21, 0], 0.5: [0, -21, 10]}
-    fin_right: {0: [0, 21, 0], 0.5: [0, 21, -10]}
+    fin_left: {0: [-18, 10, 0], 0.5: [-18, 10, 10]}
+    fin_right: {0: [-18, -10, 0], 0.5: [-18, -10, -10]}
 
 construct_dash:
   rig: construct
@@ -56,8 +56,8 @@ construct_dash:
     keel: {0: [16, 30, 0], 0.5: [16, -30, 0]}
     arm_left: [36, 0, 10]
     launcher: [-41, 0, 0]
-    fin_left: {0: [0, -42, 0], 0.5: [0, -42, 10]}
-    fin_right: {0: [0, 42, 0], 0.5: [0, 42, -10]}
+    fin_left: {0: [-36, 21, 0], 0.5: [-36, 21, 10]}
+    fin_right: {0: [-36, -21, 0], 0.5: [-36, -21, -10]}
 
 construct_attack:
   rig: construct

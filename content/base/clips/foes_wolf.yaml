@@ -133,17 +133,21 @@ wolf_block:
   rig: wolf
   length: 0.9s
   move:
-    body: {0: [0, -0.2, -0.12], 0.5: [0, -0.22, -0.13]}
-    fore_hoof_left: [0.26, 0, -0.26]
-    fore_hoof_right: [0.17, 0, -0.02]
-    hind_hoof_left: [-0.24, 0, -0.14]
-    hind_hoof_right: [-0.3, 0, 0.14]
+    body: {0: [0, -0.12, -0.12], 0.5: [0, -0.14, -0.13]}
+    fore_hoof_left: [0.24, 0, -0.48]
+    fore_hoof_right: [0.38, 0, -0.1]
+    hind_hoof_left: [-0.46, 0, -0.06]
+    hind_hoof_right: [-0.34, 0, 0.32]
     hackles: [0, 0.12, 0]
   turn:
-    body: [7, 42, -8]
-    neck: [40, -26, 0]
-    head: [-14, -22, 0]
+    body: [4, 66, -8]
+    neck: [36, -40, 0]
+    head: [-14, -30, 0]
     tail: [-50, 0, 0]
+    fore_hoof_left: [0, 55, 0]
+    fore_hoof_right: [0, 55, 0]
+    hind_hoof_left: [0, 60, 0]
+    hind_hoof_right: [0, 60, 0]
     jaw: {0: [16, 0, 0], 0.5: [22, 0, 0]}
     ears: [-60, 0, 0]
 

@@ -1,7 +1,7 @@
 cave_troll:
   rig: cave_troll
   ground_shade: 0.8
-  params: {hide: "#7e98a0", belly: "#c3c9b2", mane: "#b4602f", crystal: "#b27cff"}
+  params: {hide: "#7e98a0", belly: "#c3c9b2", mane: "#b4602f", crystal: "#9a55ff"}
   parts:
     - color: $hide
       jitter: {vertices: 0.015, facets: 0.05}

@@ -1,7 +1,7 @@
 construct:
   rig: construct
   ground_shade: 1
-  params: {bronze: "#c08a42", verdigris: "#58a08c", shell: "#c4bdac", spark: "#46e6e0"}
+  params: {bronze: "#ad7438", verdigris: "#58a08c", shell: "#c4bdac", spark: "#46e6e0"}
   parts:
     - color: $shell
       jitter: {facets: 0.06}
@@ -41,6 +41,6 @@ spike:
   parts:
     - rotate: [90, 0, 0]
       parts:
-        - {shape: cylinder, sides: 5, radius: 0.035, height: 0.5, at: [0, -0.15, 0], color: "#c08a42", detail: 2}
+        - {shape: cylinder, sides: 5, radius: 0.035, height: 0.5, at: [0, -0.15, 0], color: "#ad7438", detail: 2}
         - {shape: lathe, sides: 4, profile: [[0.03, 0.06], [0.075, 0.13], [0, 0.42]], color: "#46e6e0", glow: {strength: 2, always: true}}
         - {shape: blade, points: [[0, -0.18], [0.11, -0.42], [0, -0.9]], repeat: {count: 3, axis: y}, color: "#46e6e0", glow: {strength: 1.2, always: true}}

@@ -61,7 +61,7 @@ guardian:
         - {model: guardian_rune, at: [0.55, 0.58, 0.47], scale: 0.75, mirror: x, bone: shin_left}
         - {model: guardian_rune, rotate: [5, 180, 0], at: [0, 2.9, -0.74], scale: 1.2, bone: chest}
     # What it throws waits inside its fist.
-    - {model: hurled_rock, at: [-1.62, 1.03, 0.05], scale: 0.88, bone: rock, detail: 1}
+    - {model: hurled_rock, at: [-1.62, 1.03, 0.05], scale: 0.92, bone: rock, detail: 1}
 
 guardian_rune:
   ground_shade: 1
@@ -72,5 +72,5 @@ guardian_rune:
 hurled_rock:
   ground_shade: 1
   parts:
-    - {shape: sphere, radius: 0.43, sides: 6, rings: 3, color: stone, jitter: {vertices: 0.03, facets: 0.12}}
-    - {shape: sphere, radius: 0.42, sides: 4, rings: 2, rotate: [40, 20, 30], color: "#ff9a26", glow: {strength: 1.8, always: true}}
+    - {shape: sphere, radius: 0.43, sides: 6, rings: 3, color: stone_dark, jitter: {vertices: 0.03, facets: 0.12}}
+    - {shape: sphere, radius: 0.44, sides: 5, rings: 2, rotate: [40, 20, 30], color: "#ff9a26", glow: {strength: 1.8, always: true}}

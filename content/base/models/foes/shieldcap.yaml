@@ -7,7 +7,7 @@ shieldcap:
       jitter: {facets: 0.04}
       detail: 2
       parts:
-        - {shape: lathe, profile: [[0.22, 0.32], [0.37, 0.46], [0.36, 0.7], [0.3, 0.96], [0.29, 1.3]], open: top, shade: [0.85, 1.05], bone: chest}
+        - {shape: lathe, profile: [[0.22, 0.32], [0.37, 0.46], [0.36, 0.7], [0.3, 0.96], [0.29, 1.3]], shade: [0.85, 1.05], bone: chest}
         - mirror: x
           shade: 0.9
           parts:
@@ -30,7 +30,7 @@ shieldcap:
       bone: head
       parts:
         - {shape: lathe, sides: 10, profile: [[0.58, -0.04], [0.64, 0.04], [0.52, 0.24], [0.28, 0.4], [0, 0.44]], open: bottom, color: $cap, shade: [0.85, 1.1], jitter: {facets: 0.05}, detail: 2}
-        - {shape: lathe, sides: 10, profile: [[0.2, 0.02], [0.58, -0.04]], open: [top, bottom], color: "#f0b878", glow: {strength: 0.25, always: true}, jitter: {facets: 0.25}, detail: 2}
+        - {shape: lathe, sides: 10, profile: [[0, -0.07], [0.585, -0.04]], open: top, color: "#f0b878", glow: {strength: 0.25, always: true}, jitter: {facets: 0.25}, detail: 2}
         - color: $spots
           glow: {strength: 0.9, always: true}
           parts:

@@ -8,6 +8,7 @@ spitter:
       detail: 2
       parts:
         - {shape: sphere, size: [0.98, 0.72, 1.08], sides: 8, rings: 4, rotate: [-22, 0, 0], at: [0, 0.45, -0.16], bone: body}
+        - {shape: sphere, size: [0.78, 0.5, 0.86], sides: 7, rings: 3, rotate: [-22, 0, 0], at: [0, 0.31, -0.07], color: $belly, bone: body, detail: 1}
         - {shape: lathe, profile: [[0.44, 0], [0.41, 0.13], [0.24, 0.25], [0, 0.28]], scale: [1.05, 1, 0.95], at: [0, 0.62, 0.26], open: bottom, bone: head}
         - {shape: lathe, profile: [[0.24, -0.36], [0.41, -0.14], [0.45, 0]], scale: [1.05, 1, 0.95], at: [0, 0.605, 0.26], open: top, color: $belly, bone: body}
         - mirror: x

@@ -10,6 +10,9 @@ from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.bonuses import Bonuses
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import CancelPlacing, Demolish, Place, StartPlacing
+from ecs_village.sim.caves.entrances import go_in
+from ecs_village.sim.caves.scoring import Points
+from ecs_village.sim.chests.chest import Chest, OpenChest
 from ecs_village.sim.economy.flags import TakeDownFlag
 from ecs_village.sim.economy.jobs import propose, start_job
 from ecs_village.sim.economy.market import Cause, Market, Order, market_of, village_of
@@ -18,6 +21,8 @@ from ecs_village.sim.fighting.danger import SetDifficulty
 from ecs_village.sim.fighting.duelling import Attack, Break, HoldGuard
 from ecs_village.sim.fighting.stances import begin_move
 from ecs_village.sim.fire import Burning, ignite
+from ecs_village.sim.gear.bag import carried, outfit
+from ecs_village.sim.gear.commands import DropItem, Equip, MoveItem, SortBag, Unequip, UseItem
 from ecs_village.sim.goals import PinGoal, PlaceMarker
 from ecs_village.sim.goods import keep_tool
 from ecs_village.sim.health import damage
@@ -47,9 +52,12 @@ from tests.sandbox import Sandbox
 
 PACK = {
     "weather": "squall: {extends: storm, lasts: [3s, 5s], blend: 1s, lightning: 1s, next: {squall: 9}}",
-    "scenery": "willow: {extends: birch, harvest: {blows: 2, returns_after: 3s, grows_for: 2s}}",
-    "creatures": "scarecrow: {extends: rider, unset: [rider, errands], fighter: {side: wild, moves: {throw: "
-    "{clip: chop, damage: 1, reach: 30, missile: {model: parcel, speed: 3}}}}}",
+    "scenery": "willow: {extends: birch, harvest: {blows: 2, returns_after: 3s, grows_for: 2s}}\n"
+    "burrow_mouth: {extends: cave_mouth, entrance: burrow}",
+    "caves": "burrow: {extends: limestone, name: Burrow, layout: {start: [0, -16], passages: [[[0, -16], [0, 6]]], "
+    "rooms: [{at: [0, 6]}], things: [{thing: chest, at: [0, -1]}]}}",
+    "creatures": "scarecrow: {extends: rider, unset: [rider, errands], drops: foe_drops, fighter: {side: wild, "
+    "moves: {throw: {clip: chop, damage: 1, reach: 30, missile: {model: parcel, speed: 3}}}}}",
     "buildings": "hut: {extends: cabin, buildable: {quantity: 9}, construction: {stage_time: 2s}}",
 }
 
@@ -75,7 +83,15 @@ def busy_world(content):
     winded(game, at=(1, 2))
     _add_quests(game)
     _add_a_fight(game)
+    _add_loot(game)
+    _add_a_cave(game)
     return game
+
+
+def _add_a_cave(game):
+    caver = game.spawn("rider", (4, -24))
+    go_in(game.world, caver, game.spawn("burrow_mouth", (4, -36)))
+    game.world.add(caver, Points(5))
 
 
 def _add_a_fight(game):
@@ -90,6 +106,22 @@ def _fight_commands(world, player):
         yield from [Attack(player), Break(player), HoldGuard(player), HoldGuard(player, False)][turn : turn + 1]
     if world.tick == 300:
         yield SetDifficulty(player, "base:fierce")
+
+
+def _add_loot(game):
+    for name in ("short_sword", "dagger", "healing_tonic", "sandals"):
+        outfit(game.world, players(game.world)[2], game.id(name))
+    game.spawn("chest", (-3, -5.5))
+    game.spawn("effort_chest", (4, -5.5))
+    game.spawn("buckler", (0, 6))
+
+
+def _loot_commands(world, player):
+    if player == players(world)[2]:
+        first = next((item.serial for item in carried(world, player)), 0)
+        turns = [OpenChest(player, world.each(Chest)[0][0]), Equip(player, first), Unequip(player, "feet")]
+        turns += [MoveItem(player, 0, 7), SortBag(player, "worth"), DropItem(player, first), UseItem(player, first)]
+        yield from turns[world.tick // 20 :][:1] if world.tick % 20 == 0 else ()
 
 
 def _add_quests(game):
@@ -166,6 +198,7 @@ def commands(world):
             yield StartWorkout(player, "Busy", intervals) if world.tick == 100 else EndWorkout(player)
         yield from _quest_commands(world, player)
         yield from _fight_commands(world, player)
+        yield from _loot_commands(world, player)
         if world.tick == 200 + 10 * player:
             yield from (NoteOpened(player, "inspect"), SkipLessons(player))
         if world.find(player, Placing):

@@ -26,7 +26,7 @@ def post_finds(ui: Interface, play: Play, events: Sequence[Event]) -> None:
             case NoRoom(play.player, item):
                 _post(ui, play, item, ui.words("found_no_room"), "cross", good=False)
             case PermitWon(play.player, thing):
-                badge = Badge(ui.content.get(Thing, thing).model, theme.GOLD, remark=ui.words("quest_in_build_menu"))
+                badge = Badge(ui.content.get(Thing, thing).model, theme.GOLD, remark=ui.words("found_permit_waits"))
                 ui.notices.post(ui.words("found_permit", thing=thing), badge=badge)
 
 

@@ -21,10 +21,12 @@ from ecs_village.view.collectibles import batch_of, sources_of
 from ecs_village.view.frame import Batch
 
 _SEEN_M = 140.0
-_LIFT_M, _BOB_M, _BOBS_PER_S, _TURNS_PER_S = 0.7, 0.08, 0.45, 0.25
+_LIFT_M, _BOB_M, _BOBS_PER_S, _TURNS_PER_S = 0.8, 0.08, 0.45, 0.25
 _ARC_M, _DART_S, _CHEST_M = 1.8, 0.25, 1.1
-_ITEM_M, _GOOD_M, _LARGEST_M = 0.65, 0.5, 1.3
+_ITEM_M, _GOOD_M, _LARGEST_M = 0.85, 0.5, 1.4
 """A ring at its true size could not be seen from the saddle."""
+
+_TINT = 1.3
 
 _Poses = dict[str, list[tuple[float, ...]]]
 
@@ -78,4 +80,4 @@ class LooseLoot:
         scale = clamp(longest, least_m, _LARGEST_M) / longest * share
         x, y, z = (-(low + high) / 2 * scale for low, high in zip(mesh.low, mesh.high, strict=True))
         x, z = to_world(middle[::2], heading, (x, z))
-        poses[model].append((x, middle[1] + y, z, heading, scale, 1.15))
+        poses[model].append((x, middle[1] + y, z, heading, scale, _TINT))

@@ -9,6 +9,13 @@ chest:
   chest:
     spawn: [table: common_chest]
 
+restless_chest:
+  extends: chest
+  name: Restless chest
+  description: It snorts, and smells of hay.
+  chest:
+    spawn: [horse, riding_gloves]
+
 iron_chest:
   extends: chest
   name: Iron chest

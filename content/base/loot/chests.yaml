@@ -20,13 +20,13 @@ surprises:
 
 # What may stand by a landmark.
 wayside_treasure:
-  entries: [{weight: 1}, {thing: chest, weight: 3}, iron_chest]
+  entries: [{weight: 1}, {thing: chest, weight: 3}, iron_chest, restless_chest]
 
 moonlit_treasure:
   always: [moon_chest]
 
 hilltop_treasure:
-  entries: [{weight: 1}, {thing: effort_chest, weight: 2}]
+  entries: [{weight: 4}, effort_chest, chest]
 
 tower_treasure:
   always: [effort_chest]

@@ -28,6 +28,7 @@ hunt:
     - {weight: 0.5, count: [2, 2]}
     - {weight: 2, things: [wood, stone], count: [20, 30]}
     - {weight: 1, things: [coin], count: [6, 10]}
+    - {weight: 1, things: [work_gloves, miners_hat, hand_axe, lucky_clover]}
 
 stray_lambs:
   title: Stray lambs

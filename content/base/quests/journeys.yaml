@@ -65,6 +65,7 @@ scouting:
     - {weight: 6}
     - {weight: 0.5, count: [2, 2]}
     - {weight: 2, things: [wood, stone], count: [20, 30]}
+    - {weight: 1.5, things: [trail_boots, travel_cloak, feathered_hat]}
 
 wild_ride:
   title: A wild ride
@@ -76,4 +77,4 @@ wild_ride:
   thanks:
     - I saw it all! My hat is safe, and you are a legend.
     - What was it like? No, don't tell me. Yes, do.
-  rewards: [{weight: 3}, {weight: 1, count: [2, 2]}, {weight: 1, things: [coin], count: [8, 12]}]
+  rewards: [{weight: 3}, {weight: 1, count: [2, 2]}, {weight: 1, things: [coin], count: [8, 12]}, {things: [riding_gloves]}]

@@ -30,4 +30,5 @@ why_guarded: The {guard} is guarding it
 found_better: Better than what you wear
 found_worn: Now worn
 found_no_room: Your bag is full, so it stays here
-found_permit: "Blueprint: you may build one more {thing}"
+found_permit: "Blueprint: {Thing}"
+found_permit_waits: A permit is waiting in the build menu

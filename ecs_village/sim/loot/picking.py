@@ -8,7 +8,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.sim.gear.appraisal import beats_worn
-from ecs_village.sim.gear.bag import put_in_bag, wear, worn
+from ecs_village.sim.gear.bag import has_room, put_in_bag, wear, worn
 from ecs_village.sim.gear.commands import check_use, use_up
 from ecs_village.sim.gear.ground import LOOK_EVERY_TICKS, Loose, loose_near, set_aside
 from ecs_village.sim.gear.items import Item, item_block
@@ -97,10 +97,11 @@ def _reach_for(world: World, player: Entity, entity: Entity, loose: Loose) -> No
 
 def _take(world: World, player: Entity, item: Item, dropped: bool) -> bool:
     block, better = item_block(world, item), beats_worn(world, player, item)
+    unwanted = dropped and has_room(world, player)
     if block.at_once and not check_use(world, player, item):
         world.emit(ItemFound(player, item, "used", better))
         use_up(world, player, item)
-    elif block.slot and better and not dropped and block.slot not in worn(world, player):
+    elif block.slot and better and not unwanted and block.slot not in worn(world, player):
         wear(world, player, block.slot, item)
         world.emit(ItemFound(player, item, "worn", better))
     elif put_in_bag(world, player, item):

@@ -90,7 +90,7 @@ class Mission(Word):
 
 
 class Reward(Schema):
-    """A limited building comes as permits, a good goes into the stock, and anything else appears beside the player."""
+    """A limited building comes as permits, a good goes into the stock, and anything else comes as out of a chest."""
 
     things: tuple[ThingId, ...] = ()
     """One is drawn. Left out, any building with a limited `quantity`, the least owned being likeliest.

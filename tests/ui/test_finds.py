@@ -1,0 +1,38 @@
+from ecs_village.sim.gear.bag import BAG_SLOTS, outfit
+from ecs_village.sim.gear.ground import Loose, throw
+from ecs_village.sim.gear.items import Item
+from ecs_village.sim.gear.making import make_item
+
+
+def drawn(seat):
+    return {batch.model for batch in (*seat.picture.scene.moving, *seat.picture.scene.fixed)}
+
+
+def test_a_find_is_seen_lying_and_then_named_with_its_rarity_and_whether_it_is_better(game, sit):
+    outfit(game.world, game.player, "base:cudgel")
+    throw(game.world, game.at, "base:long_sword", Loose(Item(9, "base:long_sword", "base:epic")))
+    seat = sit(game)
+    seat.wait(1)
+    assert "base:long_sword" in drawn(seat)
+    seat.wait(1)
+    assert {"Long sword", "Epic", "Better than what you wear"} <= set(seat.texts)
+    assert "base:long_sword" not in drawn(seat)
+
+
+def test_a_full_bag_says_that_the_item_stays(game, sit):
+    for _ in range(BAG_SLOTS):
+        outfit(game.world, game.player, "base:healing_tonic")
+    throw(game.world, game.at, "base:healing_tonic", Loose(make_item(game.world, "base:healing_tonic")))
+    seat = sit(game)
+    seat.wait(1.6)
+    assert "Your bag is full, so it stays here" in seat.texts
+
+
+def test_the_effort_chest_is_wound_up_from_the_keys(game, sit):
+    game.spawn("effort_chest", (0, 2.5))
+    seat = sit(game)
+    assert "Wind up the flywheel chest" in seat.texts
+    seat.keys("e")
+    assert "Hold to wind it hard" in seat.texts
+    seat.hold("shift", 6.2)
+    assert "base:effort_chest_open" in drawn(seat)

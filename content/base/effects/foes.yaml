@@ -12,11 +12,11 @@ foe_quake:
 
 foe_dazed:
   layers:
-    - {shape: star, count: 4, over: 0.5s, life: 0.8s, within: [0.22, 0.02, 0.22], speed: 0.15, outward: 0.2, wander: 0.15, spin: 1, size: [0.1, 0.26, 0.1], color: petal_yellow, glow: 1.4}
+    - {shape: star, count: 4, over: 0.5s, life: 0.8s, within: [0.22, 0.02, 0.22], speed: 0.15, outward: 0.2, wander: 0.15, spin: 1, size: [0.15, 0.38, 0.15], color: petal_yellow, glow: 1.4}
 
 foe_dazed_big:
   layers:
-    - {shape: star, count: 5, over: 0.8s, life: 1.1s, within: [0.45, 0.04, 0.45], speed: 0.15, outward: 0.3, wander: 0.25, spin: 1, size: [0.15, 0.42, 0.15], color: petal_yellow, glow: 1.4}
+    - {shape: star, count: 5, over: 0.8s, life: 1.1s, within: [0.45, 0.04, 0.45], speed: 0.15, outward: 0.3, wander: 0.25, spin: 1, size: [0.2, 0.6, 0.2], color: petal_yellow, glow: 1.4}
 
 foe_spores:
   layers:

@@ -57,6 +57,7 @@ guardian:
         - {shape: box, size: [0.21, 0.12, 0.08], rotate: [0, 0, 10], at: [0.21, 3.79, 0.73], mirror: x, open: back, bone: eyes}
         - {shape: box, size: [0.5, 0.14, 0.4], at: [0, 3.46, 0.48], bone: head, detail: 1}
         - {model: guardian_rune, rotate: [-10, 0, 0], at: [1.59, 1.93, 0.5], mirror: x, bone: forearm_left}
+        - {model: guardian_rune, at: [1.62, 1.02, -0.45], rotate: [0, 0, 180], scale: 0.9, mirror: x, bone: hand_left}
         - {model: guardian_rune, rotate: 90, at: [2.12, 1.02, 0.05], scale: 0.9, mirror: x, bone: hand_left}
         - {model: guardian_rune, at: [0.55, 0.58, 0.47], scale: 0.75, mirror: x, bone: shin_left}
         - {model: guardian_rune, rotate: [5, 180, 0], at: [0, 2.9, -0.74], scale: 1.2, bone: chest}

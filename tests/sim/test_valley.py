@@ -244,3 +244,15 @@ def test_what_is_planted_in_gaps_moves_nothing_else(content, grown):
     assert 0 < len(before.kind) < len(after.kind)
     for column in ("kind", "position", "heading", "scale"):
         assert np.array_equal(getattr(before, column), getattr(after, column)[: len(before.kind)])
+
+
+def test_caves_open_at_the_feet_of_hills_with_a_clear_ride_to_a_trail(valley):
+    terrain, trails = valley.terrain, KDTree(np.concatenate(valley.trails))
+    assert [mouth.thing for mouth in valley.mouths][::3] == ["base:cave_mouth", "base:deep_mouth"]
+    for mouth in valley.mouths:
+        metres, _ = trails.query(mouth.at)
+        way = np.array([to_world(mouth.at, mouth.heading, (0, ahead)) for ahead in np.arange(0, metres)])
+        assert trails.query(way[-1])[0] < 2
+        assert fields_at(terrain, terrain.clearance, *way.T).min() > 2
+        assert KDTree(valley.scenery.position[:, ::2]).query(way)[0].min() > 3
+        assert height_at(terrain, *to_world(mouth.at, mouth.heading, (0, -45))) > height_at(terrain, *mouth.at) + 3

@@ -43,6 +43,7 @@ crystal_grotto:
     - {thing: iron_chest, weight: 3}
     - {thing: effort_chest, weight: 2}
     - {thing: moon_chest, weight: 2}
+    - {thing: restless_chest, weight: 0.5}
   hoard: hoard
   decoration:
     - {thing: stalagmite, weight: 4}

@@ -115,8 +115,6 @@ def begin(content: Content, beginning: Beginning) -> Game:
         set_out_treasure(world, spawn(world, sight.thing, Position(area, x, ground_at(terrain, x, z), z, heading)))
     turn_out(world, area, content.get(Landscape, scenario.landscape).mounts, place_of(world, player))
     for mouth in valley.mouths:
-        for clearing in mouth.clearings:
-            clear_round(world, area, clearing, 0.0)
         (x, z), heading = mouth.at, mouth.heading
         spawn(world, mouth.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
     if scenario.starts_at:

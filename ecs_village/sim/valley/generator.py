@@ -14,7 +14,7 @@ from ecs_village.sim.valley.country import paint, survey
 from ecs_village.sim.valley.earthworks import grade_trails
 from ecs_village.sim.valley.ground import make_terrain, packed
 from ecs_village.sim.valley.landscape import Landscape
-from ecs_village.sim.valley.mouths import Mouth, find_mouths
+from ecs_village.sim.valley.mouths import Mouth, find_mouths, with_thresholds, without_clearings
 from ecs_village.sim.valley.planting import plant
 from ecs_village.sim.valley.relief import outcrops, raise_land
 from ecs_village.sim.valley.sights import Sight, find_sights
@@ -90,6 +90,7 @@ def generate(
     ridden = np.concatenate([trail.points for trail in trails])
     sights = find_sights(country, terrain, ridden, next(rngs))
     mouths = find_mouths(country, terrain, ridden, sights)
+    terrain, scenery = with_thresholds(terrain, mouths), without_clearings(scenery, mouths)
     report(1.0)
     return Valley(
         terrain=terrain,

@@ -1,22 +1,26 @@
 """Where caves open: at the foot of rising ground, with a clear ride to a trail."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy.spatial import KDTree
 
-from ecs_village.core.arrays import Array
+from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point, Shape, heading_to, to_world
-from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, fields_at, heights_at
+from ecs_village.sim.scenery import Scenery
+from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, fields_at, height_at, heights_at
 from ecs_village.sim.valley.country import Country
+from ecs_village.sim.valley.grid import Grid, outside, ramp
+from ecs_village.sim.valley.ground import with_paths
 from ecs_village.sim.valley.sights import Sight
 
 _STRIDE = 4
 _ROOM_M, _OFF_THE_MEADOW_M = 9.0, 25.0
 _OFF_TRAIL_M = 22.0, 70.0
 _FROM_A_SIGHT_M, _APART_M = 60.0, 90.0
-_FORECOURT_M, _LANE_M = 16.0, 2.5
+_FORECOURT_M, _LANE_M, _VERGE_M = 16.0, 2.5, 2.0
+_LEVEL_M, _BLENDED_M = 3.5, 12.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +72,23 @@ def find_mouths(country: Country, terrain: Terrain, trails: Array, sights: list[
         )
         free &= np.hypot(*(places - at).T) > _APART_M
     return mouths
+
+
+def with_thresholds(terrain: Terrain, mouths: list[Mouth]) -> Terrain:
+    """Levels the ground under each, and wears a short path to it. Only ground that is cleared of scenery is moved."""
+    grid, heights = Grid(len(terrain.heights) - 1, terrain.cell_m), terrain.heights.copy()
+    for mouth in mouths:
+        window, x, z = grid.around(mouth.at, _BLENDED_M)
+        share = ramp(np.hypot(x - mouth.at[0], z - mouth.at[1]), _BLENDED_M, _LEVEL_M)
+        heights[window] += (height_at(terrain, *mouth.at) - heights[window]) * share
+    paths = [[mouth.at, to_world(mouth.at, mouth.heading, (0.0, _BLENDED_M))] for mouth in mouths]
+    return with_paths(replace(terrain, heights=frozen(heights)), paths, 2 * _LANE_M)
+
+
+def without_clearings(scenery: Scenery, mouths: list[Mouth]) -> Scenery:
+    x, _, z = scenery.position.T
+    kept = np.ones(len(x), bool)
+    for clearing in (each for mouth in mouths for each in mouth.clearings):
+        kept &= outside(clearing, x, z) > clearing.radius + _VERGE_M
+    columns = scenery.kind, scenery.position, scenery.heading, scenery.scale, scenery.standing
+    return Scenery(scenery.kinds, *(frozen(column[kept]) for column in columns))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ecs_village.art.assets import Assets
+from ecs_village.art.worn import Worn
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.scenarios import Beginning, prepare
@@ -23,6 +24,8 @@ def prepare_models(assets: Assets, progress: Progress) -> None:
         )
         models += [thing.model, *body.models, *(stage.model for stage in construction.stages)]
         models += [phase.model for phase in states_of(thing).values() if phase.model]
+    for worn in assets.content.all(Worn).values():
+        models += [each.model for each in (worn, *worn.pieces, *(worn.drawn or ())) if each.model]
     assets.prepare(models, progress)
 
 

@@ -8,6 +8,7 @@ from PIL import Image
 
 from ecs_village.app.application import Application, Machine
 from ecs_village.app.cave_scenes import CAVE_SCENES
+from ecs_village.app.example_bag import fill_bag, meet_trader
 from ecs_village.app.example_ride import example_ride
 from ecs_village.app.home import Home
 from ecs_village.app.staged_fight import stage_fight
@@ -39,6 +40,7 @@ from ecs_village.sim.villages import Village
 from ecs_village.sim.workouts.intervals import Workout, stretched
 from ecs_village.sim.workouts.ride import StartWorkout
 from ecs_village.ui.actions import Action, Axes
+from ecs_village.ui.bag.screen import BagScreen
 from ecs_village.ui.bike.calibrating import CalibrationScreen
 from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.setup import SetupScreen
@@ -113,6 +115,11 @@ def _show_journal(ui: Interface, play: Play) -> None:
     if play.world.count(Villager) and not in_hand(play.world, play.player):
         play.send(AcceptQuest(play.player, _heard_offer(play)))
     ui.open(journal(ui, play))
+
+
+def _show_bag(ui: Interface, play: Play) -> None:
+    fill_bag(play)
+    ui.open(BagScreen(ui, play))
 
 
 def _show_summary(ui: Interface, _: Play) -> None:
@@ -193,6 +200,8 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "cave-cleared": _clear_cave,
     "quest": lambda ui, play: ui.open(offer_dialog(ui, play, _heard_offer(play))),
     "journal": _show_journal,
+    "bag": _show_bag,
+    "trade": lambda _, play: meet_trader(play),
     "placing": _start_placing,
     "title": lambda ui, _: ui.show_only(TitleScreen(ui)),
     "new": _opening(new_game_dialog),

@@ -104,7 +104,11 @@ def live_in(context: Context) -> list[Action]:
 
 def quick_actions_in(context: Context) -> list[Action]:
     """In a menu, the buttons that open screens only shut them again, which Back does too."""
-    spare = (Action.BUILD, Action.JOURNAL, Action.BAG, Action.MAP) if context == Context.MENU else ()
+    spare: tuple[Action, ...] = (
+        (Action.BUILD, Action.JOURNAL, Action.BAG, Action.MAP) if context == Context.MENU else ()
+    )
+    if context == Context.FIGHTING:  # these can wait, and would make the list too long
+        spare = (*LOOKING, Action.SEND, Action.DEMOLISH, Action.TODAYS_RIDE)
     return [action for action in live_in(context) if action not in (*spare, Action.QUICK_MENU)]
 
 

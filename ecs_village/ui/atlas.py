@@ -31,6 +31,11 @@ def _advance(letter: str, following: str, pixels: int, bold: bool) -> float:
 
 
 @lru_cache(maxsize=4096)
+def _bounds(letter: str, pixels: int, bold: bool) -> tuple[int, ...]:
+    return tuple(map(int, _font(pixels, bold).getbbox(letter, anchor="ls")))
+
+
+@lru_cache(maxsize=4096)
 def text_width(text: str, pixels: int, bold: bool) -> float:
     return sum(_advance(letter, text[index + 1 : index + 2], pixels, bold) for index, letter in enumerate(text))
 
@@ -71,7 +76,7 @@ class Atlas:
         font, pen = _font(pixels, bold), 0.0
         quads = []
         for index, letter in enumerate(text):
-            left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+            left, top, right, bottom = _bounds(letter, pixels, bold)
             if right > left and bottom > top:
 
                 def draw(letter: str = letter, box: tuple[int, ...] = (left, top, right, bottom)) -> Image.Image:

@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from ecs_village.art.mesh import Mesh
+from ecs_village.ui.raster import nearest_faces
 
 _OVERSAMPLE = 4
 _OUTLINE = (42, 32, 25, 255)
@@ -155,7 +156,8 @@ def sticker_of(mesh: Mesh, pixels: int) -> Image.Image:
     """Outlined, so that it shows on any colour. Something long and thin lies from corner to corner."""
     wide, tall, deep = np.subtract(mesh.high, mesh.low)
     edge = max(1, round(pixels / 45))
-    picture = picture_of(mesh, max(1, pixels - 2 * edge), math.pi / 4 if tall > 2.6 * max(wide, deep) else 0.0, 3)
+    lean = math.pi / 4 if tall > 2.6 * max(wide, deep) else 0.0
+    picture = picture_of(mesh, max(1, pixels - 2 * edge), lean, 3 if pixels < 70 else 2)
     picture = picture.crop((-edge, -edge, pixels - edge, pixels - edge))
     sticker = Image.new("RGBA", picture.size, _OUTLINE)
     sticker.putalpha(picture.getchannel("A").filter(ImageFilter.BoxBlur(edge)).point(lambda alpha: min(230, alpha * 3)))
@@ -163,7 +165,7 @@ def sticker_of(mesh: Mesh, pixels: int) -> Image.Image:
 
 
 def picture_of(mesh: Mesh, pixels: int, lean: float = 0.0, oversample: int = _OVERSAMPLE) -> Image.Image:
-    """A three-quarter view, painted back to front, so that a pack's new good has an icon without anyone drawing one."""
+    """A three-quarter view, so that a pack's new good has an icon without anyone drawing one."""
     side = pixels * oversample
     image = Image.new("RGBA", (side, side))
     if mesh.triangles:
@@ -176,9 +178,9 @@ def picture_of(mesh: Mesh, pixels: int, lean: float = 0.0, oversample: int = _OV
         faces = mesh.vertices[::3]
         light = 0.75 + 0.75 * np.clip(faces["normal"] @ [0.2, 0.8, 0.55], 0, 1)
         colors = (np.clip(faces["color"] * light[:, None], 0, 1) ** (1 / 2.2) * 255).astype(int)
-        pen = ImageDraw.Draw(image)
-        order = np.argsort(corners[..., 2].mean(1))
-        order = order[faces["normal"][order] @ towards > 0]
-        for outline, color in zip(flat[order].reshape(-1, 6).tolist(), colors[order].tolist(), strict=True):
-            pen.polygon(outline, tuple(color))
+        front = (faces["normal"] @ towards > 0).nonzero()[0]
+        nearest = nearest_faces(flat[front], corners[front, :, 2], side)
+        palette = np.zeros((len(front) + 1, 4), np.uint8)
+        palette[:-1, :3], palette[:-1, 3] = colors[front], 255
+        image = Image.fromarray(palette.view(np.uint32).take(nearest).view(np.uint8).reshape(side, side, 4))
     return image.reduce(oversample)

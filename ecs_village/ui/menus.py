@@ -4,10 +4,12 @@ import random
 from collections.abc import Callable
 from functools import partial
 
+from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.progress.lessons import Learning, SkipLessons
 from ecs_village.sim.scenarios import Scenario, scenarios
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Axes
+from ecs_village.ui.bag.screen import BagScreen
 from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.bike.setup import bike_screen
 from ecs_village.ui.canvas import Box, Canvas, around
@@ -78,6 +80,10 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         menu.close()
         ui.open(PhotoScreen(ui, play))
 
+    def bag() -> None:
+        menu.close()
+        ui.open(BagScreen(ui, play))
+
     def todays_ride() -> None:
         menu.close()
         open_todays_ride(ui, play)
@@ -98,6 +104,7 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         Choice(words("settings"), lambda: ui.open(settings_dialog(ui, play))),
         _bike_choice(ui),
         *([Choice(words("end_ride"), end_ride)] if ui.host.journal else []),
+        Choice(words("action_bag"), bag, enabled=not play.world.has(play.player, Placing)),
         Choice(words("action_todays_ride"), todays_ride),
         Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
         Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),

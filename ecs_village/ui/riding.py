@@ -9,14 +9,18 @@ from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building, BuildingDemolished
 from ecs_village.sim.construction import BuildingFinished, HeadStart
 from ecs_village.sim.economy.flags import FlagPlanted, WorkedOut
+from ecs_village.sim.gear.bag import carried, worn
 from ecs_village.sim.mounts.mount import Mount, is_mounted
 from ecs_village.sim.progress.lessons import Learning, NoteOpened
 from ecs_village.sim.prompts import Prompt, prompt_for
 from ecs_village.sim.riding.rider import Busy, Controls, Jump, Ride, Rider, Shift
+from ecs_village.sim.trading import TradeOpened
 from ecs_village.sim.villages import Village, VillageFounded
 from ecs_village.sim.work import StopWork, Working
 from ecs_village.sim.world import Refused
 from ecs_village.ui.actions import Action, Axes, Context
+from ecs_village.ui.bag.screen import BagScreen
+from ecs_village.ui.bag.trade import TradeScreen
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.cave_score import CaveScore
@@ -73,6 +77,8 @@ class RidingScreen(Screen):
         self._braking = False
         self._steering = Steering(play)
         self._first_m = play.world.get(play.player, Rider).distance_m
+        owned = *carried(play.world, play.player), *worn(play.world, play.player).values()
+        play.seen_items.update(item.serial for item in owned)
 
     def handle(self, action: Action) -> None:
         play, prompt = self.play, self._prompt
@@ -95,6 +101,8 @@ class RidingScreen(Screen):
             case Action.INSPECT:
                 target = prompt.target.entity if prompt else None
                 open_inspect(self.ui, play, self._beside or (target if world.find(target or 0, Building) else None))
+            case Action.BAG:
+                self.ui.open(BagScreen(self.ui, play))
             case Action.MAP:
                 self._wayfinding.open_map()
             case Action.TODAYS_RIDE:
@@ -183,6 +191,8 @@ class RidingScreen(Screen):
             match event:
                 case Refused(player, reason) if player == self.play.player:
                     post(words.reason(reason), good=False)
+                case TradeOpened(self.play.player, trader) if self.ui.top is self:
+                    self.ui.open(TradeScreen(self.ui, self.play, trader))
                 case FlagPlanted(player, good) if player == self.play.player:
                     post(words("flag_planted", good=good))
                 case WorkedOut(good):

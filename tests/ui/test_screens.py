@@ -84,6 +84,7 @@ def test_the_mouse_alone_works_the_menus(sit, game):
 def test_drawing_and_browsing_never_change_the_world(sit, game):
     seat = sit(game)
     SCREENS["quest"](seat.app.ui, seat.app.session.play)  # this first makes a quest to show
+    SCREENS["trade"](seat.app.ui, seat.app.session.play)  # and this some gear and a trader
     before = game.digest
     for screen in SCREENS.keys() - {"placing"}:
         SCREENS[screen](seat.app.ui, seat.app.session.play)

@@ -17,6 +17,7 @@ standard:
       send: g
       village: v
       journal: j
+      bag: i
       todays_ride: t
       map: m
       demolish: [x, delete]
@@ -50,6 +51,7 @@ standard:
       back: [escape, backspace]
       build: b
       journal: j
+      bag: i
       map: m
       pause: p
     photo:
@@ -154,6 +156,7 @@ left_hand:
       inspect: t
       send: g
       village: v
+      bag: z
       demolish: x
       build: [f, tab]
       gear_down: q
@@ -180,6 +183,7 @@ left_hand:
       extra: x
       back: escape
       build: f
+      bag: z
       quick_save: f5
       quick_menu: c
     photo:

@@ -29,7 +29,7 @@ stat_mount_stamina: Mount time
 stat_luck: Luck
 
 bag_about_damage: Health that each blow takes
-bag_about_armor: Softens blows; 100 halves them
+bag_about_armor: Softens the blows that you take
 bag_about_health: How much you can take
 bag_about_stamina: Spent on attacking and blocking
 bag_about_reach: How far away you can strike
@@ -52,6 +52,8 @@ bag_share: "{number}%"
 bag_metres: "{number} m"
 bag_more: "{amount} more"
 bag_less: "{amount} less"
+bag_dearer: "{amount} dearer"
+bag_cheaper: "{amount} cheaper"
 bag_same: the same
 bag_and_more: and {count} more
 bag_kind: "{rarity} · {slot}"
@@ -115,7 +117,7 @@ trade_do_wares: Buy
 trade_do_buy_back: Buy back
 trade_do_items: Sell
 trade_do_goods: Sell
-trade_undo: Undo the last sale
+trade_undo: Buy back the last item
 trade_shelves: Shelves
 trade_lot: "{Thing} × {count}"
 trade_you_have: You have {count}

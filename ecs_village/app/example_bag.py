@@ -7,7 +7,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.world import Entity
 from ecs_village.sim import goods
 from ecs_village.sim.gear.bag import carried, outfit
-from ecs_village.sim.gear.items import ItemBlock, Rarity
+from ecs_village.sim.gear.items import ItemBlock, Rarity, block_for
 from ecs_village.sim.things import Position, Thing, spawn
 from ecs_village.sim.trading import Greet, TraderBlock, trader_near
 from ecs_village.ui.play import Play
@@ -28,7 +28,7 @@ def fill_bag(play: Play) -> None:
         ]
         mixed = [things[index] for start in (2, 0, 1, 3) for index in range(start, len(things), 4)]
         for thing, rarity in zip(mixed[:_MOST_ITEMS], cycle([*rarities[:2], *rarities]), strict=False):
-            outfit(world, player, thing, rarity)
+            outfit(world, player, thing, rarity if block_for(world, thing).slot else None)
     play.seen_items.update(item.serial for item in carried(world, player)[:-_NEW_ITEMS])
 
 

@@ -19,7 +19,7 @@ from ecs_village.view.overlay import PAINT, QUAD_FLOATS, Figure, Overlay, Paint,
 FULL_ROOM = 1180.0, 720.0
 """The least room that a screen has at the usual scale."""
 _NO_UV = (0.0, 0.0, 1.0, 1.0)
-_STICKERS_A_FRAME = 3
+_STICKERS_A_FRAME = 4
 
 _T = TypeVar("_T")
 

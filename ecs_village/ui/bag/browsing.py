@@ -14,6 +14,7 @@ from ecs_village.ui.bag import card as cards
 from ecs_village.ui.bag.card import Card, draw_card
 from ecs_village.ui.bag.flights import Flights, Perch
 from ecs_village.ui.bag.shelves import HEIGHT, TOP, WIDTH, Cell, Place, Shelf, stepped
+from ecs_village.ui.bag.tiles import SIDE
 from ecs_village.ui.canvas import Box, Canvas, Hotspot
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface, Screen
@@ -30,7 +31,7 @@ _WAYS = {Action.MENU_LEFT: (-1, 0), Action.MENU_RIGHT: (1, 0), Action.MENU_UP: (
 
 class Browsing(Screen):
     pauses = blurs = True
-    room = _ACROSS + 16, HEIGHT + 110
+    room = _ACROSS + 16, HEIGHT + 116
 
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
@@ -196,7 +197,7 @@ class Browsing(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         away = max(0.0, 1 - self.age_s / _SLIDE_S) ** 3
-        left, top = (canvas.width - _ACROSS) / 2, min((canvas.height - HEIGHT) / 2 - 6, canvas.height - HEIGHT - 62)
+        left, top = (canvas.width - _ACROSS) / 2, min((canvas.height - HEIGHT) / 2 - 6, canvas.height - HEIGHT - 66)
         slide = _SLIDE * away * canvas.motion
         self.shelves[0].box = Box(left - slide, top, WIDTH, HEIGHT)
         self.shelves[1].box = Box(left + WIDTH + _GAP, top + slide / 10, WIDTH, HEIGHT)
@@ -239,9 +240,9 @@ class Browsing(Screen):
     def _draw_cursor(self, canvas: Canvas, box: Box) -> None:
         since = self.age_s - self._shaken_s
         shake = 7 * math.sin(since * 45) * (1 - since / 0.3) * canvas.motion if since < 0.3 else 0.0
-        ring = replace(box, x=box.x + shake).grown(10)
-        canvas.panel(ring.grown(2), theme.WHITE, 22, border=12)
-        canvas.panel(ring, theme.RED if self._card.trouble else theme.INK, 20, border=6)
+        ring = replace(box, x=box.x + shake).grown(8)
+        canvas.panel(ring.grown(2), theme.WHITE, 20, border=10)
+        canvas.panel(ring, theme.RED if self._card.trouble else theme.INK, 18, border=5.5)
 
     def _perches(self, cursor: Box) -> list[Perch]:
         perches = []
@@ -250,8 +251,8 @@ class Browsing(Screen):
                 perches.append(Perch(cell.tile, None, self._pointer or (cursor.right - 6, cursor.y + 4), size=1.15))
             elif cell.tile:
                 box = shelf.shown(cell.box)
-                size = 1.04 if place == self.cursor else 1.0
-                perches.append(Perch(cell.tile, place, (box.middle_x, box.middle_y), shelf.showing(cell.box), size))
+                size = 1.01 if place == self.cursor else 1.0  # so that its badges lie over the cursor
+                perches.append(Perch(cell.tile, place, (box.middle_x, box.y + SIDE / 2), shelf.showing(cell.box), size))
         return perches
 
     def _draw_scroll_bar(self, canvas: Canvas, shelf: Shelf) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import cast
 
+from ecs_village.core.geometry import wrap_angle
 from ecs_village.sim.gear.bag import Bag, carried, worn
 from ecs_village.sim.gear.commands import SORTS, DropItem, Equip, MoveItem, Sort, SortBag, Unequip, UseItem
 from ecs_village.sim.gear.items import Item, Slot, slot_of
@@ -18,17 +19,19 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.widgets import Hint
+from ecs_village.view.camera import ease
 
 BAG, SORT, DROP = "bag", ("sort", None), ("drop", None)
-_TURN_RADIANS_PER_S = 0.6
-_FACING_THE_LENS = 0.2
+_TURN_RADIANS_PER_S = 0.5
+_FIRST_HEADING = -0.35
 
 
 class BagScreen(Browsing):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui, play)
         self._sorted_by: Sort | None = None
-        self._heading = _FACING_THE_LENS
+        self._heading = self._turning_to = _FIRST_HEADING
+        self._tried: Item | None = None
         self._fitting = Fitting(ui, play)
         slots = play.world.get(play.player, Bag).slots
         new = (cell for cell, item in enumerate(slots) if item and item.serial not in play.seen_items)
@@ -124,14 +127,17 @@ class BagScreen(Browsing):
             self._sorted_by = command.by if isinstance(command, SortBag) else None
             if isinstance(command, Equip):
                 self.play.seen_items.add(command.serial)
-                self._heading = _FACING_THE_LENS
 
     def update(self, dt: float, axes: Axes) -> None:
         super().update(dt, axes)
+        if (trying := self._trying) and trying != self._tried:  # comes round to show it
+            self._turning_to = self._heading + wrap_angle(_FIRST_HEADING - self._heading)
+        self._tried = trying
         if axes.dragging and not self.held:
-            self._heading += axes.look[0] * 3
+            self._turning_to += axes.look[0] * 3
         elif not self.ui.host.settings.reduced_motion:
-            self._heading += dt * _TURN_RADIANS_PER_S
+            self._turning_to += dt * _TURN_RADIANS_PER_S
+        self._heading += (self._turning_to - self._heading) * ease(dt, 9)
 
     def hints(self) -> list[Hint]:
         words, cell = self.ui.words, self.cell

@@ -10,7 +10,9 @@ from ecs_village.ui.canvas import Box
 
 COLUMNS, PITCH, MARGIN, TOP = 5, 72, 19, 70
 WIDTH, HEIGHT = 2 * MARGIN + (COLUMNS - 1) * PITCH + SIDE, 572
-_HEADING_ROOM, _TAG_ROOM = 32, 34
+HIGHEST, _LOWEST = TOP - 8, HEIGHT - 15
+"""Between these, what scrolls is shown."""
+HEADING_PITCH = 24
 _UNPLACED = Box(0, 0, WIDTH, HEIGHT)
 
 Place = tuple[str, Hashable]
@@ -41,7 +43,7 @@ class Shelf:
     @property
     def most_scroll(self) -> float:
         bottom = self.rows[-1][0].box.bottom if self.rows else 0.0
-        return bottom + _TAG_ROOM - HEIGHT if bottom > HEIGHT - MARGIN + 4 else 0.0
+        return max(0.0, bottom - _LOWEST)
 
     def shown(self, box: Box) -> Box:
         return Box(self.box.x + box.x, self.box.y + box.y - self.scroll, box.width, box.height)
@@ -50,16 +52,16 @@ class Shelf:
         """From 0 to 1. What scrolls out fades, since nothing on a canvas is clipped."""
         if not self.most_scroll:
             return 1.0
-        top, bottom = box.y - self.scroll - TOP, HEIGHT - _TAG_ROOM - (box.bottom - self.scroll)
+        top, bottom = box.y - self.scroll - HIGHEST, _LOWEST - (box.bottom - self.scroll)
         return clamp(1 + (min(top, bottom) + 6) / 12, 0.0, 1.0)
 
     def reveal(self, cell: Cell) -> None:
-        least, most = cell.box.bottom + _TAG_ROOM - HEIGHT, cell.box.y - TOP - _HEADING_ROOM
+        least, most = cell.box.bottom - _LOWEST, cell.box.y - HIGHEST - HEADING_PITCH
         self.wanted_scroll = clamp(clamp(self.wanted_scroll, least, most), 0.0, self.most_scroll)
 
 
-def cell_box(column: int, y: float) -> Box:
-    return Box(MARGIN + column * PITCH, y, SIDE, SIDE)
+def cell_box(column: int, y: float, height: float = SIDE) -> Box:
+    return Box(MARGIN + column * PITCH, y, SIDE, height)
 
 
 def stepped(shelves: Sequence[Shelf], shelf: Shelf, cell: Cell, right: int, down: int, column_x: float) -> Cell:

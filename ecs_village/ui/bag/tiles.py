@@ -50,13 +50,13 @@ def draw_tile(canvas: Canvas, tile: Tile, x: float, y: float, size: float = 1.0)
     canvas.panel(box, theme.mixed(theme.ROW_CHOSEN, tile.color, 0.42), 11 * size)
     canvas.panel(box.grown(-8 * size), theme.faded(theme.WHITE, 0.35), side)
     canvas.panel(box, tile.rim, 11 * size, border=3 * size)
-    canvas.sticker(tile.model, x, y - (2 if tile.stars else 0) * size, _PICTURE, size)
+    canvas.sticker(tile.model, x, y - (3 if tile.stars else 0) * size, _PICTURE, size)
     if size < 0.9:
         return
     if tile.stars:
-        canvas.panel(around(x, box.bottom - 6, tile.stars * 11 + 7, 15), theme.mixed(tile.color, theme.INK, 0.62), 7)
+        canvas.panel(around(x, box.bottom - 8, tile.stars * 11 + 7, 15), theme.mixed(tile.color, theme.INK, 0.62), 7)
         for star in range(tile.stars):
-            canvas.sign("star", x + (star - (tile.stars - 1) / 2) * 11, box.bottom - 5.5, 12, theme.WHITE)
+            canvas.sign("star", x + (star - (tile.stars - 1) / 2) * 11, box.bottom - 7.5, 12, theme.WHITE)
     if tile.count > 1:
         width = canvas.measure(str(tile.count), theme.SMALL, True) + 10
         canvas.panel(around(box.right - width / 2, box.bottom - 10, width, 20), theme.INK, 9)

@@ -16,7 +16,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.actions import Action
 from ecs_village.ui.bag.browsing import Browsing
 from ecs_village.ui.bag.card import Card, item_card
-from ecs_village.ui.bag.shelves import COLUMNS, MARGIN, TOP, Cell, Place, Shelf, cell_box
+from ecs_village.ui.bag.shelves import COLUMNS, HEADING_PITCH, HIGHEST, MARGIN, Cell, Place, Shelf, cell_box
 from ecs_village.ui.bag.tiles import SIDE, Tile, item_tile
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.play import Play
@@ -25,7 +25,7 @@ from ecs_village.ui.widgets import Hint
 
 WARES, BUY_BACK, ITEMS, GOODS = "wares", "buy_back", "items", "goods"
 _SHELVES = (WARES, BUY_BACK), (ITEMS, GOODS)
-_ROW_PITCH, _HEADING_PITCH = 95, 30
+_CELL_HEIGHT, _ROW_PITCH = 86, 90
 _CHANGE_S = 1.5
 
 
@@ -51,13 +51,14 @@ class TradeScreen(Browsing):
         }
         self._coins, self._deals = stock(world, player)[self._money], {}
         for shelf, names in zip(self.shelves, _SHELVES, strict=True):
-            shelf.rows, y = [], float(TOP)
+            shelf.rows, y = [], float(HIGHEST)
             for name in names:
                 deals = self._laid_out(name, sections[name])
-                y += _HEADING_PITCH
+                y += HEADING_PITCH
                 for first in range(0, max(len(deals), name == names[0]), COLUMNS):
                     row = [*deals[first : first + COLUMNS], *[None] * COLUMNS][:COLUMNS]
-                    shelf.rows.append([self._cell((name, first + i), cell_box(i, y), d) for i, d in enumerate(row)])
+                    boxes = (cell_box(column, y, _CELL_HEIGHT) for column in range(COLUMNS))
+                    shelf.rows.append([self._cell((name, first + i), box, row[i]) for i, box in enumerate(boxes)])
                     y += _ROW_PITCH
 
     def _laid_out(self, section: str, deals: list[Deal]) -> list[Deal | None]:
@@ -155,21 +156,20 @@ class TradeScreen(Browsing):
         opacity = canvas.opacity
         for cell in shelf.cells:
             (section, index), spot = cell.place, shelf.shown(cell.box)
-            heading = replace(cell.box, y=cell.box.y - _HEADING_PITCH, height=0)
+            heading = replace(cell.box, y=cell.box.y - HEADING_PITCH, height=cell.box.height + HEADING_PITCH)
             if index == 0 and (showing := shelf.showing(heading)):
                 canvas.opacity = opacity * showing
                 text = self.ui.words(f"trade_{section}")
-                canvas.text(text, spot.x + 3, spot.y - 20, theme.BODY, theme.GREY, bold=True, width=340)
+                canvas.text(text, spot.x + 3, spot.y - 15, theme.SMALL, theme.GREY, bold=True, width=340)
             canvas.opacity = opacity * shelf.showing(cell.box)
+            deal = self._deals.get(cell.place)
+            dear = deal is not None and shelf is self.shelves[0] and deal.price > self._coins
             if canvas.opacity:
-                canvas.panel(spot, theme.ROW, 11)
-            if canvas.opacity and (deal := self._deals.get(cell.place)):
-                dear, price = shelf is self.shelves[0] and deal.price > self._coins, str(deal.price)
-                x, y = spot.x + (SIDE - canvas.measure(price, 18, True) - 20) / 2, spot.bottom + 16
-                canvas.icon(coin, x + 8, y, 17)
-                wide = canvas.text(price, x + 20, y, 18, theme.RED if dear else theme.INK, bold=True)
-                if dear:
-                    canvas.panel(Box(x + 18, y, wide + 4, 1.5), theme.RED)
+                canvas.panel(spot, theme.RED if dear else theme.ROW, 11)
+            if canvas.opacity and deal:
+                x, y = spot.x + (SIDE - canvas.measure(str(deal.price), 18, True) - 19) / 2, spot.bottom - 9.5
+                canvas.icon(coin, x + 8, y, 15)
+                canvas.text(str(deal.price), x + 19, y, 18, theme.WHITE if dear else theme.INK, bold=True)
         canvas.opacity = opacity
 
     def draw_extras(self, canvas: Canvas) -> None:

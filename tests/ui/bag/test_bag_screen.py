@@ -1,12 +1,15 @@
 import math
+from itertools import combinations
+from typing import get_args
 
 import pytest
 
 from ecs_village.app.example_bag import fill_bag
-from ecs_village.sim.bonuses import bonus
+from ecs_village.sim.bonuses import Stat, bonus
 from ecs_village.sim.gear.bag import Bag, carried, outfit, put_in_bag, worn
+from ecs_village.sim.gear.commands import SORTS
 from ecs_village.sim.gear.ground import Loose
-from ecs_village.sim.gear.items import rarity_of
+from ecs_village.sim.gear.items import SLOTS, rarity_of
 from ecs_village.sim.gear.making import make_item
 from ecs_village.sim.health import damage, health_of
 from ecs_village.ui import icons, theme
@@ -16,6 +19,7 @@ from ecs_village.ui.bag.screen import BagScreen
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.riding import RidingScreen
 from ecs_village.ui.settings import Settings
+from ecs_village.ui.text import Text
 from tests.fake_pad import FakePad, FakePorts
 from tests.hands import Hands
 from tests.input.test_presets import ONE_HANDED, hands_on
@@ -201,7 +205,7 @@ def test_a_full_bag_makes_its_pictures_a_few_to_a_frame(sit, game, monkeypatch):
     for _ in range(14):
         before = len(made)
         seat.frame()
-        assert len(made) - before <= 3
+        assert len(made) - before <= 4
     assert len(made) > len({item.thing for item in carried(game.world, game.player)})
 
 
@@ -215,6 +219,25 @@ def test_one_hand_opens_the_bag_and_equips(sit, game, preset, device):
     assert wearing(game) == {"head": helm}
     hands.do(Action.BACK)
     assert isinstance(hands.seat.top, RidingScreen)
+
+
+def test_every_stat_and_slot_has_its_words(content):
+    keys = [f"{kind}_{stat}" for stat in get_args(Stat) for kind in ("stat", "bag_about")]
+    keys += [f"slot_{slot}" for slot in SLOTS] + [f"bag_{kind}_{by}" for by in SORTS for kind in ("sort", "by")]
+    assert [key for key in keys if not content.find(Text, key)] == []
+
+
+def test_no_card_cuts_a_word_short_or_writes_over_itself(sit, game):
+    seat = sit(game)
+    fill_bag(seat.app.session.play)
+    seat.keys("i")
+    seat.app.frame(0.3, seat.size)
+    for cell in [cell for shelf in seat.top.shelves for cell in shelf.cells]:
+        seat.top.point_at(cell.place)
+        seat.frame()
+        assert "…" not in seat.said
+        for one, other in combinations((label.box for label in seat.app.ui.labels), 2):
+            assert not (one.x < other.right and other.x < one.right and one.y < other.bottom and other.y < one.bottom)
 
 
 def test_the_pause_menu_leads_to_it(sit, game):

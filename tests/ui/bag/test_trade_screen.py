@@ -2,6 +2,7 @@ import pytest
 
 from ecs_village.sim.gear.bag import BAG_SLOTS, carried, outfit, put_in_bag
 from ecs_village.sim.gear.making import make_item
+from ecs_village.sim.ranking import Renown, ladder
 from ecs_village.sim.trading import for_sale
 from ecs_village.ui.actions import Action
 from ecs_village.ui.bag.trade import TradeScreen
@@ -84,6 +85,7 @@ def test_a_ware_is_compared_with_what_is_worn_and_says_what_is_lacking(sit, game
 
 def test_the_companion_is_locked_with_the_reason(sit, game):
     game.give(coin=5000)
+    game.world.create(Renown(ladder(game.world.content)[0]))
     index, deal = next((i, deal) for i, deal in enumerate(wares(game)) if deal.thing == game.id("construct"))
     seat = greeted(sit, game)
     go_to(Hands(seat, Device.KEY, None), ("wares", index))

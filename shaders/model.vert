@@ -71,6 +71,10 @@ void main() {
     vec3 color = vertex.color * (1.0 - air.a) * (1.0 - clamp(vertex.glow * lamp_level, 0.0, 0.85));
     // Some light comes through leaves, which keeps the underside of a crown from going black.
     vec3 light = sky_light(vertex.normal) + leafy * (light_color * 0.07 + ambient * 0.8 * max(-vertex.normal.y, 0.0));
+#if IN_CAVE
+    // Foes and chests stand out from the rock even where no lamp reaches.
+    light += vec3(0.26, 0.22, 0.16) * (0.35 + 0.65 * max(dot(vertex.normal, normalize(eye - vertex.point)), 0.0));
+#endif
 #if LAMPS && !FINE
     light += lamp_light(vertex.point, vertex.normal) * near;
 #endif

@@ -20,6 +20,9 @@ from ecs_village.sim.terrain import Terrain, half_size
 from ecs_village.sim.trailways import Trails
 from ecs_village.sim.world import World
 
+_ASIDE = 0.22
+"""Radians, so that the rider does not hide the sight."""
+
 
 def _mouth(world: World, player: Entity) -> Entity:
     if not world.count(Entrance):
@@ -30,7 +33,7 @@ def _mouth(world: World, player: Entity) -> Entity:
 
 def at_the_mouth(world: World, player: Entity) -> None:
     mouth = _mouth(world, player)
-    place = before(world, mouth, 13.0)
+    place = before(world, mouth, 19.0)
     transport(world, player, area_of(world, mouth), place, heading_to(place, place_of(world, mouth)))
 
 
@@ -46,7 +49,7 @@ def _look_at(world: World, player: Entity, sight: Point, from_m: float) -> None:
     way_out, paths = world.get(area, Underground).way_out, np.concatenate(world.get(area, Trails).lines)
     gaps_m, depths_m = np.hypot(*(paths - sight).T), np.hypot(*(paths - way_out).T)
     x, z = paths[(abs(gaps_m - from_m) + 0.05 * depths_m).argmin()].tolist()
-    transport(world, player, area, (x, z), heading_to((x, z), sight))
+    transport(world, player, area, (x, z), heading_to((x, z), sight) + _ASIDE)
     uncover(world, player, way_out, math.dist(way_out, (x, z)) + 20)
 
 

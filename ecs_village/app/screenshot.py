@@ -226,7 +226,7 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "riders": _opening(partial(_set_up, tab=3)),
     "calibration": _opening(_calibrating),
 }
-SHOTS = {
+SHOTS: dict[str, Callable[[Interface, Play], None]] = {
     **SCREENS,
     **{f"cave-{scene}": partial(_visit_cave, scene) for scene in CAVE_SCENES},
     "cave-map": _show_cave_map,

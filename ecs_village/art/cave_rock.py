@@ -82,8 +82,8 @@ def _floor(vault: Vault, palette: Array, path: Array, chance: np.random.Generato
 
 def _shell(vault: Vault, roof: Array, wall: Array, chance: np.random.Generator) -> Rock:
     half = half_size(vault.terrain) + 2 * _FACET_M + _CUT_M
-    across = np.arange(-half, half + _FACET_M, _FACET_M, np.float32)
-    up = np.arange(vault.foot_y.min() - 1.5 * _LAYER_M, roof.max() + 2 * _LAYER_M, _LAYER_M, np.float32)
+    across = np.arange(-half, half + _FACET_M, _FACET_M, dtype=np.float32)
+    up = np.arange(vault.foot_y.min() - 1.5 * _LAYER_M, roof.max() + 2 * _LAYER_M, _LAYER_M, dtype=np.float32)
     wall_m, roof_y = (vault.sampled(field, across, across[:, None]) for field in (vault.wall_m, roof))
     wall_m[[0, 1, -2, -1]] = wall_m[:, [0, 1, -2, -1]] = -2 * _CUT_M
     # Each layer is cut back in its own way, which leaves ledges and overhangs; some cuts run from floor to roof.

@@ -18,7 +18,7 @@ from ecs_village.view.frame import Scene
 
 _EARLY = 0.8
 _MOST_CARRIED = 4
-_RIDERS_LIGHT = 14.0**-2, 0.85, 0.8, 0.76, 1.0
+_RIDERS_LIGHT = 16.0**-2, 1.25, 1.1, 0.9, 1.0
 """The end of a row of the World block."""
 _OVER_THE_RIDER_M, _TOWARDS_THE_EYE = 2.8, 0.3
 
@@ -50,7 +50,7 @@ class Area:
         self._spare_choices = 1
         if self._is_due("ground", lens, None):
             self._choose_ground(lens)
-            self.water.choose(lens)
+            self.water.choose(lens, rehearse=bool(self.cavern) and "stills" not in self._chosen_for)
         if self._is_due("stills", lens, self.stills.present):
             self.seen.choose(self.stills, self.land, lens)
         if self._is_due("meadow", lens, scene.bare):

@@ -161,7 +161,7 @@ class ScenePass:
             self._draw_sprites(area.movers.sprites, plain)
             area.stills.sprites.use()
         if area.cavern:
-            area.cavern.seen.draw(look.rock(shaders, marks=marks or preset.fine))
+            area.cavern.seen.draw(look.rock(shaders, marks=True))
         else:
             area.land.draw(area.ground, look.terrain(shaders, marks=marks or preset.fine))
         self._draw_distance(area.seen.sprites, sky, plain)

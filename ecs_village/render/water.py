@@ -53,9 +53,11 @@ class Water:
         """The tiles in view."""
         return self._near.count + self._far.count
 
-    def choose(self, lens: Lens) -> None:
+    def choose(self, lens: Lens, *, rehearse: bool = False) -> None:
+        """With `rehearse` some is drawn even if none is in view, so that its shaders are compiled now."""
         preset = self._preset
         seen, _ = lens.sees(self._centres, np.array(self._side_m * 0.71, np.float32), preset.step_m, preset.turn_rad)
+        seen[:1] |= rehearse
         gap = np.maximum(abs(self._centres[::2] - lens.eye[::2, None]) - self._side_m / 2, 0)
         near = np.hypot(*gap) < preset.heave_m + preset.step_m
         self._near.write(self._tiles[seen & near] * np.array((1, 1, preset.wave_grid), np.float32))
@@ -85,8 +87,8 @@ class Water:
             FINE=preset.fine,
             CASCADES=len(preset.cascades) if preset.fine and not scene.below else 0,
             GLITTER=(preset.fine or sky.overcast < 1) and not scene.below,
-            LAMPS=preset.water_lamps if preset.fine or len(self._lamps) else 0,
-            MARKS=preset.fine or bool(scene.marks),
+            LAMPS=preset.water_lamps if preset.fine or scene.below or len(self._lamps) else 0,
+            MARKS=preset.fine or bool(scene.marks or scene.below),
             RAIN=preset.fine or scene.weather.rain > 0,
             IN_MIST=Look.in_weather(scene, every=preset.fine).mist,
             IN_WET=False,

@@ -7,6 +7,7 @@ import pytest
 
 from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.screenshot import SHOTS
+from ecs_village.art.assets import Assets
 from ecs_village.art.cave_rock import cave_rock
 from ecs_village.art.sounds.ambience import Ambience
 from ecs_village.art.sounds.bank import SoundBank
@@ -83,7 +84,8 @@ def test_the_valley_is_kept_through_a_visit_and_a_cave_that_is_gone_is_let_go(si
     assert vault() is None
 
 
-def test_the_camera_keeps_clear_of_the_rock_that_is_drawn(inside, assets):
+def test_the_camera_keeps_clear_of_the_rock_that_is_drawn(inside, content):
+    assets = Assets(content)
     world, area = inside.world, inside.at.area
     terrain, vault, chance = world.get(area, Terrain), vault_of(world, area), np.random.default_rng(1)
     points = cave_rock(assets, vault).points

@@ -2,7 +2,7 @@ why_underground: Not in a cave. Ride out first
 why_leg_underground: Today's ride
 why_leg_underground_line: The clock runs on. Ride out for a new route
 
-why_cave_title: "{name}"
+why_cave_title: Clear the cave
 why_cave_foe: Beat the {thing}
 why_cave_shoo: Shoo off the {thing}
 why_cave_chest: Open the {thing}

@@ -26,7 +26,7 @@ from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
 from ecs_village.view.camera import ease
 
 _ZOOMS = (0.33, 0.5, 0.8, 1.25, 2.0)
-_ZOOMS_BELOW = (1.25, 1.8, 2.6, 3.6, 5.0)
+_ZOOMS_BELOW = (1.4, 2.0, 2.8, 3.8, 5.0)
 """Units to a metre."""
 _LITTLE_SEEN = 0.05
 """Until this share is explored the map opens closer in, since the rest is blank."""

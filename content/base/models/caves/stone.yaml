@@ -21,7 +21,7 @@ stalagmite:
 cave_column:
   ground_shade: 0.75
   parts:
-    - {shape: lathe, sides: 7, stagger: true, profile: [[1.6, -0.4], [1, 0.9], [0.7, 2.4], [0.45, 4.2], [0.7, 5.8], [1.1, 7.6], [2, 10], [2.6, 15]], open: [top, bottom], color: dripstone, shade: 0.85, jitter: {vertices: 0.1, facets: 0.12}}
+    - {shape: lathe, sides: 7, stagger: true, profile: [[1.6, -0.4], [1, 0.9], [0.7, 2.4], [0.45, 4.2], [0.7, 5.8], [1.1, 7.6], [2, 10], [2.8, 15], [3, 24]], open: [top, bottom], color: dripstone, shade: 0.85, jitter: {vertices: 0.1, facets: 0.12}}
 
 cave_rock:
   ground_shade: 0.7

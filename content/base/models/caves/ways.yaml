@@ -56,17 +56,18 @@ cave_exit:
   ground_shade: 0.8
   parts:
     - color: cave_rock_warm
+      shade: 0.75
       parts:
         - {model: cave_arch}
         - {model: cave_crag, with: {radius: 1.9, height: 11}, at: [5, 0, -2], mirror: x}
         - {shape: sphere, size: [11, 7, 5], sides: 7, at: [0, 8.3, -1.9], jitter: {vertices: 0.3, facets: 0.1}}
         - {shape: box, size: [9, 10, 3], at: [0, 4, -3.4], taper: 0.9, jitter: {vertices: 0.2, facets: 0.1}}
     # The day outside: sky, far hills and a meadow.
-    - glow: {strength: 1.3, always: true}
+    - glow: {strength: 0.75, always: true}
       parts:
-        - {shape: blade, points: [[0, -1, -1.3], [3.7, -1, -1.3], [3.7, 3.3, -1.3], [2.1, 5.2, -1.3], [-2.1, 5.2, -1.3], [-3.7, 3.3, -1.3], [-3.7, -1, -1.3]], color: "#d8ecff"}
-        - {shape: blade, points: [[0, -1, -1.2], [3.6, -1, -1.2], [3.6, 1.7, -1.2], [1.9, 2.3, -1.2], [0.2, 1.3, -1.2], [-1.7, 1.9, -1.2], [-3.6, 1.2, -1.2], [-3.6, -1, -1.2]], color: "#a8c8b0", glow: {strength: 0.9, always: true}}
-        - {shape: blade, points: [[0, -1, -1.1], [3.6, -1, -1.1], [3.6, 0.6, -1.1], [0.6, 0.7, -1.1], [-2, 1, -1.1], [-3.6, 0.8, -1.1], [-3.6, -1, -1.1]], color: "#b4cc70", glow: {strength: 0.8, always: true}}
+        - {shape: blade, points: [[0, -1, -1.3], [3.7, -1, -1.3], [3.7, 3.3, -1.3], [2.1, 5.2, -1.3], [-2.1, 5.2, -1.3], [-3.7, 3.3, -1.3], [-3.7, -1, -1.3]], color: "#b8dcff"}
+        - {shape: blade, points: [[0, -1, -1.2], [3.6, -1, -1.2], [3.6, 1.7, -1.2], [1.9, 2.3, -1.2], [0.2, 1.3, -1.2], [-1.7, 1.9, -1.2], [-3.6, 1.2, -1.2], [-3.6, -1, -1.2]], color: "#78b098", glow: {strength: 0.55, always: true}}
+        - {shape: blade, points: [[0, -1, -1.1], [3.6, -1, -1.1], [3.6, 0.6, -1.1], [0.6, 0.7, -1.1], [-2, 1, -1.1], [-3.6, 0.8, -1.1], [-3.6, -1, -1.1]], color: "#94c450", glow: {strength: 0.5, always: true}}
     - {model: fern, at: [2.7, 0, 1.1], scale: 1.6, mirror: x, detail: 1}
-    - {light: {color: "#e8f0ff", brightness: 2.4, reach: 19, always: true}, at: [0, 2.8, 1.6]}
+    - {light: {color: "#fff4dc", brightness: 2.2, reach: 17, always: true}, at: [0, 2.8, 1]}
     - {effect: daylight_shaft, at: [0, 2.8, -0.6]}

@@ -13,6 +13,13 @@ mossy_hollow:
   size_m: 240
   rooms: [7, 7]
   treasure_rooms: [2, 3]
+  dwellers:
+    - {thing: slug, count: 3, weight: 2, depth: [0, 0.55]}
+    - {thing: wolf, weight: 3}
+    - {thing: spitter, weight: 2, depth: [0.3, 1]}
+    - {thing: shieldcap, weight: 3, depth: [0.35, 1]}
+    - {thing: wolf, count: 2, weight: 1.5, depth: [0.6, 1]}
+  guardian: guardian
   chests:
     - {thing: chest, weight: 5}
     - {thing: iron_chest, weight: 2, depth: [0.5, 1]}
@@ -38,6 +45,14 @@ crystal_grotto:
   treasure_rooms: [3, 3]
   pools: 0.9
   torch_every_m: 22
+  dwellers:
+    - {thing: slug, count: 4, depth: [0, 0.4]}
+    - {thing: wolf, count: 2, weight: 2}
+    - {thing: spitter, count: 2, weight: 2}
+    - {thing: shieldcap, weight: 2, depth: [0, 0.7]}
+    - {thing: shieldcap, count: 2, weight: 2, depth: [0.5, 1]}
+    - {thing: cave_troll, weight: 2, depth: [0.5, 1]}
+  guardian: guardian
   chests:
     - {thing: chest, weight: 3, depth: [0, 0.7]}
     - {thing: iron_chest, weight: 3}
@@ -64,6 +79,13 @@ sunken_halls:
   passage_width_m: 10
   roof_m: 12
   pools: 0.5
+  dwellers:
+    - {thing: wolf, count: 3, weight: 2}
+    - {thing: spitter, count: 2, weight: 2}
+    - {thing: shieldcap, count: 2, weight: 3}
+    - {thing: cave_troll, weight: 4, depth: [0.25, 1]}
+    - {thing: cave_troll, count: 2, depth: [0.7, 1]}
+  guardian: guardian
   chest_share: 0.35
   chests:
     - {thing: chest, depth: [0, 0.5]}

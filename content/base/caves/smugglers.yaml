@@ -19,6 +19,10 @@ smugglers_den:
       - {at: [17, 2], radius: 10}
       - {at: [-14, 3], radius: 9}
     things:
+      - {thing: slug, at: [30, 2]}
+      - {thing: slug, at: [35, 12]}
+      - {thing: wolf, at: [-31, 8]}
+      - {thing: shieldcap, at: [9, 47]}
       - {thing: chest, at: [41, 12]}
       - {thing: effort_chest, at: [-38, 15]}
       - {thing: iron_chest, at: [10, 56], facing: 185}

@@ -83,7 +83,7 @@ def plan(rules: CaveRules, seed: int) -> Steps[Layout]:
             Passage(through=tuple(map(_place, each)), width=rules.passage_width_m) for each in draft.passages
         ),
     )
-    return (yield from _furnish(draft, bare, lair))
+    return (yield from _furnish(draft, bare))
 
 
 def _place(point: Array) -> Point:
@@ -161,10 +161,23 @@ def _add_vault(draft: _Draft, lair: Room) -> None:
             return
 
 
-def _furnish(draft: _Draft, bare: Layout, lair: Room) -> Steps[Layout]:
+def _make_lair(draft: _Draft, depths: Depths) -> Room:
+    """The large room is planned opposite the way in, but the passages across may leave another deeper."""
+    halls = draft.halls
+    planned, deepest = len(halls) // 2, int(np.argmax(depths.of(np.array([room.at for room in halls]))))
+    halls[planned], halls[deepest] = (
+        Room(at=halls[planned].at, radius=halls[deepest].radius),
+        Room(at=halls[deepest].at, radius=halls[planned].radius),
+    )
+    return halls[deepest]
+
+
+def _furnish(draft: _Draft, bare: Layout) -> Steps[Layout]:
     rules, rng = draft.rules, draft.rng
     paths = yield from paths_of(bare)
     depths, ridden = Depths(paths, bare.start), np.concatenate([path.points for path in paths])
+    lair = _make_lair(draft, depths)
+    rooms = (*draft.halls, *draft.vaults)
     pools, things = list[Pool](), list[Furnishing]()
 
     def put(thing: str, room: Room, off_path_m: float, within: float) -> None:
@@ -185,7 +198,7 @@ def _furnish(draft: _Draft, bare: Layout, lair: Room) -> Steps[Layout]:
             best = places[np.argmax(gaps_m(places, ridden))]
             radius = min(radius, gaps_m(best[None], ridden)[0] - 2.5, rules.size_m / 2 - np.abs(best).max() - 7)
             pools += [Pool(at=_place(best), radius=round(float(radius), 1))] if radius >= 5 else []
-    for room in bare.rooms[1:]:
+    for room in rooms[1:]:
         yield
         depth = depths.of(np.array([room.at]))[0]
         chest, dweller = pick(rules.chests, depth, rng.random()), pick(rules.dwellers, depth, rng.random())
@@ -199,4 +212,4 @@ def _furnish(draft: _Draft, bare: Layout, lair: Room) -> Steps[Layout]:
         elif dweller:
             for _ in range(dweller.count):
                 put(dweller.thing, room, 2.5, 0.7)
-    return bare.model_copy(update={"pools": tuple(pools), "things": tuple(things)})
+    return bare.model_copy(update={"rooms": rooms, "pools": tuple(pools), "things": tuple(things)})

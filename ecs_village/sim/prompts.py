@@ -44,7 +44,7 @@ def prompt_for(world: World, player: Entity) -> Prompt | None:
     if world.find(player, Busy):
         return None
     if shoo := shoo_for(world, player):
-        return Prompt(_body(world, shoo.enemy), command=shoo)
+        return Prompt(_body(world, shoo.enemy), command=shoo, line=Reason("shoo"))
     if catch := catch_for(world, player):
         return Prompt(_body(world, catch.mount), command=catch)
     if abs(world.get(player, Rider).speed) < _BROWSING_SPEED and (trader := trader_near(world, player)):

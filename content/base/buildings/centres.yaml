@@ -9,6 +9,7 @@ village_green:
   buildable: {category: village, order: 0, cost: {wood: 8, stone: 8}}
   construction: {stages: [site_pit], stage_time: 10s}
   storage: {room: 80}
+  ward: 12
   village:
     limits: 55
     names:

@@ -228,6 +228,7 @@ campfire:
     out: {name: Out}
     lit: {name: Burning, model: fire_circle_lit}
   fuel: {good: wood, holds: 4, burns_for: 2h, hours: ["17:30", "23:30"]}
+  ward: {within: 12, state: [lit]}
   offers:
     sit:
       doing: sitting by the fire

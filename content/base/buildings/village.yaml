@@ -1,7 +1,8 @@
 lamp_post:
   extends: building
   name: Lamp post
-  description: A pool of warm light for whoever comes home late.
+  description: A pool of warm light for whoever comes home late. Wolves keep away from it.
+  ward: 9
   model: lamp_post
   decoration: {charm: 0.5, pride: 0.1}
   footprint: [0.6, 0.6]

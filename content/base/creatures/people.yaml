@@ -46,6 +46,16 @@ villager:
   greeting:
     doing: waiting for a word with you
     steps: [turn_to: caller, play: wave, repeat: {times: 8, steps: [turn_to: caller, wait: 2s]}]
+  fright:
+    doing: hiding from a wild beast
+    steps:
+      - say: ["Look out!", "Something is out there!", "Get indoors!", "Did you see those teeth?"]
+      - if:
+          when: [exists: home]
+          then: [walk_to: {to: home.bed, hurry: true}]
+          else: [walk_to: {to: here, hurry: true}]
+      - wait: {for: 8s, vary: 4s}
+      - repeat: {times: 6, until: [not: [near: {tag: enemy, within: 16}]], steps: [wait: 4s]}
   villager:
     names: [Bram, Alder, Corin, Dunstan, Emmet, Finch, Garrick, Hob, Ivo, Jory, Kip, Lorn, Merrick, Ned, Osric, Perrin,
             Quill, Rowan, Silas, Tam, Ulric, Wat, Yorick, Ansel, Barnaby, Col, Davit, Elric, Fenn, Gil]

@@ -9,6 +9,7 @@ gentle:
   order: 20
   description: Foes are slow to seize a chance, and their blows are light.
   damage: 0.6
+  odds: {attack: 0.6, break: 0.5, block: 0.4, guard: 0.6, drop_guard: 1.5, back_off: 0.5}
 
 fair:
   name: Fair
@@ -21,3 +22,4 @@ fierce:
   order: 40
   description: Foes seldom err, and hit hard.
   damage: 1.4
+  odds: {attack: 1.5, break: 2, block: 2.2, guard: 1.5, back_off: 1.5}

@@ -17,10 +17,12 @@ temperate:
     wildlife:
       - {ahead_m: 30, left_m: -105, radius_m: 60, count: 1, things: {bison_herd: 1}}
       - {ahead_m: -75, left_m: -30, radius_m: 65, count: 1, things: {deer_herd: 1}}
+      - {ahead_m: -130, left_m: 110, radius_m: 70, count: 1, things: {wolf_den: 1}}
 
   wildlife:
     - {things: {bison_herd: 1}, per_hectare: 0.06, where: {woods: {below: 0.1}, height_m: {below: 40}}}
     - {things: {deer_herd: 1}, per_hectare: 0.5, where: {woods: {above: 0.02, below: 0.5}, height_m: {below: 50}}}
+    - {things: {wolf_den: 1}, per_hectare: 0.3, where: {woods: {above: 0.3, below: 0.7}, height_m: {below: 50}}}
 
   ground:
     - surface: grass

@@ -12,7 +12,12 @@ from ecs_village.sim.fighting.moves import MoveKind
 from ecs_village.sim.health import Fallen
 from ecs_village.sim.navigation.travel import stand_still
 from ecs_village.sim.posing import Pose, strike_pose
+from ecs_village.sim.riding.rider import Footwork, Rider
+from ecs_village.sim.riding.saddle import is_mounted
 from ecs_village.sim.world import World
+
+_RIDING_ON = 2.0
+"""Metres a second."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +52,16 @@ class Freed(Event):
 def can_act(world: World, fighter: Entity) -> bool:
     """A guard can be dropped for a move at any moment."""
     return stance_of(world, fighter) in (None, "block") and not world.has(fighter, Fallen)
+
+
+def is_riding_on(world: World, who: Entity) -> bool:
+    """A player who is going past, and not fighting. Blows hurt them, but nothing stops them."""
+    rider = world.find(who, Rider)
+    return rider is not None and rider.speed > _RIDING_ON and not world.has(who, Footwork)
+
+
+def _is_unshaken(world: World, fighter: Entity) -> bool:
+    return world.has(fighter, Fallen) or is_riding_on(world, fighter) or is_mounted(world, fighter)
 
 
 def pose_for(world: World, fighter: Entity, stance: Stance) -> Pose:
@@ -95,7 +110,7 @@ def stagger(world: World, fighter: Entity, seconds: float, by: Entity) -> None:
     stance = world.find(fighter, Stance)
     if stance and stance.last_gasp:
         exhaust(world, fighter)
-    elif stance_of(world, fighter) != "exhausted" and not world.has(fighter, Fallen):
+    elif stance_of(world, fighter) != "exhausted" and not _is_unshaken(world, fighter):
         seconds *= factor(world, by, "stagger") * (1 - rules_of(world, fighter).steadiness)
         _take(world, fighter, Stance("staggered", world.tick, world.tick + max(1, ticks(seconds))))
         world.emit(Staggered(fighter, by))
@@ -103,7 +118,7 @@ def stagger(world: World, fighter: Entity, seconds: float, by: Entity) -> None:
 
 def tire(world: World, fighter: Entity, points: float) -> None:
     """Takes stamina, and with the last of it the fighter drops."""
-    if stance_of(world, fighter) != "exhausted" and not world.has(fighter, Fallen):
+    if stance_of(world, fighter) != "exhausted" and not _is_unshaken(world, fighter):
         change_stamina(world, fighter, -points)
         if stamina_of(world, fighter) <= 0:
             exhaust(world, fighter)

@@ -1,6 +1,6 @@
 """How a mind is written, and the checks that it must pass at load."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -9,12 +9,17 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.problems import suggestion
 from ecs_village.packs.schema import Fault, Schema, Seconds, Share
 from ecs_village.sim.plans.steps import HERE, HOME, ME, Conditions, Name, Path, Scope, Steps
+from ecs_village.sim.things import Thing
 
 
 class Rule(Schema):
     when: Conditions = ()
     chance: Share = 1.0
     """Rolled at each thought in which the conditions hold."""
+    roll: Name | None = None
+    """A name for that roll, by which a difficulty changes its odds."""
+    once: bool = False
+    """It is followed only once in the creature's life."""
     to: Name | None = None
     """The state to change to."""
     do: Steps = ()
@@ -35,6 +40,8 @@ class Mood(Schema):
     do: Steps = ()
     """On changing to this state."""
     rules: Rules = ()
+    chart: Annotated[dict[Name, Rule], Field(max_length=50)] = Field(default_factory=dict)
+    """More rules, tried in order after those. They have names, so that `extends` can change or unset any one."""
 
 
 class Mind(Schema):
@@ -48,14 +55,18 @@ class Mind(Schema):
     """It begins in the first."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
-        scope = Scope(content, {ME, HERE, HOME, *self.remembers})
-        yield from self._check(scope, self.always, ("always",))
+        return self.faults_for(content, None)
+
+    def faults_for(self, content: Content, thing: Thing | None) -> Iterator[Fault]:
+        scope = Scope(content, {ME, HERE, HOME, *self.remembers}, thing)
+        yield from self._check(scope, enumerate(self.always), ("always",))
         for name, mood in self.states.items():
             yield from scope.branch().steps(mood.do, "states", name, "do")
-            yield from self._check(scope, mood.rules, ("states", name, "rules"))
+            yield from self._check(scope, enumerate(mood.rules), ("states", name, "rules"))
+            yield from self._check(scope, mood.chart.items(), ("states", name, "chart"))
 
-    def _check(self, scope: Scope, rules: tuple[Rule, ...], path: Path) -> Iterator[Fault]:
-        for index, rule in enumerate(rules):
+    def _check(self, scope: Scope, rules: Iterable[tuple[str | int, Rule]], path: Path) -> Iterator[Fault]:
+        for index, rule in rules:
             known = scope.branch()
             yield from known.steps(rule.when, *path, index, "when")
             yield from known.steps(rule.do, *path, index, "do")

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from ecs_village.core.events import Event
@@ -10,17 +10,22 @@ from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Ref
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Ref
+from ecs_village.sim.areas import Transported, area_of
 from ecs_village.sim.bodies import place_of, stop_walk
+from ecs_village.sim.fighting.danger import difficulty_of
+from ecs_village.sim.fighting.fighter import Stance
+from ecs_village.sim.fighting.stances import Exhausted, Staggered, drop_guard, pose_for
 from ecs_village.sim.minds.rules import Mind, Mood, Rule
 from ecs_village.sim.navigation.crossings import Obstructed
 from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.conditions import all_hold
 from ecs_village.sim.plans.running import INTERRUPTED, Act, Running, end_plan, on_plan_end, start_plan
 from ecs_village.sim.plans.steps import HERE, HOME, ME, Path
-from ecs_village.sim.posing import Inside
-from ecs_village.sim.riding.rider import players
-from ecs_village.sim.things import Block, Position, block_of
+from ecs_village.sim.posing import Inside, strike_pose
+from ecs_village.sim.riding.rider import Rider, players
+from ecs_village.sim.things import Block, Position, Thing, block_of
 from ecs_village.sim.world import Reason, System, World
 
 _FASTEST_RIDER = 15.0
@@ -28,6 +33,8 @@ _FASTEST_RIDER = 15.0
 _LONGEST_REST_S = 20.0
 _BEAT = 10
 """Ticks. Those out of sight think on a shared beat, since the first look round in a tick costs the most."""
+_HELD_S = 0.1
+"""How often one that cannot act looks whether it can again."""
 
 
 class MindBlock(Block):
@@ -41,6 +48,16 @@ class MindBlock(Block):
         world.wake(entity, Thinking, world.tick + 1 + entity * 7 % 30)
 
 
+def mind_faults(content: Content, thing: Thing) -> Iterator[Fault]:
+    """What a sound mind asks of a thing that the thing lacks."""
+    block = thing.block(MindBlock)
+    if block and (mind := content.all(Mind).get(block.rules)) and not any(mind.faults(content)):
+        for fault in mind.faults_for(content, thing):
+            where = ".".join(map(str, fault.path))
+            yield Fault((block.key,), f'{fault.message}, and the mind "{block.rules}" needs that at {where}')
+            return
+
+
 @component
 @dataclass(slots=True)
 class Thinking:
@@ -51,6 +68,8 @@ class Thinking:
     variables: dict[str, Entity]
     begun_at: Tick = 0
     """When it last began some steps."""
+    spent: list[str] = field(default_factory=list)
+    """The rules with `once` that it has followed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +96,12 @@ def startle(world: World, entity: Entity) -> None:
 def _rules(mind: Mind, state: str) -> Iterator[tuple[Path, Rule]]:
     yield from ((("always", index), rule) for index, rule in enumerate(mind.always) if rule.to != state)
     yield from ((("states", state, "rules", index), rule) for index, rule in enumerate(mind.states[state].rules))
+    yield from ((("states", state, "chart", name), rule) for name, rule in mind.states[state].chart.items())
+
+
+def _comes_up(world: World, rule: Rule) -> bool:
+    chance = rule.chance * difficulty_of(world).odds.get(rule.roll, 1.0) if rule.roll else rule.chance
+    return chance >= 1 or world.random["minds"].random() < chance
 
 
 def _think(world: World, entity: Entity, thinking: Thinking, mind_id: str, mind: Mind) -> None:
@@ -85,16 +110,19 @@ def _think(world: World, entity: Entity, thinking: Thinking, mind_id: str, mind:
         _remember(thinking, mind, running.variables)
     for path, rule in _rules(mind, thinking.state):
         variables = {**thinking.variables, ME: entity, HERE: entity}
-        if not all_hold(rule.when, Act(world, entity, Running([], variables))):
+        if rule.once and str(path) in thinking.spent:
             continue
-        if rule.chance < 1 and world.random["minds"].random() >= rule.chance:
+        if not (all_hold(rule.when, Act(world, entity, Running([], variables))) and _comes_up(world, rule)):
             continue
+        if rule.once:
+            thinking.spent.append(str(path))
         if rule.to or rule.do:
             end_plan(world, entity)
         elif running:
             running.variables.update({name: variables[name] for name in mind.remembers if name in variables})
         _remember(thinking, mind, variables)
         if rule.to:
+            drop_guard(world, entity)
             thinking.state, thinking.since = rule.to, world.tick
             world.emit(ChangedMind(entity, rule.to))
         if rule.do or (rule.to and mind.states[rule.to].do):
@@ -127,15 +155,40 @@ def _think_again(world: World, entity: Entity, running: Running, why: Reason | N
             startle(world, entity)
 
 
+def _stop_short(world: World, walker: Entity) -> None:
+    running = world.find(walker, Running)
+    if (running or world.find(walker, Thinking)) and not world.find(walker, Inside):
+        stop_walk(world, walker)
+        if running and not world.has(walker, Stance):
+            world.wake(walker, Running, world.tick + 1)
+
+
+def _reel(world: World, fighter: Entity) -> None:
+    end_plan(world, fighter)
+    if stance := world.find(fighter, Stance):
+        strike_pose(world, fighter, pose_for(world, fighter, stance))
+
+
+def _rouse(world: World, area: Entity) -> None:
+    """They were resting for as long as it would take a player to ride there."""
+    for entity, _ in world.each(Thinking):
+        if area_of(world, entity) == area:
+            world.wake(entity, Thinking, world.tick + 1 + entity % 30)
+
+
 class MindSystem(System):
     def process(self, world: World) -> None:
-        for event in world.happened(Obstructed):
-            running = world.find(event.walker, Running)
-            if (running or world.find(event.walker, Thinking)) and not world.find(event.walker, Inside):
-                stop_walk(world, event.walker)
-                if running:
-                    world.wake(event.walker, Running, world.tick + 1)
+        for event in list(world.events):
+            if type(event) is Obstructed:
+                _stop_short(world, event.walker)
+            elif type(event) is Staggered or type(event) is Exhausted:
+                _reel(world, event.entity)
+            elif type(event) is Transported and world.has(event.body, Rider):
+                _rouse(world, area_of(world, event.body))
         for entity, thinking in world.due(Thinking):
+            if (stance := world.find(entity, Stance)) and stance.kind != "block":
+                world.wake(entity, Thinking, world.tick + ticks(_HELD_S))
+                continue
             mind_id = block_of(world, entity, MindBlock).rules
             mind = world.content.get(Mind, mind_id)
             if thinking.state not in mind.states:  # the pack has changed since the game was saved

@@ -1,0 +1,3 @@
+shooed: {on: shooed, sound: clapping, effect: foe_dust}
+vanished: {on: vanished, effect: foe_dust}
+frightened: {on: frightened, effect: sweat}

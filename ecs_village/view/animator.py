@@ -25,7 +25,7 @@ from ecs_village.view.repertoire import NO_STRIP, Repertoires
 
 _STIFFEN_RANGE_M = 25.0
 """Further off, nobody sees a limb shrink a little during a fade."""
-_FLASH = np.array((5.0, 3.5, 3.0), np.float32)
+_FLASH = np.array((3.5, 2.2, 1.8), np.float32)
 _MOST_MOMENTS = 8
 """In a frame, nearest first."""
 _BETWEEN_BAKES_S = 0.045

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ecs_village.core.geometry import Point, clamp, heading_to, wrap_angle
 
-_ASIDE = 0.62, 1.1
+_ASIDE = 0.78, 1.25
 """Radians from the line between the two. Within these the camera stays put, so that circling does not spin it."""
 _TOWARDS_FOE, _MOST_SHIFT_M = 0.42, 2.6
 _RIDER_M = 1.8

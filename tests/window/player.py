@@ -1,4 +1,4 @@
-"""Plays the real game in its real window: `python -m tests.window.player keys|pad first|again|resize|mouse`.
+"""Plays the real game in its real window: `python -m tests.window.player keys|pad first|again|resize|mouse|fight`.
 
 It starts the game by its ordinary command line. Between frames it looks at the screen's text and the world, as a
 player would, and it acts only through its hands: X11 key presses, or a fake device under pyglet's controller layer.
@@ -12,18 +12,21 @@ from typing import ClassVar
 
 from ecs_village.app import window
 from ecs_village.app.cli import main
-from ecs_village.core.geometry import heading_to, wrap_angle
+from ecs_village.core.geometry import heading_to, to_world, wrap_angle
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.goods import stock
 from ecs_village.sim.harvest import nearest_source
+from ecs_village.sim.health import health_of
 from ecs_village.sim.prompts import prompt_for
 from ecs_village.sim.riding.rider import Controls, Rider
 from ecs_village.sim.things import Identity, Position
 from ecs_village.sim.work import Working
+from ecs_village.ui.actions import Context
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.riding import RidingScreen
 from tests.fake_pad import FakePad, FakePorts
+from tests.sandbox import Sandbox
 
 MOST_FRAMES = 4000
 
@@ -250,6 +253,30 @@ class Player:
         yield from self.until(lambda: self.sees("Demolish"))
         yield from self.click("Pause")
         assert self.app.ui.paused
+        self.app.quit()
+
+    def fight(self):
+        """Reads a wolf's wind-ups off the HUD, and answers them with the mouse."""
+        for text in ("New game", "A new valley"):
+            yield from self.click(text)
+        yield from self.until(lambda: isinstance(self.app.ui.top, RidingScreen))
+        game = Sandbox(self.app.session.game)
+        wolf = game.spawn("wolf", to_world((game.at.x, game.at.z), game.at.heading, (0, 8)))
+        yield from self.until(lambda: self.app.ui.top.context == Context.FIGHTING)
+        self.hands.move(0, 1)
+        self.xdotool("click", 1)
+        for _ in range(MOST_FRAMES):
+            if self.sees("Block!"):
+                self.xdotool("click", 3)
+            elif self.sees("Break its guard") or self.sees("or step back!"):
+                self.xdotool("key", "r")
+            elif self.sees("Strike now") or self.sees("Exhausted!"):
+                self.xdotool("click", 1)
+            if not (health_of(self.world, wolf) and health_of(self.world, self.me)):
+                break
+            yield
+        self.hands.move(0, 0)
+        print(json.dumps({"wolf": health_of(self.world, wolf), "player": health_of(self.world, self.me)}))
         self.app.quit()
 
     def finish(self):

@@ -49,6 +49,12 @@ def test_the_mouse_alone_chooses_its_preset_and_plays(python):
     assert result.returncode == 0, result.stderr
 
 
+def test_a_wolf_is_beaten_by_reading_the_hud(python):
+    result = python("-m", "tests.window.player", "keys", "fight")
+    assert result.returncode == 0, result.stderr
+    assert json.loads(result.stdout)["wolf"] == 0
+
+
 SET_DPI = """
 import ctypes
 x = ctypes.CDLL("libX11.so.6")

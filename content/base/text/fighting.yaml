@@ -8,11 +8,11 @@ fight_run: Run, for stamina
 fight_pedal: Pedal for stamina
 fight_how_attack: Best while your foe is reeling.
 fight_how_block: Stops a blow with a round ring.
-fight_how_break: Staggers a foe behind its guard.
+fight_how_break: Beats a guard, or cuts a blow short.
 fight_how_flee: Hold it to run away.
 fight_how_flee_twice: Twice to run away.
 fight_answer_attack: Block!
-fight_answer_break: Step back, or strike!
+fight_answer_break: Break, or step back!
 fight_foe_staggered: Strike now!
 fight_foe_exhausted: Exhausted!
 fight_foe_block: Break its guard!

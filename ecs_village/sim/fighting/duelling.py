@@ -27,7 +27,7 @@ LOCK_M = 12.0
 _LOOKS_EVERY = 3
 _REMEMBERED_S = 0.35
 """A press that comes this long before a move ends still counts."""
-_STANDS_AT = 0.7
+_STANDS_AT = 0.8
 """The share of their reach at which a player squares up."""
 _CHARGE_S, _STRIKES_FROM_M = 1.6, 1.0
 """A press from further off than this beyond their reach first closes in, for at most so long."""

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from ecs_village.core.events import Event
 from ecs_village.core.world import Entity
-from ecs_village.sim.fighting.blows import Struck
+from ecs_village.sim.fighting.blows import Shot, Struck
 from ecs_village.sim.fighting.danger import Difficulty, SetDifficulty, difficulty_id
 from ecs_village.sim.fighting.duelling import Attack, Break, HoldGuard, Intent, Lock, check_fight
-from ecs_village.sim.fighting.fighter import Stance, stance_of
+from ecs_village.sim.fighting.fighter import Stance, stance_of, winding_up
 from ecs_village.sim.fighting.stances import Exhausted, WoundUp
 from ecs_village.sim.health import Fallen, Slain
 from ecs_village.sim.riding.rider import Footwork
@@ -64,7 +64,7 @@ class Fight:
         if ui.paused:
             return
         self._switch(dt)
-        self._guard(raised=axes.guard)
+        self._guard(raised=axes.guard or (not axes.brake and self._awaits_a_blow()))
         self._foes.update(dt)
         self._numbers.update(dt)
         self.vitals.update(dt, fighting=play.world.has(play.player, Lock))
@@ -93,6 +93,16 @@ class Fight:
                     host.change_settings(host.settings.model_copy(update={"has_won_a_fight": True}))
         if not down and (not able or self._clear_s > _LINGERS_S):
             self.is_on = False
+
+    def _awaits_a_blow(self) -> bool:
+        """A guard that went up early stays up for the attack that is on its way."""
+        world, player = self._play.world, self._play.player
+        if stance_of(world, player) != "block":
+            return False
+        coming = (stance for foe, stance in world.each(Stance) if stance.kind == "attack" and winding_up(world, foe))
+        return any(each.target == player for each in coming) or any(
+            shot.target == player for _, shot in world.each(Shot)
+        )
 
     def _guard(self, *, raised: bool) -> None:
         world, player, outbox = self._play.world, self._play.player, self._play.outbox

@@ -86,10 +86,11 @@ class Foes:
             if not (spot := self._spot(canvas, foe, always=aimed or locked)):
                 continue
             x, y = spot
+            y = max(y, lane.y + BOSS_HEIGHT + 2 * RADIUS + 20) if boss else y
             if foe != boss:
                 y = _draw_bars(canvas, shown, x, y, locked=locked)
             if blow and aimed:
-                y = max(y - RADIUS - 10, _TOP + 30 if boss else 0)
+                y -= RADIUS + 10
                 draw_telegraph(self._screen, canvas, blow.kind, wound_share(world, blow), x, y, told=foe == soonest)
             elif (stance := stance_of(world, foe)) in _MARKS:
                 self._draw_state(canvas, stance or "", x, y - 20, worded=locked)

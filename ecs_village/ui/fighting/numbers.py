@@ -19,6 +19,7 @@ from ecs_village.ui.screen import Interface
 from ecs_village.ui.theme import Rgba
 
 _LASTS_S, _MOST, _WITHIN_M = 0.9, 8, 30.0
+_OVER_PLAYER_M, _OVER_OTHERS_M = 1.85, 0.9
 
 
 @dataclass(slots=True)
@@ -58,7 +59,9 @@ class Numbers:
         at, here = world.find(over, Position), world.get(self._play.player, Position)
         if at and at.area == here.area and max(abs(at.x - here.x), abs(at.z - here.z)) < _WITHIN_M:
             (x, z), self._side = place_of(world, over), -self._side
-            self._shown = [*self._shown, _Number(text, (x, at.y + 0.9, z), size, color, self._side)][-_MOST:]
+            y = at.y + (_OVER_PLAYER_M if over == self._play.player else _OVER_OTHERS_M)
+            side = self._side * (over != self._play.player)
+            self._shown = [*self._shown, _Number(text, (x, y, z), size, color, side)][-_MOST:]
 
     def update(self, dt: float) -> None:
         for number in self._shown:

@@ -48,7 +48,9 @@ def draw_telegraph(screen: Screen, canvas: Canvas, kind: str, share: float, x: f
     """With `told`, the answer and its button stand beside it."""
     if told:
         words = screen.ui.words
-        hint = Hint((Action.BLOCK,) if kind == "attack" else (Action.BRAKE,), words(f"fight_answer_{kind}"))
+        hint = Hint(
+            (Action.BLOCK,) if kind == "attack" else (Action.BREAK, Action.BRAKE), words(f"fight_answer_{kind}")
+        )
         width = hint_width(screen, canvas, hint, theme.ROW_TEXT)
         left = x + RADIUS + 18 if x + RADIUS + 40 + width < canvas.width else x - RADIUS - 18 - width
         canvas.panel(around(left + width / 2, y, width + 18, 42), DARK, 12)

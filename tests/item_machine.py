@@ -1,4 +1,4 @@
-"""Does anything at all with items, and keeps its own count of which must exist. Subclass it to add rules."""
+"""Does anything at all with items, and keeps its own count of which must exist."""
 
 import dataclasses
 from collections import Counter
@@ -7,15 +7,18 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from ecs_village.core.registry import COMPONENTS
+from ecs_village.core.ticks import ticks
 from ecs_village.sim.bonuses import bonus
 from ecs_village.sim.gear.bag import BAG_SLOTS, Bag, give_item, stats_of, worn
 from ecs_village.sim.gear.commands import SORTS, DropItem, Equip, MoveItem, SortBag, Unequip, UseItem
 from ecs_village.sim.gear.ground import Loose, throw
 from ecs_village.sim.gear.items import SLOTS, Item, slot_of
 from ecs_village.sim.gear.making import item_problems, make_item
+from ecs_village.sim.goods import in_existence
 from ecs_village.sim.health import damage, health_of
 from ecs_village.sim.riding.rider import players
 from ecs_village.sim.things import Position
+from ecs_village.sim.trading import BuyItem, SellItem, Traded, Trader, for_sale, wanted
 from tests.sandbox import Sandbox
 
 THINGS = ("short_sword", "dagger", "buckler", "sandals", "mail_shirt", "amber_ring", "healing_tonic")
@@ -40,7 +43,11 @@ class ItemMachine(RuleBasedStateMachine):
         super().__init__()
         self.game = Sandbox.flat(content, size_m=48)
         self.game.spawn("rider", (1, 0))
-        self.expected = Counter()
+        self.trader = self.game.spawn("trader", (0, -3))
+        self.game.give(coin=60)
+        self.game.step()
+        self.expected = Counter(self.world.get(self.trader, Trader).wares)
+        self.coins = 60
 
     @property
     def world(self):
@@ -99,9 +106,32 @@ class ItemMachine(RuleBasedStateMachine):
         if self.game.do(UseItem, item.serial) is None:
             self.expected -= Counter([item])
 
+    @rule(who=either, picks=st.lists(picks, min_size=1, max_size=3), buying=st.booleans())
+    def trade_within_one_tick(self, who, picks, buying):
+        deals = [
+            deal for deal in (for_sale if buying else wanted)(self.world, self.player(who), self.trader) if deal.item
+        ]
+        chosen = [deals[pick % len(deals)] for pick in picks] if deals else []
+        shelf = list(self.world.get(self.trader, Trader).bought)
+        self.game.step(*(deal.command for deal in chosen))
+        done = self.world.happened(Traded)
+        self.coins += sum(-each.price if each.bought else each.price for each in done)
+        if not buying:  # a trader keeps only the last eight for buying back
+            shelf = [*reversed(dict.fromkeys(deal.item for deal in chosen)), *shelf]
+            self.expected -= Counter(shelf[8:])
+
+    @rule(who=either, pick=picks, kind=st.sampled_from([BuyItem, SellItem]))
+    def trade_what_may_not_be_there(self, who, pick, kind):
+        shelf = list(self.world.get(self.trader, Trader).bought)
+        self.game.step(kind(self.player(who), self.trader, self.some_item(pick).serial))
+        for each in self.world.happened(Traded):
+            self.coins += -each.price if each.bought else each.price
+            self.expected -= Counter([] if each.bought else shelf[7:])
+
     @rule()
     def linger(self):
-        self.game.run(1.4)
+        self.world.tick += ticks(1.4)  # long enough for anything to land
+        self.game.step()
 
     @rule()
     def ride_off_and_return(self):
@@ -117,6 +147,7 @@ class ItemMachine(RuleBasedStateMachine):
     def every_item_exists_once(self):
         assert self.existing() == self.expected
         assert list(item_problems(self.world)) == []
+        assert in_existence(self.world)["base:coin"] == self.coins
         assert all(self.world.has(entity, Position) for entity, _ in self.world.each(Loose))
 
     @invariant()

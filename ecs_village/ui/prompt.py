@@ -49,7 +49,8 @@ def offers(
         pedals = ui.host.bikes.has_pedals
         harder = Hint((), words("work_pedal_harder")) if pedals else Hint((Action.FORWARD,), words("work_harder"))
         if chest := world.find(working.target, Chest):
-            harder = Hint((), words("chest_pedal_hard")) if pedals else Hint((Action.SPRINT,), words("chest_sprint"))
+            sprinting = Hint((Action.FORWARD, Action.SPRINT), words("chest_sprint"))
+            harder = Hint((), words("chest_pedal_hard")) if pedals else sprinting
             return [Hint((), doing), harder, Hint((Action.INTERACT,), words("stop"))], chest.meter
         hints = [Hint((), doing), harder, Hint((Action.INTERACT,), words("stop"))]
     elif talk:

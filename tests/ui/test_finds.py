@@ -33,6 +33,7 @@ def test_the_effort_chest_is_wound_up_from_the_keys(game, sit):
     seat = sit(game)
     assert "Wind up the flywheel chest" in seat.texts
     seat.keys("e")
-    assert "Hold to wind it hard" in seat.texts
+    assert "Sprint to wind it hard" in seat.texts
+    seat.app.controls.press("key:w")
     seat.hold("shift", 6.2)
     assert "base:effort_chest_open" in drawn(seat)

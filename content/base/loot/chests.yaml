@@ -16,7 +16,8 @@ rich_chest:
 
 surprises:
   entries:
-    - {thing: sheep, weight: 3}
+    - {thing: slug_nest, weight: 3}
+    - {thing: slug, count: [2, 3]}
 
 # What may stand by a landmark.
 wayside_treasure:

@@ -21,7 +21,7 @@ prompt_open_chest: Open the {thing}
 prompt_wind_chest: Wind up the {thing}
 prompt_heave: Winding up the {thing}
 chest_pedal_hard: Pedal hard, and keep it up
-chest_sprint: Hold to wind it hard
+chest_sprint: Sprint to wind it hard
 why_chest_empty: It is empty
 why_only_at_night: The {thing} opens only at night, from {start}
 why_only_between: The {thing} opens only from {start} to {end}

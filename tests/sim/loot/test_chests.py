@@ -7,7 +7,7 @@ from ecs_village.sim.areas import Underground
 from ecs_village.sim.audit import problems
 from ecs_village.sim.banking import BankEffort, banked
 from ecs_village.sim.bodies import place_of
-from ecs_village.sim.buildings.catalogue import remaining
+from ecs_village.sim.buildings.catalogue import buildable_block, remaining
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.chests.chest import Chest, ChestOpened, OpenChest, is_shut
 from ecs_village.sim.construction import ConstructionStage
@@ -124,9 +124,10 @@ def test_a_building_stands_whole_and_spends_no_permit(game, name):
 
 def test_where_a_building_cannot_stand_the_finder_gets_what_it_takes_to_build_one(game):
     go_underground(game)
-    opened(game, "with_fountain")
+    bring_forth(game.world, [Find("base:fountain"), Find("base:cabin")], game.at, game.at)
+    game.run(1.5)
     assert (all_of(game, "fountain"), remaining(game.world, "base:fountain")) == ([], 1)
-    assert game.stock["stone"]
+    assert game.stock["wood"] == buildable_block(game.world.content, "base:cabin").cost["base:wood"]
 
 
 def test_a_nest_lets_out_slugs(game):

@@ -17,6 +17,8 @@ from ecs_village.sim.economy.flags import TakeDownFlag
 from ecs_village.sim.economy.jobs import propose, start_job
 from ecs_village.sim.economy.market import Cause, Market, Order, market_of, village_of
 from ecs_village.sim.economy.orders import AssignTrade, Deliver, PickUp, SetPriority, SetTarget
+from ecs_village.sim.enemies.enemy import Enemy
+from ecs_village.sim.enemies.shooing import Shoo
 from ecs_village.sim.fighting.danger import SetDifficulty
 from ecs_village.sim.fighting.duelling import Attack, Break, HoldGuard
 from ecs_village.sim.fighting.stances import begin_move
@@ -40,6 +42,7 @@ from ecs_village.sim.quests.offering import offer
 from ecs_village.sim.quests.quest import Quest
 from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
+from ecs_village.sim.trading import BuyItem, BuyThing, Greet, SellGoods, SellItem, Trader
 from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.weather import begin_weather
@@ -98,6 +101,9 @@ def _add_a_fight(game):
     thrower = game.spawn("scarecrow", (0, -7))
     game.world.add(thrower, Bonuses({"critical": 0.5}))
     begin_move(game.world, thrower, "throw", game.player)
+    game.spawn("wolf_den", (-42, 42))
+    game.spawn("wolf", (6, -6))
+    game.spawn("slug", (-6, 2))
 
 
 def _fight_commands(world, player):
@@ -106,6 +112,10 @@ def _fight_commands(world, player):
         yield from [Attack(player), Break(player), HoldGuard(player), HoldGuard(player, False)][turn : turn + 1]
     if world.tick == 300:
         yield SetDifficulty(player, "base:fierce")
+    if world.tick == 940:
+        yield SetDifficulty(player, "base:peaceful")
+    if world.tick > 940:
+        yield from (Shoo(player, enemy) for enemy, _ in world.each(Enemy))
 
 
 def _add_loot(game):
@@ -114,6 +124,9 @@ def _add_loot(game):
     game.spawn("chest", (-3, -5.5))
     game.spawn("effort_chest", (4, -5.5))
     game.spawn("buckler", (0, 6))
+    game.spawn("trader", (-6, 2))
+    game.spawn("construct", (5, -1))
+    game.give(players(game.world)[2], coin=200)
 
 
 def _loot_commands(world, player):
@@ -121,6 +134,10 @@ def _loot_commands(world, player):
         first = next((item.serial for item in carried(world, player)), 0)
         turns = [OpenChest(player, world.each(Chest)[0][0]), Equip(player, first), Unequip(player, "feet")]
         turns += [MoveItem(player, 0, 7), SortBag(player, "worth"), DropItem(player, first), UseItem(player, first)]
+        trader, stock = world.each(Trader)[0]
+        turns += [Greet(player, trader), BuyItem(player, trader, stock.wares[0].serial if stock.wares else 0)]
+        turns += [SellItem(player, trader, first), BuyThing(player, trader, "base:wood")]
+        turns += [SellGoods(player, trader, "base:stone")]
         yield from turns[world.tick // 20 :][:1] if world.tick % 20 == 0 else ()
 
 

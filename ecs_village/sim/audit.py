@@ -12,7 +12,9 @@ from ecs_village.sim.daylight import TICKS_PER_DAY
 from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.parties import Party, party_of
+from ecs_village.sim.enemies.prowling import Den
 from ecs_village.sim.exploring import landmarks
+from ecs_village.sim.fighting.fighter import Stance
 from ecs_village.sim.gear.making import item_problems
 from ecs_village.sim.goods import Held, Inventory, Ledger, in_existence
 from ecs_village.sim.homes import Home, beds, residents
@@ -49,6 +51,7 @@ def problems(world: World) -> list[str]:
         *quest_problems(world),
         *_lessons(world),
         *_saddles(world),
+        *_fights(world),
         *_landmarks(world),
         *cave_problems(world),
     ]
@@ -121,6 +124,14 @@ def _landmarks(world: World) -> Iterator[str]:
     for _, landmark in landmarks(world):
         if len(set(landmark.found_by)) < len(landmark.found_by):
             yield f"{landmark.name} was found twice by one player"
+
+
+def _fights(world: World) -> Iterator[str]:
+    for fighter, stance in world.each(Stance):
+        if not stance.move and is_under_way(world, fighter):
+            yield f'{definition(world, fighter).name} (entity {fighter}) walks in the stance "{stance.kind}"'
+    kept = {entity for entity, _ in world.timers[Den].pending()}
+    yield from (f"the den (entity {den}) will never open again" for den, _ in world.each(Den) if den not in kept)
 
 
 def _saddles(world: World) -> Iterator[str]:

@@ -102,15 +102,19 @@ wolf:
         provoked: *provoked
         stuck: {when: [idle, after: 5s], to: unaware}
 
-# It is nearly always behind its shield.
+# It waits behind its shield for a blow to bounce off.
 shieldcap:
   extends: fighter
   states:
     fighting:
+      rules:
+        - {when: [stance: {of: foe, is: [staggered]}, in_reach: {of: foe}, my_turn: foe], roll: attack, chance: 0.4,
+           do: [use: {move: attack, at: foe}]}
       chart:
         block: {chance: 0.7}
         drop_guard: {chance: 0.02}
-        attack: {chance: 0.05}
+        break: {when: [my_turn: foe], chance: 0.025}
+        attack: {chance: 0.008}
         guard: {chance: 0.6}
 
 # It never guards, and most of its blows go through one.

@@ -1,1 +1,1 @@
-prompt_shoo: "Shoo: {thing}"
+prompt_shoo: "Shoo the {thing} away"

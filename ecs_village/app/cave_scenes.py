@@ -14,9 +14,9 @@ from ecs_village.sim.caves.cave import Entrance
 from ecs_village.sim.caves.entrances import before, go_in
 from ecs_village.sim.chests.chest import Chest
 from ecs_village.sim.enemies.enemy import Enemy
-from ecs_village.sim.exploring import uncover
+from ecs_village.sim.exploring import Landmark, uncover
 from ecs_village.sim.health import most_health
-from ecs_village.sim.terrain import Terrain, half_size
+from ecs_village.sim.terrain import Terrain, fields_at, half_size
 from ecs_village.sim.trailways import Trails
 from ecs_village.sim.world import World
 
@@ -33,6 +33,8 @@ def _mouth(world: World, player: Entity) -> Entity:
 
 def at_the_mouth(world: World, player: Entity) -> None:
     mouth = _mouth(world, player)
+    if (landmark := world.find(mouth, Landmark)) and player not in landmark.found_by:
+        landmark.found_by.append(player)
     place = before(world, mouth, 19.0)
     transport(world, player, area_of(world, mouth), place, heading_to(place, place_of(world, mouth)))
 
@@ -64,8 +66,11 @@ def at_the_exit(world: World, player: Entity) -> None:
 
 
 def in_a_passage(world: World, player: Entity) -> None:
-    longest = max(world.get(_inside(world, player), Trails).lines, key=len)
-    x, z = longest[len(longest) // 2].tolist()
+    area = _inside(world, player)
+    terrain, longest = world.get(area, Terrain), max(world.get(area, Trails).lines, key=len)
+    widths = np.convolve(fields_at(terrain, terrain.clearance, *longest.T), np.ones(len(longest) // 20 + 1), "same")
+    middle = slice(len(longest) // 10, -len(longest) // 10)
+    x, z = longest[middle][widths[middle].argmin()].tolist()
     _look_at(world, player, (x, z), 10.0)
 
 
@@ -80,7 +85,7 @@ def by_the_treasure(world: World, player: Entity) -> None:
 
 
 def before_the_guardian(world: World, player: Entity) -> None:
-    _look_at(world, player, _best(world, player, Enemy, lambda each: most_health(world, each)), 15.0)
+    _look_at(world, player, _best(world, player, Enemy, lambda each: most_health(world, each)), 17.0)
 
 
 CAVE_SCENES: dict[str, Callable[[World, Entity], None]] = {

@@ -34,6 +34,10 @@ class CaveScore:
         self._news: CaveEntered | CaveCleared | None = None
         self._news_s = 0.0
 
+    @property
+    def cheers(self) -> bool:
+        return isinstance(self._news, CaveCleared) and self._news_s < _CHEERS_S
+
     def notice(self, events: Sequence[Event]) -> None:
         for event in events:
             match event:
@@ -88,7 +92,7 @@ class CaveScore:
             self._draw_points(canvas, each)
         if isinstance(self._news, CaveEntered) and self._news_s < _NAMED_S:
             self._draw_name(canvas, self._news.name)
-        elif isinstance(self._news, CaveCleared) and self._news_s < _CHEERS_S:
+        elif isinstance(self._news, CaveCleared) and self.cheers:
             self._draw_cheer(canvas, self._news)
         canvas.opacity = 1.0
 

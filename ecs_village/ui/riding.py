@@ -227,7 +227,9 @@ class RidingScreen(Screen):
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
-        learning &= not self._celebration.is_up  # the card takes the room that the long list needs
+        learning &= not (
+            self._celebration.is_up or self._score.cheers
+        )  # a card takes the room that the long list needs
         device = self, self.context, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0
         workout = self._workout.draw(canvas)

@@ -5,6 +5,7 @@ limestone:
   torch: cave_torch
   torch_every_m: 15
   roof_m: 10
+  colonnade: [cave_brazier, ruined_pillar, cave_brazier, ruined_pillar, cave_brazier, broken_pillar, cave_brazier, ruined_pillar, cave_brazier, ruined_pillar]
 
 mossy_hollow:
   extends: limestone

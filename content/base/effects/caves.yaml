@@ -22,13 +22,13 @@ daylight_shaft:
 
 cave_dust:
   reach: 26
-  ambient: {underground: true, on: [cave_floor, cave_moss, cave_flags], spacing: 4}
+  ambient: {underground: true, on: [cave_floor, cave_moss], spacing: 4}
   layers:
     - {shape: dot, rate: 0.35, life: [5s, 8s], at: [0, 2.2, 0], within: [2, 1.8, 2], speed: 0.06, spread: 180, wander: 0.35, size: 0.07, color: "#c8d4f0", opacity: [0, 0.55, 0], glow: 0.5, clears: 4}
 
 cave_drips:
   reach: 34
-  ambient: {underground: true, on: [cave_moss, cave_shallows, cave_pool], spacing: 5}
+  ambient: {underground: true, on: [cave_moss, cave_pool], spacing: 5}
   layers:
     - {shape: spark, rate: 0.4, life: 1.1s, at: [0, 6.5, 0], direction: [0, -1, 0], spread: 0, speed: 0.5, gravity: 10, size: 0.05, color: "#bfe6ff", opacity: [0, 0.8, 0.8], glow: 0.7}
     - {shape: ring, rate: 0.4, life: 1.3s, at: [0, 0.06, 0], size: [0.1, 1], color: "#bfe6ff", opacity: [0.5, 0], glow: 0.4}

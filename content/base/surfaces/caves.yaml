@@ -26,21 +26,9 @@ cave_moss:
   roughness: 0.1
   cover: {cave_tuft: 0.9, glow_sprig: 0.12}
 
-cave_flags:
-  name: Old paving
-  step: step_cave
-  colors: ["#8d9296", "#a0a09a"]
-  speed: 1.05
-  roughness: 0.15
-
-cave_shallows:
-  name: Shallows
+cave_pool:
+  name: Cave pool
   step: step_splash
-  colors: ["#7fa09c", "#6b9094"]
+  colors: ["#5f949a", "#4a7f90"]
   speed: 0.7
   roughness: 0.3
-
-cave_pool:
-  extends: cave_shallows
-  name: Cave pool
-  colors: ["#5f949a", "#4a7f90"]

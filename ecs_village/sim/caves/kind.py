@@ -97,3 +97,5 @@ class CaveRules(Schema):
     """Lives in the deepest room, which is also the largest."""
     hoard: ThingId | None = None
     """The chest in that room."""
+    colonnade: Annotated[tuple[ThingId, ...], Field(max_length=16)] = ()
+    """They stand in a ring in that room, except where a path, a pool or another thing is in the way."""

@@ -212,4 +212,18 @@ def _furnish(draft: _Draft, bare: Layout) -> Steps[Layout]:
         elif dweller:
             for _ in range(dweller.count):
                 put(dweller.thing, room, 2.5, 0.7)
+    things += _colonnade(rules, lair, ridden, pools, things)
     return bare.model_copy(update={"rooms": rooms, "pools": tuple(pools), "things": tuple(things)})
+
+
+def _colonnade(
+    rules: CaveRules, lair: Room, ridden: Array, pools: list[Pool], things: list[Furnishing]
+) -> list[Furnishing]:
+    angles = np.linspace(0, math.tau, len(rules.colonnade), endpoint=False)
+    places = lair.at + np.stack([np.sin(angles), np.cos(angles)], axis=1) * lair.radius * 0.62
+    taken = [*((each.at, each.radius + 3.5) for each in pools), *((each.at, 4.5) for each in things)]
+    return [
+        Furnishing.model_construct(thing=thing, at=_place(place))
+        for thing, place, gap_m in zip(rules.colonnade, places, gaps_m(places, ridden), strict=True)
+        if gap_m > 4.5 and all(math.dist(place, at) > room_m for at, room_m in taken)
+    ]

@@ -15,6 +15,8 @@ from ecs_village.ui.text import Words
 from ecs_village.view.lens import pixel_of
 
 _OVER_M, _THERE_M = 2.9, 5.0
+_THERE_BELOW_M = 16.0
+"""From here a foe can be seen, and a marker would only hide its bar."""
 _EDGE, _CONTROLS = 52, 200
 
 
@@ -25,7 +27,7 @@ def draw_markers(
     at = play.world.get(play.player, Position)
     terrain, here = play.world.get(at.area, Terrain), (at.x, at.z)
     for index, pin in reversed(list(enumerate(aims))):
-        if (metres := math.dist(here, pin.place)) < _THERE_M:
+        if (metres := math.dist(here, pin.place)) < (_THERE_BELOW_M if pin.look == "cave" else _THERE_M):
             continue
         height = max(ground_at(terrain, *pin.place), terrain.water_level) + _OVER_M
         pixel = pixel_of(play.camera.view, canvas.size, (pin.place[0], height, pin.place[1]))

@@ -41,7 +41,7 @@ def test_the_guardian_and_its_hoard_are_in_the_largest_room_and_far_in(content):
         layout = finish(plan(kind, seed))
         lair = max(layout.rooms, key=lambda room: room.radius)
         there = {each.thing for each in layout.things if math.dist(each.at, lair.at) < lair.radius}
-        assert there == {kind.guardian, kind.hoard}
+        assert there - set(kind.colonnade) == {kind.guardian, kind.hoard} != there
         depths = Depths(finish(paths_of(layout)), layout.start).of(np.array([room.at for room in layout.rooms]))
         assert depths[layout.rooms.index(lair)] == max(depths[: min(kind.rooms)])
 

@@ -6,10 +6,13 @@ from functools import partial
 
 from ecs_village.bot import keeping
 from ecs_village.bot.building import build, can_finish, finish
+from ecs_village.bot.delving import attacker, delve, tempting_cave
+from ecs_village.bot.fighting import fight
 from ecs_village.bot.following import follow, is_actionable
 from ecs_village.bot.hands import Doing, Hands
 from ecs_village.bot.pilot import ride_to
 from ecs_village.bot.questing import do_quest, quests_to_do, stale_quests
+from ecs_village.sim.areas import is_underground
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.objectives import Objective, objectives
@@ -34,6 +37,8 @@ class Aim:
     turn: str = ""
     rest_s: float = 0.0
     """After it, aims that share its `turn` make way for the others for so long."""
+    fights: bool = False
+    """Any other is dropped when the bot is attacked."""
 
 
 def _building(hands: Hands, why: str, projects: Iterable[keeping.Project], rest_s: float = 0.0) -> Iterator[Aim]:
@@ -78,6 +83,12 @@ def _outing(hands: Hands) -> Iterator[Aim]:
 
 
 def _aims(hands: Hands) -> Iterator[Aim]:
+    if foe := attacker(hands):
+        yield Aim(f"fight {foe}", fight(hands, foe), fights=True)
+    if is_underground(hands.world, hands.player):
+        yield Aim(f"delve at {hands.world.tick}", delve(hands), fights=True)
+    elif mouth := tempting_cave(hands):
+        yield Aim(f"go into {mouth}", delve(hands, mouth))
     if lesson := _lesson(hands):
         yield Aim(f"lesson: {lesson.title.values['text']}", follow(hands, partial(_lesson, hands, lesson.title)))
     if not keeping.villages(hands):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ecs_village.bot.choosing import Aim, choose
+from ecs_village.bot.delving import attacker
 from ecs_village.bot.hands import SPRINT_EFFORT, Hands
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
@@ -44,7 +45,7 @@ class Bot:
                 continue
             too_late, worked = world.tick + ticks(_LONGEST_AIM_S), False
             try:
-                while world.tick < too_late:
+                while world.tick < too_late and (aim.fights or not (worked := attacker(hands) is not None)):
                     yield next(aim.doing)
             except StopIteration as end:
                 worked = end.value

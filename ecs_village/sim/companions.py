@@ -13,7 +13,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Fault
-from ecs_village.sim.areas import Transported, transport
+from ecs_village.sim.areas import Transported, area_of, transport
 from ecs_village.sim.bodies import BodyBlock, place_of, start_walk
 from ecs_village.sim.fighting.danger import is_foe
 from ecs_village.sim.fighting.duelling import Lock
@@ -47,7 +47,7 @@ class CompanionBlock(Block):
     """Left this far behind, it vanishes and appears at their side."""
 
     def attach(self, world: World, entity: Entity) -> None:
-        world.add(entity, Companion())
+        world.add(entity, Companion(_nearest_player(world, entity)))
         world.wake(entity, Companion, world.tick + 1)
 
 
@@ -64,6 +64,15 @@ class Companion:
 @dataclass(frozen=True, slots=True)
 class Rejoined(Event):
     entity: Entity
+
+
+def _nearest_player(world: World, entity: Entity) -> Entity:
+    area, here = area_of(world, entity), place_of(world, entity)
+    return min(
+        players(world),
+        key=lambda each: (area_of(world, each) != area, math.dist(here, place_of(world, each))),
+        default=0,
+    )
 
 
 def companions_of(world: World, player: Entity) -> list[Entity]:
@@ -102,8 +111,7 @@ class CompanionSystem(System):
             world.wake(entity, Companion, world.tick)
         for entity, companion in world.due(Companion):
             if not world.has(companion.owner, Rider):
-                here = place_of(world, entity)
-                companion.owner = min(players(world), key=lambda each: math.dist(here, place_of(world, each)))
+                companion.owner = _nearest_player(world, entity)
             _keep_up(world, entity, companion)
             world.wake(entity, Companion, world.tick + _EVERY)
 

@@ -229,7 +229,7 @@ class RidingScreen(Screen):
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
         learning &= not (
             self._celebration.is_up or self._score.cheers
-        )  # a card takes the room that the long list needs
+        )  # a card leaves no room for the list
         device = self, self.context, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0
         workout = self._workout.draw(canvas)

@@ -12,7 +12,7 @@ from ecs_village.sim.areas import Underground, area_of, transport
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import CancelPlacing
 from ecs_village.sim.fighting.fighter import Fighter, change_stamina, most_stamina
-from ecs_village.sim.health import Fallen, Health, HealthBlock, Slain, revive
+from ecs_village.sim.health import Fallen, Health, HealthBlock, revive
 from ecs_village.sim.mounts.catching import Dismount
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.posing import Pose, strike_pose
@@ -34,6 +34,8 @@ class Waking:
     area: Entity
     place: Point
     spared_until: Tick = 0
+    wakes_at: Tick | None = None
+    """While they lie defeated."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,17 +81,15 @@ def _home(world: World, waking: Waking, otherwise: float) -> tuple[Point, float]
     return place, heading_to((at.x, at.z), place)
 
 
-def _wake(world: World, player: Entity, rider: Rider) -> None:
-    waking = world.find(player, Waking)
-    if waking is None or not world.exists(waking.area):
-        waking = world.add(player, _waking_here(world, player))
+def _wake(world: World, player: Entity, rider: Rider, waking: Waking) -> None:
     place, heading = _home(world, waking, world.get(player, Position).heading)
     place = free_spot(world, waking.area, place, definition(world, player).radius + 0.3) or waking.place
     revive(world, player)
     strike_pose(world, player, Pose())
     if world.has(player, Fighter):
         change_stamina(world, player, most_stamina(world, player))
-    rider.speed, rider.rising, waking.spared_until = 0.0, None, world.tick + ticks(_SPARED_S)
+    rider.speed, rider.rising = 0.0, None
+    waking.wakes_at, waking.spared_until = None, world.tick + ticks(_SPARED_S)
     transport(world, player, waking.area, place, heading)
     world.emit(WokeUp(player))
 
@@ -104,8 +104,11 @@ class DefeatSystem(System):
             stop_work(world, player)
             if is_mounted(world, player):
                 Dismount(player).apply(world)
-            health = world.get(player, Health)
-            if any(slain.entity == player for slain in world.happened(Slain)):
-                world.emit(Defeated(player, health.hurt_by))
-            elif world.tick >= (health.hurt_at or 0) + ticks(block_of(world, player, HealthBlock).lies_for):
-                _wake(world, player, rider)
+            waking = world.find(player, Waking)
+            if waking is None or not world.exists(waking.area):
+                waking = world.add(player, _waking_here(world, player))
+            if waking.wakes_at is None:
+                waking.wakes_at = world.tick + ticks(block_of(world, player, HealthBlock).lies_for)
+                world.emit(Defeated(player, world.get(player, Health).hurt_by))
+            elif world.tick >= waking.wakes_at:
+                _wake(world, player, rider, waking)

@@ -15,8 +15,8 @@ from ecs_village.packs.schema import Fault, Ref
 from ecs_village.sim.areas import Transported, area_of
 from ecs_village.sim.bodies import place_of, stop_walk
 from ecs_village.sim.fighting.danger import difficulty_of
-from ecs_village.sim.fighting.fighter import Stance
-from ecs_village.sim.fighting.stances import Exhausted, Staggered, drop_guard, pose_for
+from ecs_village.sim.fighting.fighter import Stance, stance_of
+from ecs_village.sim.fighting.stances import drop_guard, pose_for
 from ecs_village.sim.minds.rules import Mind, Mood, Rule
 from ecs_village.sim.navigation.crossings import Obstructed
 from ecs_village.sim.plans.claims import WHOLE, claimed
@@ -163,12 +163,6 @@ def _stop_short(world: World, walker: Entity) -> None:
             world.wake(walker, Running, world.tick + 1)
 
 
-def _reel(world: World, fighter: Entity) -> None:
-    end_plan(world, fighter)
-    if stance := world.find(fighter, Stance):
-        strike_pose(world, fighter, pose_for(world, fighter, stance))
-
-
 def _rouse(world: World, area: Entity) -> None:
     """They were resting for as long as it would take a player to ride there."""
     for entity, _ in world.each(Thinking):
@@ -181,12 +175,14 @@ class MindSystem(System):
         for event in list(world.events):
             if type(event) is Obstructed:
                 _stop_short(world, event.walker)
-            elif type(event) is Staggered or type(event) is Exhausted:
-                _reel(world, event.entity)
             elif type(event) is Transported and world.has(event.body, Rider):
                 _rouse(world, area_of(world, event.body))
+        for fighter, stance in world.each(Stance):
+            if stance.kind in ("staggered", "exhausted") and world.has(fighter, Running):
+                end_plan(world, fighter)
+                strike_pose(world, fighter, pose_for(world, fighter, stance))
         for entity, thinking in world.due(Thinking):
-            if (stance := world.find(entity, Stance)) and stance.kind != "block":
+            if stance_of(world, entity) not in (None, "block"):
                 world.wake(entity, Thinking, world.tick + ticks(_HELD_S))
                 continue
             mind_id = block_of(world, entity, MindBlock).rules

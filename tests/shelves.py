@@ -29,12 +29,12 @@ def go_to(hands, place):
 
 
 def drag(hands, source, target):
-    seat, left = hands.seat, hands.buttons["left"]
+    """A flick, which begins and ends between two frames."""
     go_to(hands, source)
-    (x, y), (to_x, to_y) = hands.pointer, pixel_of(seat, target)
+    x, y = pixel_of(hands.seat, target)
     hands.set("left", True)
-    for hands.pointer in ((x + 10, y), (to_x, seat.size[1] - to_y)):
-        hands.desk.on_mouse_drag(*hands.pointer, 10, 0, left, 0)
-        seat.frame()
+    hands.pointer = x, hands.seat.size[1] - y
+    hands.desk.on_mouse_drag(*hands.pointer, 50, 0, hands.buttons["left"], 0)
     hands.set("left", False)
-    seat.frame()
+    hands.seat.frame()
+    hands.seat.frame()

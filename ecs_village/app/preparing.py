@@ -25,7 +25,7 @@ def prepare_models(assets: Assets, progress: Progress) -> None:
         models += [thing.model, *body.models, *(stage.model for stage in construction.stages)]
         models += [phase.model for phase in states_of(thing).values() if phase.model]
     for worn in assets.content.all(Worn).values():
-        models += [each.model for each in (worn, *worn.pieces, *(worn.drawn or ())) if each.model]
+        models += filter(None, [worn.model, *(piece.model for piece in (*worn.pieces, *(worn.drawn or ())))])
     assets.prepare(models, progress)
 
 

@@ -55,13 +55,14 @@ class Controls:
         """Inputs that do nothing, such as the key that a bike types."""
         self.device = Device.KEY
         """The last one touched."""
-        self.dragging: Point | None = None
         self.latches, self._guarding = Latches(), Guarding()
         self._content, self._settings, self.bindings = content, settings, Bindings(content, settings)
         if settings.pointer_steering:
             self.device = Device.MOUSE
         self._presses = Presses(self._meaning)
         self._down: set[str] = set()
+        self._carried: Point | None = None
+        self._carrying = False
         self._tilts: dict[str, float] = {}
         self._nudges: dict[Action, float] = {}
         self._tapped: set[str] = set()
@@ -133,6 +134,13 @@ class Controls:
     def drag(self, right: float, up: float) -> None:
         """In window heights."""
         self._dragged = self._dragged[0] + right, self._dragged[1] + up
+
+    def carry(self, pixel: Point) -> None:
+        self._carried, self._carrying = pixel, True
+
+    def let_go(self) -> None:
+        """The next frame still sees where the drag ended, however quick it was."""
+        self._carrying = False
 
     @property
     def mouse_holds_an_action(self) -> bool:
@@ -251,6 +259,7 @@ class Controls:
         look_right = (value[Action.LOOK_RIGHT] - value[Action.LOOK_LEFT]) * stick + self._dragged[0] * DRAG_RADIANS
         look_up = (value[Action.LOOK_UP] - value[Action.LOOK_DOWN]) * stick / 2 + self._dragged[1] * DRAG_RADIANS
         self._tapped, self._dragged, self._listener = set(), (0.0, 0.0), None
+        carried, self._carried = self._carried, self._carried if self._carrying else None
         self._nudges = {action: left_s - dt for action, left_s in self._nudges.items() if left_s > dt}
         # A stick pushed forward and to the side is still pushed all the way, so steering costs no speed.
         push = min(1.0, math.hypot(ahead, right), ahead * 3) if ahead > 0 else 0.0
@@ -272,7 +281,7 @@ class Controls:
             brake=brake,
             sprint=sprint and push > 0,
             guard=self._guarding.hold(dt, down=value[Action.BLOCK] > 0),
-            dragging=self.dragging,
+            dragging=carried,
         )
 
     def glyph(self, context: Context, action: Action) -> Glyph | None:

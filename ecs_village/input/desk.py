@@ -59,7 +59,7 @@ class Desk:
     def on_deactivate(self) -> None:
         self._controls.release_all("key")
         self._controls.release_all("mouse")
-        self._controls.dragging = None
+        self._controls.let_go()
         self._controls.aim(None)
 
     def on_mouse_leave(self, x: float, y: float) -> None:
@@ -85,10 +85,11 @@ class Desk:
             height = max(1, self._window.height)
             self._controls.release_all("mouse")
             self._controls.drag(dx / height, dy / height)
-            self._controls.dragging = self._pixel(x, y) if buttons & mouse.LEFT else None
+            if buttons & mouse.LEFT:
+                self._controls.carry(self._pixel(x, y))
 
     def on_mouse_release(self, x: float, y: float, button: int, modifiers: int) -> None:
-        self._controls.dragging = None
+        self._controls.let_go()
         if button in _BUTTONS:
             self._controls.release(f"mouse:{_BUTTONS[button]}")
 

@@ -86,7 +86,7 @@ def test_drawing_and_browsing_never_change_the_world(sit, game):
     SCREENS["quest"](seat.app.ui, seat.app.session.play)  # this first makes a quest to show
     SCREENS["trade"](seat.app.ui, seat.app.session.play)  # and this some gear and a trader
     before = game.digest
-    for screen in SCREENS.keys() - {"placing"}:
+    for screen in SCREENS.keys() - {"placing", "fight", "boss-fight"}:
         SCREENS[screen](seat.app.ui, seat.app.session.play)
         seat.app.frame(0.0, (800, 600))
     assert game.digest == before

@@ -24,8 +24,6 @@ from ecs_village.view.camera import ease
 _GAP = 10
 _ACROSS = 2 * (WIDTH + _GAP) + cards.WIDTH
 _SLIDE_S, _SLIDE = 0.28, 300.0
-_GRASP = 45.0
-"""How far the pointer may be from a tile by the time that its drag is noticed."""
 _WAYS = {Action.MENU_LEFT: (-1, 0), Action.MENU_RIGHT: (1, 0), Action.MENU_UP: (0, -1), Action.MENU_DOWN: (0, 1)}
 
 
@@ -184,9 +182,7 @@ class Browsing(Screen):
                 self.put_back()
 
     def _drag(self, pointer: Point) -> None:
-        shelf, cell = self._cells[self.cursor]
-        began_on_it = self._hovered == self.cursor and shelf.shown(cell.box).grown(_GRASP).holds(pointer)
-        if self._pointer is None and not self.held and cell.tile and began_on_it:
+        if self._pointer is None and not self.held and self.cell.tile and self._hovered == self.cursor:
             self.pick_up()
         self._pointer = pointer
         if self.held:

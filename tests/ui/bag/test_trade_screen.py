@@ -85,7 +85,7 @@ def test_a_ware_is_compared_with_what_is_worn_and_says_what_is_lacking(sit, game
 
 def test_the_companion_is_locked_with_the_reason(sit, game):
     game.give(coin=5000)
-    game.world.create(Renown(ladder(game.world.content)[0]))
+    game.world.only(Renown).rank = ladder(game.world.content)[0]
     index, deal = next((i, deal) for i, deal in enumerate(wares(game)) if deal.thing == game.id("construct"))
     seat = greeted(sit, game)
     go_to(Hands(seat, Device.KEY, None), ("wares", index))

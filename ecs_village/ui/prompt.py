@@ -117,7 +117,7 @@ def draw_prompt(
     first = hint_width(screen, canvas, hints[0], 21) + (0 if progress is None else 106)
     second = sum(hint_width(screen, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
     width, height = max(first, second) + 32, 84 if hints[1:] else 48
-    x = right - width if over else min(max(left, (canvas.width - width) / 2), right - width)
+    x = min(max(left, over.right - width if over else (canvas.width - width) / 2), right - width)
     box = Box(x, bottom - height, width, height)
     canvas.panel(box, theme.PANEL, 12)
     draw_hint(screen, canvas, hints[0], box.x + 14, box.y + 24, 21)

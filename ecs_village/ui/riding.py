@@ -129,7 +129,7 @@ class RidingScreen(Screen):
     def update(self, dt: float, axes: Axes) -> None:
         play = self.play
         world, player = play.world, play.player
-        way = self._wayfinding.bearings.way
+        axes, way = self._fight.carrying_on(axes), self._wayfinding.bearings.way
         assisted = self.ui.host.settings.follow_trail and not self._fight.squared_up
         steer = self._steering.steer(dt, axes.move[0], assisted=assisted, way=way)
         controls = Controls(round(axes.effort, 2), round(steer, 2), axes.brake, axes.sprint, axes.pedals)
@@ -227,9 +227,7 @@ class RidingScreen(Screen):
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
-        learning &= not (
-            self._celebration.is_up or self._score.cheers
-        )  # a card leaves no room for the list
+        learning &= not (self._celebration.is_up or self._score.cheers)  # a card leaves no room for the list
         device = self, self.context, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0
         workout = self._workout.draw(canvas)
@@ -237,8 +235,8 @@ class RidingScreen(Screen):
         left = self._fight.draw_buttons(canvas, floor) or (workout and workout.right + 12)
         if not left:
             left = canvas.kept("controls", (device, stage), lambda: draw_controls(self, canvas, *stage))
-        vitals = self._fight.vitals.draw(canvas, panel.right + 12, left - 12, floor)
-        lines, room = self._offers(), (panel.right + 12, vitals.right if vitals else left - 12, vitals or workout)
+        vitals = self._fight.vitals.draw(canvas, panel.right + 12, (workout.x if workout else left) - 12)
+        lines, room = self._offers(), (panel.right + 12, left - 12, workout or vitals)
         canvas.kept("prompt", (device, lines, room), lambda: draw_prompt(self, canvas, lines[0], lines[1], *room))
         self._score.draw(canvas)
         self._celebration.draw(canvas)

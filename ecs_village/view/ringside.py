@@ -38,4 +38,4 @@ def framing(rider: Point, foe: Opponent) -> Framing:
     gap_m, taller_m = max(0.1, math.dist(rider, foe.place)), max(0.0, foe.height_m - _RIDER_M)
     share = min(_TOWARDS_FOE, _MOST_SHIFT_M / gap_m)
     shift = (foe.place[0] - rider[0]) * share, (foe.place[1] - rider[1]) * share
-    return Framing(shift, taller_m * 0.3 - 0.6, 0.8 + taller_m * 0.2 + min(gap_m, 8.0) * 0.06)
+    return Framing(shift, taller_m * 0.3 - 0.75, 0.8 + taller_m * 0.2 + min(gap_m, 8.0) * 0.08)

@@ -31,8 +31,8 @@ _STANDS_AT = 0.8
 """The share of their reach at which a player squares up."""
 _CHARGE_S, _STRIKES_FROM_M = 1.6, 1.0
 """A press from further off than this beyond their reach first closes in, for at most so long."""
-_BACK_STEP, _TURNING_TAIL, _PULLS_WITHIN = ticks(0.5), ticks(0.3), ticks(1.0)
-"""A pull back is a step. One that outlasts the step, or a second soon after, is a wish to run."""
+_BACK_STEP, _LONG_PULL, _PULLS_WITHIN, _TURNING_TAIL = ticks(0.5), ticks(0.8), ticks(1.0), ticks(0.3)
+"""A pull back is a step. A long one, or a second soon after, is a wish to run."""
 
 
 @component
@@ -181,7 +181,7 @@ def _give_ground(world: World, player: Entity, lock: Lock) -> None:
         if world.tick >= lock.runs_at:
             lock.engaged, rider.speed = False, abs(rider.speed)
     elif (controls.sprint and not world.has(player, Stance)) or (
-        since is not None and (since < _PULLS_WITHIN if pulled else controls.brake and since >= _BACK_STEP)
+        since is not None and (since < _PULLS_WITHIN if pulled else controls.brake and since >= _LONG_PULL)
     ):
         world.remove(player, Intent)
         drop_guard(world, player)
@@ -198,7 +198,7 @@ def _footwork(world: World, lock: Lock, apart_m: float, pace: float) -> Footwork
     footwork = Footwork(place_of(world, lock.foe), apart_m, pace)
     if lock.runs_at is not None:
         return replace(footwork, step="turn_tail")
-    if lock.pulled_at is not None and world.tick - lock.pulled_at < _BACK_STEP:
+    if lock.pulled_at is not None and (lock.pulling or world.tick - lock.pulled_at < _BACK_STEP):
         return replace(footwork, step="back")
     return replace(footwork, step="hold") if world.tick < lock.wary_until else footwork
 

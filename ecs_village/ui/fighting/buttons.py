@@ -8,6 +8,7 @@ from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint, hint_width
 
 _ROW, _LINE, _WIDEST = 35, 21, 290
+_UNDER_CLOCK = 256
 
 
 class _Fighting(Screen):
@@ -27,6 +28,9 @@ def draw_buttons(ui: Interface, canvas: Canvas, bottom: float, *, explained: boo
     rows.append((Hint(() if pedals else (Action.FORWARD,), words("fight_pedal" if pedals else "fight_run")), ""))
     if ui.inputs.device == Device.MOUSE and ui.host.settings.pointer_steering:
         rows.append((Hint((Action.QUICK_MENU,), words("action_quick_menu")), ""))
+    room = bottom - _UNDER_CLOCK - 12
+    explained = explained and room >= len(rows) * _ROW + 4 * _LINE
+    rows = rows[: max(3, int(room - _LINE) // _ROW)]
     told = [
         canvas.wrapped(words(f"fight_how_{key}"), theme.SMALL, _WIDEST, 2)
         if key and (explained or key.startswith("flee"))

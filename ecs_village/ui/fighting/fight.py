@@ -11,7 +11,7 @@ from ecs_village.sim.fighting.duelling import Attack, Break, HoldGuard, Intent, 
 from ecs_village.sim.fighting.fighter import Stance, stance_of, winding_up
 from ecs_village.sim.fighting.stances import Exhausted, WoundUp
 from ecs_village.sim.health import Fallen, Slain
-from ecs_village.sim.riding.rider import Footwork
+from ecs_village.sim.riding.rider import STEADY_EFFORT, Footwork
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.fighting.buttons import draw_buttons
@@ -36,7 +36,7 @@ class Fight:
         self.is_on = False
         """Whether the fighting buttons are live."""
         self._near_s = self._clear_s = 0.0
-        self._felled = False
+        self._felled = self._fleeing = False
 
     @property
     def squared_up(self) -> bool:
@@ -57,10 +57,18 @@ class Fight:
         if not command.check(play.world):
             play.send(command)
 
+    def carrying_on(self, axes: Axes) -> Axes:
+        """The pull that made the rider turn tail runs them away, and brakes again only once it has been let go."""
+        lock = self._play.world.find(self._play.player, Lock)
+        self._fleeing = axes.brake and (self._fleeing or bool(lock and lock.runs_at is not None))
+        if not self._fleeing:
+            return axes
+        return replace(axes, brake=False, effort=axes.effort if axes.pedals else STEADY_EFFORT)
+
     def update(self, dt: float, axes: Axes) -> None:
         ui, play = self._ui, self._play
         self._keep_difficulty()
-        ui.inputs.square_up(squared=self.squared_up)
+        ui.inputs.square_up(squared=self.squared_up or self._fleeing)
         if ui.paused:
             return
         self._switch(dt)

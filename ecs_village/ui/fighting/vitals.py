@@ -48,11 +48,13 @@ class Vitals:
             for border in range(8, 72, 8):
                 canvas.panel(whole, theme.faded(theme.RED, 0.09 * strength), 0, border=border)
 
-    def draw(self, canvas: Canvas, left: float, right: float, bottom: float) -> Box | None:
+    def draw(self, canvas: Canvas, left: float, right: float) -> Box | None:
+        """Returns where they are, if that is at the foot of the picture."""
         if self._shown_s <= 0:
             return None
-        if right - left < _NARROWEST:  # at a large interface scale, it goes above the ride panel
-            left, bottom = 20, min(bottom, canvas.height - 20 - _ABOVE_PANEL)
+        bottom, cramped = canvas.height - 20, right - left < _NARROWEST
+        if cramped:  # above the ride panel, and clear of the fighters
+            left, right, bottom = 20, 40 + _NARROWEST, bottom - _ABOVE_PANEL
         world, player, width = self._play.world, self._play.player, min(_WIDEST, right - left)
         box = Box(clamp((canvas.width - width) / 2, left, right - width), bottom - _HEIGHT, width, _HEIGHT)
         canvas.opacity = min(1.0, self._shown_s * 3)
@@ -73,7 +75,7 @@ class Vitals:
         elif stance == "staggered":
             shout(canvas, self._ui.words("fight_staggered"), box.middle_x, box.y - 22, theme.HEADING, theme.CORAL)
         canvas.opacity = 1.0
-        return box
+        return None if cramped else box
 
     def _draw_flow(self, canvas: Canvas, bar: Box) -> None:
         """Arrows run along the bar as fast as the pedals fill it, and up to three beside it light with the effort."""

@@ -215,7 +215,7 @@ def test_a_rider_who_attacks_squares_up_circles_and_rides_on_after_pulling_back(
     assert math.dist((at.x, at.z), place_of(world, foe)) == pytest.approx(1.6, abs=0.3)
     assert abs(wrap_angle(heading_to((at.x, at.z), place_of(world, foe)) - at.heading)) < 0.15
     game.step(Ride(rider, 0.75, brake=True))
-    game.run(0.6)
+    game.run(0.9)
     game.step(Ride(rider, 0.75))
     nearest = math.dist(place_of(world, rider), place_of(world, foe))
     for _ in range(90):

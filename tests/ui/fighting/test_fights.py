@@ -20,7 +20,6 @@ from tests.fake_pad import FakePad, FakePorts
 from tests.input.test_presets import IN_REACH, ONE_HANDED, hands_on
 from tests.sandbox import NORTH, Sandbox
 
-
 UNSEEN = 0, 0
 """A window with no size has no interface drawn, which is quicker."""
 
@@ -135,6 +134,17 @@ def test_a_tap_of_block_lasts_a_moment_or_until_the_next_with_toggles(sit, game,
     assert seen == up
     seat.keys("q")
     assert (stance(game) == "block") != up[-1]
+
+
+def test_holding_the_brake_runs_away(sit, game):
+    seat = sit(game, size=UNSEEN)
+    meet(seat)
+    seat.keys("space")
+    seat.hold("s", 3.5)
+    assert (game.at.z < -12, game.rider.speed > 4) == (True, True)
+    seat.frame()
+    seat.hold("s", 0.5)
+    assert game.rider.speed <= 0
 
 
 def test_an_early_tap_of_block_waits_for_a_slow_blow(sit, game):

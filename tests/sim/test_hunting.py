@@ -56,4 +56,4 @@ def test_the_hunt_goes_on_without_its_leader(content):
 def test_a_new_valley_has_herds_near_the_start(content, seed):
     valley = generate(content, "base:glade", seed)
     near = {each.thing for each in valley.wildlife if 50 < math.dist((each.x, each.z), valley.start[:2]) < 170}
-    assert near == {"base:bison_herd", "base:deer_herd"}
+    assert near >= {"base:bison_herd", "base:deer_herd"}

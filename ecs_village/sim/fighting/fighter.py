@@ -1,5 +1,6 @@
 """A fighter: its definition, its stamina, and what it is in the middle of."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -8,7 +9,8 @@ from pydantic import Field
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import TICK_S, Tick
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Positive, Share
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Positive, Share
 from ecs_village.sim.bonuses import bonus, factor
 from ecs_village.sim.clips import ClipId
 from ecs_village.sim.fighting.moves import Exhaustion, Guard, Move, MoveKind, Points, Poise
@@ -41,6 +43,11 @@ class FighterBlock(Block):
     poise: Poise | None = None
     weapon: ModelId | None = None
     """Held during its moves."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        for name, move in self.moves.items():
+            if move.costs > self.stamina:
+                yield Fault(("moves", name, "costs"), f"this is more than all its stamina, which is {self.stamina:g}")
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Fighter(self.stamina, world.tick))

@@ -1,4 +1,6 @@
 import math
+import re
+from pathlib import Path
 
 import pytest
 
@@ -205,7 +207,11 @@ def test_a_nest_lets_out_its_slugs_once(game):
     assert game.world.count(Enemy) == len(game.seen(Noticed)) == 4
 
 
-def test_a_mind_that_needs_a_move_which_its_thing_lacks_is_a_located_error(with_pack):
-    (error,) = with_pack(creatures="pup:\n  extends: slug\n  mind: wolf\n").errors
-    assert "all.yaml:3" in str(error)
-    assert 'has no "block"' in str(error)
+def test_mistakes_in_a_fighter_are_located_and_the_manuals_enemy_has_none(with_pack):
+    manual = (Path(__file__).parents[3] / "docs" / "combat.md").read_text()
+    boar, mind = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    wrong = "pup:\n  extends: slug\n  mind: wolf\nweakling:\n  extends: slug\n  fighter: {moves: {nip: {costs: 99}}}\n"
+    lacking, costly = map(str, with_pack(creatures=wrong + boar, minds=mind).errors)
+    assert "all.yaml:3" in lacking
+    assert 'has no "block"' in lacking
+    assert "all.yaml:6" in costly

@@ -33,7 +33,8 @@ from ecs_village.sim.trailways import network_of
 from ecs_village.sim.world import World
 
 _ARMS_LENGTH_M = 1.5
-_APPROACH_TICKS = 150
+_APPROACH_TICKS = 240
+"""Those in which a fast mount rides up to an entrance."""
 
 
 def faults_of(world: World, player: Entity) -> Iterator[str]:

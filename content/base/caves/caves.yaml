@@ -11,9 +11,9 @@ mossy_hollow:
   extends: limestone
   name: Mossy hollow
   points: 200
-  size_m: 240
-  rooms: [7, 7]
-  treasure_rooms: [2, 3]
+  size_m: 280
+  rooms: [9, 9]
+  treasure_rooms: [3, 3]
   dwellers:
     - {thing: slug, count: 3, weight: 2, depth: [0, 0.55]}
     - {thing: wolf, weight: 3}
@@ -40,10 +40,10 @@ crystal_grotto:
   extends: limestone
   name: Crystal grotto
   points: 400
-  size_m: 272
-  rooms: [8, 9]
+  size_m: 296
+  rooms: [10, 10]
   loops: [2, 2]
-  treasure_rooms: [3, 3]
+  treasure_rooms: [3, 4]
   pools: 0.9
   torch_every_m: 22
   dwellers:
@@ -73,8 +73,8 @@ sunken_halls:
   extends: limestone
   name: Sunken halls
   points: 800
-  size_m: 312
-  rooms: [10, 11]
+  size_m: 328
+  rooms: [11, 12]
   loops: [2, 3]
   treasure_rooms: [3, 4]
   passage_width_m: 10

@@ -64,6 +64,12 @@ def _digging(world: World, mouth: Entity) -> _Digging:
     return world.derived((_Digging, mouth), world.get(mouth, Entrance).seed, lambda: _Digging(world, mouth))
 
 
+def dig_now(world: World, mouth: Entity) -> Cavern:
+    while (cavern := _digging(world, mouth).step()) is None:
+        pass
+    return cavern
+
+
 def before(world: World, doorway: Entity, ahead_m: float = ARRIVAL_M) -> Point:
     at = world.get(doorway, Position)
     return to_world((at.x, at.z), at.heading, (0.0, ahead_m))
@@ -74,8 +80,7 @@ def open_cave(world: World, mouth: Entity) -> Entity:
     entrance = world.get(mouth, Entrance)
     if entrance.area:
         return entrance.area
-    while (cavern := _digging(world, mouth).step()) is None:
-        pass
+    cavern = dig_now(world, mouth)
     world.forget(mouth)
     kind_id, landmark = block_of(world, mouth, EntranceBlock).cave, world.find(mouth, Landmark)
     name = landmark.name if landmark else world.content.get(CaveKind, kind_id).name

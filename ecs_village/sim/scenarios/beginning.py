@@ -13,7 +13,7 @@ from ecs_village.sim.bodies import BodyBlock, place_of, stand_at
 from ecs_village.sim.buildings.catalogue import BuildableBlock
 from ecs_village.sim.buildings.commands import raise_building
 from ecs_village.sim.caves.cave import Entrance
-from ecs_village.sim.caves.entrances import before, go_in
+from ecs_village.sim.caves.entrances import before, dig_now, go_in
 from ecs_village.sim.construction import begin_stage
 from ecs_village.sim.daylight import Calendar
 from ecs_village.sim.economy.market import Market, join, village_of
@@ -134,6 +134,7 @@ def _start_at(world: World, player: Entity, thing: str, *, inside: bool) -> None
     place = free_spot(world, at.area, near, definition(world, player).radius + 0.05) or near
     stand_at(world, player, place, heading_to(place, (at.x, at.z)))
     wake_here(world, player)
+    dig_now(world, mouth)
     if inside:
         go_in(world, player, mouth)
 

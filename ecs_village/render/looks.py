@@ -58,7 +58,7 @@ class Look(NamedTuple):
         )
 
     def rock(self, shaders: Shaders, *, marks: bool) -> moderngl.Program:
-        return shaders.program("rock", FINE=self.fine, CLIP=self.clip, MARKS=marks, **self._weather())
+        return shaders.program("cavern", FINE=self.fine, CLIP=self.clip, MARKS=marks, **self._weather())
 
     def sprite(self, shaders: Shaders) -> moderngl.Program:
         return shaders.program("sprite", FINE=self.fine, SPRITE_PX=SPRITE_PX, **self._weather())

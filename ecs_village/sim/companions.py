@@ -106,7 +106,7 @@ class CompanionSystem(System):
     """Runs after whatever can move a player to another area, or build on a companion."""
 
     def process(self, world: World) -> None:
-        upset = world.count(Companion) and (world.happened(Appeared) or world.happened(Transported))
+        upset = world.count(Companion) and any(isinstance(event, Appeared | Transported) for event in world.events)
         for entity, _ in world.each(Companion) if upset else ():
             world.wake(entity, Companion, world.tick)
         for entity, companion in world.due(Companion):

@@ -37,7 +37,7 @@ class Prompt:
     refusal: Reason | None = None
     """Why what is nearest cannot be worked on from the saddle."""
     line: Reason | None = None
-    """What the button for `command` is said to do: the text `prompt_NAME`, and the values for its gaps."""
+    """What the button for `command` is said to do. It may have the gap {thing}."""
 
 
 def prompt_for(world: World, player: Entity) -> Prompt | None:

@@ -62,7 +62,7 @@ def offers(
         if prompt.command and (reason := prompt.command.check(world)):
             hints.append(Hint((), words.reason(reason)))
         elif prompt.line:
-            said = words(f"prompt_{prompt.line.text}", **{"thing": thing, **prompt.line.values})
+            said = words(f"why_{prompt.line.text}", **{"thing": thing, **prompt.line.values})
             hints.append(Hint((Action.INTERACT,) if prompt.command else (), said))
         elif prompt.task:
             hints.append(Hint((Action.INTERACT,), words(world.content.get(Task, prompt.task).prompt, thing=thing)))

@@ -20,7 +20,8 @@ def nearest_faces(flat: Array, nearness: Array, side: int) -> Array:
     near = (nearness - nearness.min()) / max(float(np.ptp(nearness)), 1e-9) * _DEPTHS + 1
     corners = np.take_along_axis(np.dstack([flat, near]), order[..., None], axis=1)
     face, y = _runs(corners[:, 0, 1], corners[:, 2, 1], side)
-    top, middle, bottom = corners[face].swapaxes(0, 1)
+    rows: Array = corners[face]
+    top, middle, bottom = rows[:, 0], rows[:, 1], rows[:, 2]
     above = (y + 0.5 < middle[:, 1])[:, None]
     long, short = _across(top, bottom, y), _across(np.where(above, top, middle), np.where(above, middle, bottom), y)
     swapped = (long[:, 0] > short[:, 0])[:, None]

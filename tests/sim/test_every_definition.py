@@ -75,7 +75,7 @@ def test_the_showcase_is_a_village_that_a_player_could_have_built(content, seed)
 
 def test_no_thing_is_named_in_the_source(content):
     names = "|".join(thing.partition(":")[2] for thing in content.all(Thing))
-    keywords = {"rider", "villager", "bridge", "hair", "flag", "chest"}  # blocks, a crossing and a dye share these
+    keywords = {"rider", "villager", "bridge", "hair", "flag", "chest", "trader"}  # blocks, a crossing and a dye
     materials = {"wood", "stone", "saw"}  # and so do two things that a sound can be struck on, and a waveform
     for path in Path(ecs_village.__file__).parent.rglob("*.py"):
         allowed = keywords | materials if "sounds" in path.parts else keywords

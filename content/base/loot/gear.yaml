@@ -44,7 +44,6 @@ supplies:
 trader_stock:
   boost: 0.5
   always:
-    - {thing: healing_tonic, count: 3}
     - {table: weapons, count: 2}
     - {table: shields}
     - {table: armor, count: 2}

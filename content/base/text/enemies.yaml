@@ -1,1 +1,1 @@
-prompt_shoo: "Shoo the {thing} away"
+why_shoo: "Shoo the {thing} away"

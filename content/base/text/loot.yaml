@@ -3,9 +3,9 @@ item_name_prefix: "{prefix} {thing}"
 item_name_suffix: "{Thing} {suffix}"
 item_name_prefix_suffix: "{prefix} {thing} {suffix}"
 
-use_heal: Heals {count} health
-use_refresh: Restores {count} stamina
-use_permit: Grants a building permit
+why_use_heal: Heals {count} health
+why_use_refresh: Restores {count} stamina
+why_use_permit: Grants a building permit
 
 why_bag_full: Your bag is full
 why_bag_empty: Your bag is empty
@@ -17,8 +17,8 @@ why_no_use: The {thing} cannot be used up
 why_not_hurt: You are not hurt
 why_not_tired: You are not tired
 
-prompt_open_chest: Open the {thing}
-prompt_wind_chest: Wind up the {thing}
+why_open_chest: Open the {thing}
+why_wind_chest: Wind up the {thing}
 prompt_heave: Winding up the {thing}
 chest_pedal_hard: Pedal hard, and keep it up
 chest_sprint: Sprint to wind it hard

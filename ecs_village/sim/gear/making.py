@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ecs_village.core.registry import component
+from ecs_village.core.world import Entity
 from ecs_village.sim.gear.items import Affix, Item, Rarity, Rolled, Slot, block_for, rounded
 from ecs_village.sim.world import World
 
@@ -83,8 +84,20 @@ def holds_items(holder: _Holder) -> _Holder:
     return holder
 
 
+def _held(world: World) -> list[Item]:
+    return [item for holder in _HOLDERS for item in holder(world)]
+
+
+def delete_with_items(world: World, entity: Entity) -> None:
+    """Any that it holds count as used up, whichever feature they are kept by."""
+    before = {item.serial: item for item in _held(world)}
+    world.delete(entity)
+    for serial in sorted(before.keys() - {item.serial for item in _held(world)}):
+        destroy_item(world, before[serial])
+
+
 def item_problems(world: World) -> Iterator[str]:
-    found = Counter(item.serial for holder in _HOLDERS for item in holder(world))
+    found = Counter(item.serial for item in _held(world))
     expected = Counter(serial for _, ledger in world.each(ItemLedger) for serial in ledger.serials)
     for serial in sorted({*found, *expected}):
         if found[serial] != expected[serial]:

@@ -76,7 +76,7 @@ def item_card(ui: Interface, play: Play, item: Item) -> Card:
     foot = words("bag_worth", count=worth_of(world, item))
     lore = ui.content.get(Thing, item.thing).description
     if slot is None:
-        uses = [words(told.text, **told.values) for use in item_block(world, item).use for told in [use.told(world)]]
+        uses = [words.reason(use.told(world)) for use in item_block(world, item).use]
         text = "\n".join(filter(None, [*uses, lore]))
         return Card(title, text, tile, words("bag_usable") if uses else "", foot=foot)
     rival, changes = rival_of(world, play.player, item), compare(world, play.player, item)

@@ -14,8 +14,7 @@ from ecs_village.packs.schema import Fault
 from ecs_village.sim.bodies import bodies_near, place_of
 from ecs_village.sim.clips import Clip, hits
 from ecs_village.sim.construction import ConstructionBlock, building_task, is_being_built
-from ecs_village.sim.gear.ground import Loose
-from ecs_village.sim.gear.making import destroy_item
+from ecs_village.sim.gear.making import delete_with_items
 from ecs_village.sim.harvest import Harvestable, HarvestBlock
 from ecs_village.sim.heaps import spill
 from ecs_village.sim.obstacles import room_at
@@ -147,9 +146,7 @@ def remove_thing(world: World, entity: Entity) -> None:
     end_plan(world, entity, Reason("gone"))
     finish_work_on(world, entity)
     spill(world, entity)
-    if (loose := world.find(entity, Loose)) and loose.item:
-        destroy_item(world, loose.item)
-    world.delete(entity)
+    delete_with_items(world, entity)
 
 
 class Remove(Verb):

@@ -49,7 +49,7 @@ _WORLD = np.dtype(
         ("flicker", "f4", ()),
         ("to_shadow", "f4", (2, 4, 4)),
         ("lamps", "f4", (MAX_LAMPS, 8)),
-        ("marks", "f4", (MAX_MARKS, 12)),
+        ("marks", "f4", (MAX_MARKS, 16)),
     ]
 )
 _SKY_FIELDS = tuple(field.name for field in fields(Sky))
@@ -90,7 +90,9 @@ class WorldBlock:
             shape = mark.shape
             place = (shape.x, shape.z, math.sin(shape.heading), math.cos(shape.heading))
             size = (shape.half_width, shape.half_depth, shape.radius, mark.line_m)
-            self.values["marks"][index] = (*place, *size, *mark.color, mark.fill)
+            half_arc = math.radians(mark.arc_deg) / 2
+            wedge = (math.cos(half_arc), -math.sin(half_arc), 0 if mark.arc_deg < 360 else -1e6, 0)
+            self.values["marks"][index] = (*place, *size, *mark.color, mark.fill, *wedge)
         self.values["mark_count"] = min(len(marks), MAX_MARKS)
 
     def use(self) -> None:

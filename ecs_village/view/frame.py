@@ -73,6 +73,8 @@ class Mark:
     """sRGB, 0 to 1."""
     line_m: float = 0.2
     fill: float = 0.0
+    arc_deg: float = 360.0
+    """Only this wedge of the shape is drawn, about its heading."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)

@@ -23,7 +23,8 @@ layout(std140) uniform World {
     vec3 world_padding; float flicker;  // 0 keeps flames steady
     mat4 to_shadow[2];
     vec4 lamps[MAX_LAMPS * 2];  // position and 1 / reach squared; colour
-    vec4 marks[MAX_MARKS * 3];  // x, z, sine, cosine; half width, half depth, radius, line; colour and fill
+    // x, z, sine, cosine; half width, half depth, radius, line; colour and fill; the line that is a wedge's side
+    vec4 marks[MAX_MARKS * 4];
 };
 
 layout(std140) uniform View {

@@ -103,6 +103,14 @@ def test_a_mark_outlines_its_shape_on_ground_and_water(stage):
     assert [shot.red[shot.where(*point)] for point in on + off] == [True] * 3 + [False] * 3
 
 
+@pytest.mark.parametrize(("arc_deg", "painted"), [(80, 1), (220, 2), (360, 3)])
+def test_a_mark_can_be_a_wedge_about_its_heading(stage, arc_deg, painted):
+    mark = Mark(Shape(0, 0, heading=np.pi / 2, radius=12), (1, 0, 0), fill=1, arc_deg=arc_deg)
+    shot = stage.shoot((0, 45, 1), (0, 0, 0), marks=[mark])
+    ahead, beside, behind = (8, 0, 0), (0, 0, 8), (-8, 0, 0)
+    assert [shot.red[shot.where(*point)] for point in (ahead, beside, behind)] == [n < painted for n in range(3)]
+
+
 def test_cover_keeps_off_trails_decks_and_bare_ground(stage):
     deck = Deck(Shape(6, -33, half_width=2, half_depth=2), 1.0, 0.0, "stage:sand")
     terrain = replace(stage.land("flowery", trail_x=-6), decks=(deck,))

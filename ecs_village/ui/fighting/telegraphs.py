@@ -6,11 +6,10 @@ import numpy as np
 
 from ecs_village.core.geometry import Shape, clamp
 from ecs_village.core.world import Entity
-from ecs_village.sim.bodies import place_of
 from ecs_village.sim.fighting.blows import Shot, reach_of
 from ecs_village.sim.fighting.danger import is_foe
 from ecs_village.sim.fighting.fighter import Stance, rules_of, winding_up
-from ecs_village.sim.things import definition
+from ecs_village.sim.things import Position, definition
 from ecs_village.sim.world import World
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action
@@ -66,15 +65,15 @@ def draw_telegraph(screen: Screen, canvas: Canvas, kind: str, share: float, x: f
 
 
 def danger_marks(world: World, player: Entity) -> list[Mark]:
-    """On the ground: how far a sweeping blow will reach, filling as it nears, and where a missile will land."""
+    """On the ground: where a sweeping blow will reach, filling as it nears, and where a missile will land."""
     marks = []
     for foe, stance in world.each(Stance):
         move = rules_of(world, foe).moves.get(stance.move or "") if winding_up(world, foe) else None
         if move and move.sweeps and not move.missile and is_foe(world, player, foe):
-            place, color = place_of(world, foe), COLORS[move.kind][:3]
+            at, color = world.get(foe, Position), COLORS[move.kind][:3]
             reach_m = reach_of(world, foe, move) + definition(world, player).radius
-            marks.append(Mark(Shape(*place, radius=reach_m), color, 0.16, 0.16))
-            marks.append(Mark(Shape(*place, radius=reach_m * wound_share(world, stance)), color, 0.05, 0.35))
+            for share, line_m, fill in ((1.0, 0.16, 0.16), (wound_share(world, stance), 0.05, 0.35)):
+                marks.append(Mark(Shape(at.x, at.z, at.heading, radius=reach_m * share), color, line_m, fill, move.arc))
     shots = (shot for _, shot in world.each(Shot) if shot.target == player)
     return [*marks, *(Mark(Shape(*shot.end, radius=1.0), COLORS["attack"][:3], 0.1, 0.3) for shot in shots)][
         :_MOST_MARKS

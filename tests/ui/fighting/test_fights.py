@@ -177,7 +177,9 @@ def test_a_wind_up_is_told_by_word_and_sound_and_a_sweep_on_the_ground(sit, game
         assert heard(seat, f"warn_{kind}")
     wind_up(game, guardian)
     seat.wait(0.1)
-    assert max(mark.shape.radius for mark in seat.picture.scene.marks) > 3
+    sweep = max(seat.picture.scene.marks, key=lambda mark: mark.shape.radius)
+    assert sweep.shape.radius > 3
+    assert sweep.arc_deg == 160
 
 
 def test_a_missile_is_seen_on_its_way(sit, game):

@@ -53,7 +53,7 @@ from ecs_village.sim.minds import roaming as _roaming_verbs  # noqa: F401
 from ecs_village.sim.minds import senses as _senses  # noqa: F401
 from ecs_village.sim.minds import striking as _striking_verbs  # noqa: F401
 from ecs_village.sim.minds.herds import HerdBlock
-from ecs_village.sim.minds.rules import Mind
+from ecs_village.sim.minds.rules import Mind, odds_faults
 from ecs_village.sim.minds.thinking import MindBlock, mind_faults
 from ecs_village.sim.mounts import fleeing as _fleeing_verbs  # noqa: F401
 from ecs_village.sim.mounts import luring as _luring_verbs  # noqa: F401
@@ -134,6 +134,11 @@ class _Checked(Thing):
         yield from offer_faults(content, self)
 
 
+class _CheckedDifficulty(Difficulty):
+    def faults(self, content: Content) -> Iterator[Fault]:
+        return odds_faults(content, self)
+
+
 _fields: dict[str, Any] = {block.key: (block | None, None) for block in BLOCKS}
 _fields |= {key: (dict[str, kind], Field(default_factory=dict)) for key, kind in TABLES.items()}  # type: ignore[valid-type]
 ThingWithBlocks = create_model("ThingWithBlocks", __base__=_Checked, **_fields)
@@ -148,7 +153,7 @@ KINDS = (
     Kind("chores", Chore),
     Kind("clips", Clip),
     Kind("desires", Need),
-    Kind("difficulties", Difficulty),
+    Kind("difficulties", _CheckedDifficulty),
     Kind("landscapes", Landscape),
     Kind("lessons", Lesson),
     Kind("loot", LootTable),

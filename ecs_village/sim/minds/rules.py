@@ -8,6 +8,7 @@ from pydantic import Field
 from ecs_village.packs.content import Content
 from ecs_village.packs.problems import suggestion
 from ecs_village.packs.schema import Fault, Schema, Seconds, Share
+from ecs_village.sim.fighting.danger import Difficulty
 from ecs_village.sim.plans.steps import HERE, HOME, ME, Conditions, Name, Path, Scope, Steps
 from ecs_village.sim.things import Thing
 
@@ -65,6 +66,10 @@ class Mind(Schema):
             yield from self._check(scope, enumerate(mood.rules), ("states", name, "rules"))
             yield from self._check(scope, mood.chart.items(), ("states", name, "chart"))
 
+    def rolls(self) -> set[str]:
+        rules = (rule for mood in self.states.values() for rule in (*mood.rules, *mood.chart.values()))
+        return {rule.roll for rule in (*self.always, *rules) if rule.roll}
+
     def _check(self, scope: Scope, rules: Iterable[tuple[str | int, Rule]], path: Path) -> Iterator[Fault]:
         for index, rule in rules:
             known = scope.branch()
@@ -73,3 +78,10 @@ class Mind(Schema):
             if rule.to and rule.to not in self.states:
                 advice = suggestion(rule.to, self.states, or_list=True)
                 yield Fault((*path, index, "to"), f'there is no state "{rule.to}"{advice}')
+
+
+def odds_faults(content: Content, difficulty: Difficulty) -> Iterator[Fault]:
+    rolls = sorted({roll for mind in content.all(Mind).values() for roll in mind.rolls()})
+    for roll in difficulty.odds:
+        if roll not in rolls:
+            yield Fault(("odds", roll), f'no mind has a roll "{roll}"{suggestion(roll, rolls, or_list=bool(rolls))}')

@@ -215,3 +215,9 @@ def test_mistakes_in_a_fighter_are_located_and_the_manuals_enemy_has_none(with_p
     assert "all.yaml:3" in lacking
     assert 'has no "block"' in lacking
     assert "all.yaml:6" in costly
+
+
+def test_odds_for_a_roll_that_no_mind_makes_are_a_located_mistake(with_pack):
+    (error,) = map(str, with_pack(difficulties="hard:\n  name: Hard\n  odds: {block: 2, atack: 2}\n").errors)
+    assert "all.yaml:3" in error
+    assert '"attack"' in error

@@ -67,6 +67,14 @@ def test_no_two_pins_share_a_shape():
     assert len({sign for sign, _ in LOOKS.values()}) == len(LOOKS)
 
 
+def test_a_trader_is_on_the_map(sit, game):
+    seat = sit(game)
+    game.spawn("trader", (20, 20))
+    seat.wait(1.2)
+    seat.keys("m")
+    assert "Trader" in seat.texts
+
+
 def test_a_way_shows_on_the_ground_ahead(sit, game, aims):
     aims.append(aim(place=STRAIGHT[-1], way=STRAIGHT))
     seat = sit(game)

@@ -32,6 +32,7 @@ map_here: This spot
 map_by_mouse: Click to set or remove your marker, and drag to move
 map_cave: Next in the cave
 map_mouth: Cave
+map_trader: Trader
 map_exit: Way out
 map_chest: Chest
 map_foe: Foe

@@ -7,7 +7,7 @@ from ecs_village.sim.mounts.mount import free_mounts
 from ecs_village.sim.objectives import Objective, objectives
 from ecs_village.sim.things import Position
 from ecs_village.ui.maps.detours import Detour
-from ecs_village.ui.maps.pins import Pin, flags, in_the_cave, mouths, sights
+from ecs_village.ui.maps.pins import Pin, flags, in_the_cave, mouths, sights, traders
 from ecs_village.ui.maps.tracker import MOST
 from ecs_village.ui.maps.ways import Way
 from ecs_village.ui.play import Play
@@ -58,7 +58,7 @@ class Bearings:
             self.objectives = [each for each in self.objectives if each.sort in _SHOWN_BELOW]
         mounts = free_mounts(world, world.get(play.player, Position).area, self.here, _MOUNTS_M)
         self.places = [*sights(play), *flags(play), *(Pin("mount", place_of(world, each)) for each in mounts)]
-        self.places += mouths(play) + in_the_cave(play)
+        self.places += mouths(play) + traders(play) + in_the_cave(play)
         leading = next((each for each in self.objectives if each.place or each.way), None)
         if leading:
             index = self.objectives.index(leading)

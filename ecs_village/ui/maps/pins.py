@@ -10,7 +10,8 @@ from ecs_village.sim.chests.chest import Chest, is_shut
 from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.enemies.enemy import Enemy, is_enemy
 from ecs_village.sim.exploring import Landmark, is_charted, is_viewpoint, landmarks
-from ecs_village.sim.things import Position
+from ecs_village.sim.things import Position, definition
+from ecs_village.sim.trading import Trader
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Canvas
 from ecs_village.ui.play import Play
@@ -30,13 +31,14 @@ LOOKS: dict[str, tuple[str, theme.Rgba]] = {
     "unfound": ("query", theme.CREAM),
     "flag": ("flag", theme.ZONES[4]),
     "mount": ("horseshoe", (0.93, 0.76, 0.55, 1.0)),
+    "trader": ("purse", theme.GOLD),
     "mouth": ("cave", (1.0, 0.72, 0.42, 1.0)),
     "exit": ("sun", (1.0, 0.96, 0.78, 1.0)),
     "chest": ("chest", theme.GOLD),
     "foe": ("paw", theme.CORAL),
 }
 """By an objective's sort, or a kind of place. No two share a shape."""
-_ON_A_DISC = ("unfound", "mount", "cave", "mouth", "chest", "foe")
+_ON_A_DISC = ("unfound", "mount", "trader", "cave", "mouth", "chest", "foe")
 """These are too thin to be outlined."""
 
 
@@ -102,3 +104,10 @@ def flags(play: Play) -> list[Pin]:
     world, area = play.world, play.world.get(play.player, Position).area
     places = (world.get(flag, Position) for flag, _ in world.each(Flag))
     return [Pin("flag", (at.x, at.z)) for at in places if at.area == area]
+
+
+def traders(play: Play) -> list[Pin]:
+    world, area = play.world, area_of(play.world, play.player)
+    here = (each for each, _ in world.each(Trader) if area_of(world, each) == area)
+    pins = (Pin("trader", place_of(world, each), definition(world, each).name) for each in here)
+    return [pin for pin in pins if is_charted(world, play.player, pin.place)]

@@ -7,11 +7,13 @@ from ecs_village.ui.screen import Screen
 from ecs_village.ui.widgets import Hint, draw_hint, hint_width
 
 
-def draw_controls(screen: Screen, canvas: Canvas, learning: bool, has_village: bool) -> float:
+def draw_controls(screen: Screen, canvas: Canvas, learning: bool, has_village: bool, underground: bool) -> float:
     """Returns their left edge."""
     words = screen.ui.words
-    inputs, listed = screen.ui.inputs, {Action.BUILD: "do_build"}
-    listed |= {Action.VILLAGE: "do_village", Action.JOURNAL: "action_journal"} if has_village else {}
+    inputs, listed = screen.ui.inputs, {Action.BAG: "action_bag"} if underground else {Action.BUILD: "do_build"}
+    listed |= (
+        {Action.VILLAGE: "do_village", Action.JOURNAL: "action_journal"} if has_village and not underground else {}
+    )
     listed |= {} if learning else {Action.MAP: "action_map"}
     listed[Action.PAUSE] = "do_pause"
     quick = inputs.glyph(screen.context, Action.QUICK_MENU)

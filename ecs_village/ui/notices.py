@@ -8,7 +8,9 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.theme import Rgba
 
 _WIDEST = 420
-_MOST, _MOST_BADGES = 3, 4
+_MOST, _MOST_CARDS, _MOST_WAITING = 3, 2, 12
+_HURRIED = 2.5
+"""How much sooner a card goes while others wait."""
 _STAR = 17
 
 
@@ -37,19 +39,33 @@ class _Notice:
 class Notices:
     def __init__(self) -> None:
         self._shown: list[_Notice] = []
+        self._waiting: list[_Notice] = []
+        """Cards, which are tall enough that more than two would hide the way ahead."""
 
     def post(self, text: str, *, good: bool = True, badge: Badge | None = None) -> None:
-        others = [notice for notice in self._shown if (notice.text, notice.badge) != (text, badge)]
+        self._shown, self._waiting = (
+            [notice for notice in notices if (notice.text, notice.badge) != (text, badge)]
+            for notices in (self._shown, self._waiting)
+        )
         notice = _Notice(text, good, (4.0 if badge else 2.0) + len(text) / 18, badge)
-        self._shown = [*others, notice][-(_MOST_BADGES if badge else _MOST) :]
+        if badge:
+            self._waiting = [*self._waiting, notice][-_MOST_WAITING:]
+            self._admit()
+        else:
+            self._shown = [*self._shown, notice][-_MOST:]
+
+    def _admit(self) -> None:
+        while self._waiting and len(self._shown) < _MOST_CARDS:
+            self._shown.append(self._waiting.pop(0))
 
     def clear(self) -> None:
-        self._shown = []
+        self._shown, self._waiting = [], []
 
     def update(self, dt: float) -> None:
         for notice in self._shown:
-            notice.age_s += dt
+            notice.age_s += dt * (_HURRIED if notice.badge and self._waiting else 1)
         self._shown = [notice for notice in self._shown if notice.age_s < notice.lasts_s]
+        self._admit()
 
     def draw(self, canvas: Canvas, lane: Box | None = None) -> None:
         lane = lane or Box(0, 18, canvas.width, canvas.height)

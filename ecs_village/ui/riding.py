@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ecs_village.core.events import Event
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import is_underground
 from ecs_village.sim.bodies import Body
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.buildings.commands import Building, BuildingDemolished
@@ -229,7 +230,7 @@ class RidingScreen(Screen):
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
         learning &= not (self._celebration.is_up or self._score.cheers)  # a card leaves no room for the list
         device = self, self.context, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
-        stage = learning, self.play.world.count(Village) > 0
+        stage = learning, self.play.world.count(Village) > 0, is_underground(self.play.world, self.play.player)
         workout = self._workout.draw(canvas)
         floor = workout.y - 8 if workout else canvas.height - 20
         left = self._fight.draw_buttons(canvas, floor) or (workout and workout.right + 12)

@@ -2,6 +2,9 @@ from ecs_village.sim.gear.bag import BAG_SLOTS, outfit
 from ecs_village.sim.gear.ground import Loose, throw
 from ecs_village.sim.gear.items import Item
 from ecs_village.sim.gear.making import make_item
+from ecs_village.sim.things import Thing
+from tests.caving import PACK, inside
+from tests.sandbox import Sandbox
 
 
 def drawn(seat):
@@ -37,3 +40,26 @@ def test_the_effort_chest_is_wound_up_from_the_keys(game, sit):
     seat.app.controls.press("key:w")
     seat.hold("shift", 6.2)
     assert "base:effort_chest_open" in drawn(seat)
+
+
+def test_a_heap_of_loot_is_told_two_cards_at_a_time_and_none_is_left_out(game, sit):
+    things = ("base:cudgel", "base:dagger", "base:buckler", "base:sandals", "base:gauntlets", "base:iron_helm")
+    names = {game.world.content.get(Thing, thing).name for thing in things}
+    for number, thing in enumerate(things):
+        throw(game.world, game.at, thing, Loose(Item(90 + number, thing, "base:common")))
+    seat, told = sit(game), []
+    for _ in range(16):
+        seat.wait(0.5)
+        told.append(names & set(seat.texts))
+    assert max(map(len, told)) == 2
+    assert set().union(*told) == names
+
+
+def test_underground_the_list_of_buttons_offers_the_bag_in_place_of_building(with_pack, sit):
+    loaded = with_pack(**PACK)
+    game = Sandbox.flat(loaded.content)
+    seat = sit(game, loaded=loaded)
+    assert {"Build", "Bag"} & set(seat.texts) == {"Build"}
+    inside(game)
+    seat.wait(0.2)
+    assert {"Build", "Bag"} & set(seat.texts) == {"Bag"}

@@ -84,7 +84,7 @@ spitter:
   fighter:
     stamina: 80
     moves:
-      spit: {clip: spitter_attack, wind_up: 0.9s, costs: 12, damage: 9, reach: 11, missile: {model: spit, speed: 12}}
+      spit: {clip: spitter_attack, wind_up: 0.9s, costs: 12, damage: 14, reach: 11, missile: {model: spit, speed: 12}}
       flop: {kind: break, clip: spitter_break, wind_up: 0.95s, costs: 25, staggers: 1s, reach: 1.8, lunge: 1}
     staggered: spitter_stagger
     exhausted: spitter_exhausted
@@ -109,8 +109,8 @@ guardian:
     moves:
       punch: {clip: guardian_attack, wind_up: 1.2s, costs: 20, damage: 20, reach: 3.4, arc: 160, sweeps: true}
       slam: {kind: break, clip: guardian_break, wind_up: 1.6s, costs: 28, damage: 24, reach: 3.4, arc: 110, sweeps: true}
-      swipe: {clip: guardian_attack, wind_up: 0.9s, costs: 16, damage: 16, reach: 3.4, arc: 160, sweeps: true}
-      stamp: {kind: break, clip: guardian_break, wind_up: 1.2s, costs: 24, damage: 14, staggers: 0.7s, reach: 3.6, arc: 360,
+      swipe: {clip: guardian_attack, wind_up: 0.75s, costs: 16, damage: 16, reach: 3.4, arc: 160, sweeps: true}
+      stamp: {kind: break, clip: guardian_break, wind_up: 1s, costs: 24, damage: 14, staggers: 0.7s, reach: 3.6, arc: 360,
               sweeps: true}
       throw: {clip: guardian_throw, wind_up: 1.3s, costs: 15, damage: 18, reach: 20,
               missile: {model: hurled_rock, speed: 14, spread: 1.4}}
@@ -150,6 +150,7 @@ slug_nest:
 
 wolf_den:
   name: Wolf den
-  description: Gnawed bones. Whatever left them comes out at night.
-  model: bone_pile
+  description: A dark hole among rocks, and gnawed bones. Whatever left them comes out at night.
+  model: wolf_den
+  radius: 1.6
   den: {of: wolf, count: 2}

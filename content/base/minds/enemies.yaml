@@ -84,8 +84,8 @@ wolf:
       rules:
         - {when: [night_is_over], to: denning}
         - {when: [in_light: {of: foe}], to: shying}
-        - {when: [idle, pack_moves_on], chance: 0.5, do: [prowl: 3.4, wait: 1s]}
-        - {when: [idle, {hours: ["20:00", "04:30"]}], chance: 0.08, do: [play: wolf_howl]}
+        - {when: [idle, pack_moves_on], do: [prowl: 4, wait: 1s]}
+        - {when: [idle, {hours: ["19:00", "04:30"]}], chance: 0.08, do: [play: wolf_howl]}
     fighting:
       chart:
         circle: {do: [circle: {round: foe, speed: 2.4}]}
@@ -129,6 +129,7 @@ cave_troll:
         break: {when: [my_turn: foe], chance: 0.16}
         attack: {chance: 0.05}
 
+# It needs room to spit, so the safest place is beside it.
 spitter:
   extends: fighter
   states:
@@ -143,6 +144,7 @@ spitter:
         block: unset
         guard: unset
         break: unset
+        attack: {when: [my_turn: foe, not: [within: {of: foe, metres: 3}]], chance: 0.25}
     retreating:
       chart:
         recovered: {when: [after: 2s, not: [stamina_below: 0.55]]}
@@ -155,7 +157,7 @@ guardian:
       rules:
         - {when: [health_below: 0.5], once: true, to: roaring}
         - {when: [health_below: 0.5, not: [within: {of: foe, metres: 5}], in_reach: {of: foe, move: throw}], to: hurling}
-        - {when: [health_below: 0.5, in_reach: {of: foe}, my_turn: foe], roll: attack, chance: 0.2, to: raging}
+        - {when: [health_below: 0.5, in_reach: {of: foe}, my_turn: foe], roll: attack, chance: 0.4, to: raging}
       chart:
         retreat: unset
         block: {chance: 0.25}

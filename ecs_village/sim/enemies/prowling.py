@@ -46,7 +46,8 @@ class DenBlock(Block):
 
     of: ThingId
     count: Annotated[int, Field(ge=1, le=8)] = 2
-    hours: tuple[TimeOfDay, TimeOfDay] = (20.0, 4.5)
+    hours: tuple[TimeOfDay, TimeOfDay] = (19.0, 4.5)
+    """A pack takes an hour or two to reach a village, and sleepers are not frightened."""
     range: Annotated[float, Field(gt=0, le=1000)] = 220.0
     """The pack comes out only for a player or a village that is this near."""
     visits: Share = 0.5

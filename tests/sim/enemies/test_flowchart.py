@@ -200,6 +200,17 @@ def test_the_guardian_roars_once_at_half_health(game):
     assert "raging" in states
 
 
+@pytest.mark.parametrize(("metres", "spits"), [(2.5, False), (8, True)])
+def test_a_spitter_needs_room_to_spit(game, metres, spits):
+    game.do(SetDifficulty, "extra:only_attack")
+    spitter = game.spawn("spitter", (0, metres))
+    for _ in range(90):
+        x, z = place_of(game.world, spitter)
+        game.stand(x, z - metres)
+        game.step()
+    assert ("attack" in moves(game, spitter)) == spits
+
+
 def test_a_nest_lets_out_its_slugs_once(game):
     nest = game.spawn("slug_nest", (0, 8))
     game.run(7)

@@ -6,6 +6,7 @@ import pytest
 from ecs_village.sim import goods
 from ecs_village.sim.areas import Underground
 from ecs_village.sim.audit import problems
+from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import StartPlacing
 from ecs_village.sim.daylight import Calendar, hour
 from ecs_village.sim.economy.jobs import Job
@@ -41,7 +42,7 @@ def on_a_ride(game):
 
 
 def test_a_den_lets_its_pack_out_at_night_and_has_it_back_by_day(game):
-    set_hour(game, 19.9)
+    set_hour(game, 18.9)
     game.spawn("wolf_den", (0, 70))
     game.run(4)
     assert not game.world.count(Enemy)
@@ -51,6 +52,16 @@ def test_a_den_lets_its_pack_out_at_night_and_has_it_back_by_day(game):
     game.wait_for(lambda: not game.world.count(Enemy), 50)
     assert not game.seen(EnemyDefeated)
     assert problems(game.world) == []
+
+
+def test_a_pack_from_far_off_reaches_a_village_before_bedtime(with_pack):
+    den = "bold_den: {extends: wolf_den, den: {visits: 1}}"
+    game = Sandbox.flat(with_pack(creatures=den).content, size_m=512)
+    game.found((0, -30))
+    set_hour(game, 18.9)
+    game.spawn("bold_den", (0, 200))
+    game.wait_for(lambda: any(place_of(game.world, each)[1] < 40 for each, _ in game.world.each(Enemy)), 150)
+    assert hour(game.world) < 20.6
 
 
 @pytest.mark.parametrize("player", ["fair game", "new", "on a ride", "by a lamp"])

@@ -53,6 +53,17 @@ bone_pile:
           parts:
             - {shape: blade, points: [[0.3, 0, 0], [0.38, 0.35, 0], [0.1, 0.65, 0], [0.28, 0.33, 0.05]], mirror: x}
 
+wolf_den:
+  ground_shade: 0.7
+  parts:
+    - color: stone
+      parts:
+        - {model: cave_crag, with: {radius: 0.7, height: 1.35}, at: [1.05, 0, 0.35], rotate: [0, 0, 10], mirror: x}
+        - {model: cave_crag, with: {radius: 1.45, height: 1.9}, at: [0, 0, -1]}
+    - {shape: sphere, size: [2.9, 0.75, 2.1], sides: 6, at: [0, 1.3, 0.1], rotate: [-6, 15, 4], color: stone_light, jitter: {vertices: 0.07, facets: 0.09}}
+    - {shape: sphere, size: [1.7, 2.3, 1.3], sides: 6, at: [0, 0.1, 0.1], color: coal}
+    - {model: bone_pile, at: [0.7, 0, 1.8], scale: 0.7, detail: 1}
+
 broken_pillar:
   params: {height: 2.2}
   ground_shade: 0.75

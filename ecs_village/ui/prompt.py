@@ -113,7 +113,10 @@ def draw_prompt(
     elif right - left < _NARROWEST_PROMPT:  # at a large interface scale, it goes above the ride panel
         left, bottom = 20, bottom - _ABOVE_PANEL
     room = right - left - 32
-    hints = [Hint(hint.actions, canvas.shortened(hint.text, 21, False, room - 150)) for hint in hints]
+    if len(hints) == 1 and not hints[0].actions and progress is None:  # a reason, which has to be read to its end
+        hints = [Hint((), line) for line in canvas.wrapped(hints[0].text, 21, room, 2)] or hints
+    else:
+        hints = [Hint(hint.actions, canvas.shortened(hint.text, 21, False, room - 150)) for hint in hints]
     first = hint_width(screen, canvas, hints[0], 21) + (0 if progress is None else 106)
     second = sum(hint_width(screen, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
     width, height = max(first, second) + 32, 84 if hints[1:] else 48

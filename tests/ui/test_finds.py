@@ -1,8 +1,11 @@
+from ecs_village.sim.fighting.danger import SetDifficulty
 from ecs_village.sim.gear.bag import BAG_SLOTS, outfit
 from ecs_village.sim.gear.ground import Loose, throw
 from ecs_village.sim.gear.items import Item
 from ecs_village.sim.gear.making import make_item
+from ecs_village.sim.health import damage
 from ecs_village.sim.things import Thing
+from ecs_village.ui.village.inspecting import subjects
 from tests.caving import PACK, inside
 from tests.sandbox import Sandbox
 
@@ -63,3 +66,22 @@ def test_underground_the_list_of_buttons_offers_the_bag_in_place_of_building(wit
     inside(game)
     seat.wait(0.2)
     assert {"Build", "Bag"} & set(seat.texts) == {"Bag"}
+
+
+def test_a_moon_chest_gives_its_whole_reason_where_the_hud_is_crowded(game, sit):
+    game.spawn("moon_chest", (0, 2.5))
+    game.spawn("slug", (0, -11))
+    seat = sit(game)
+    seat.wait(0.5)
+    assert "Attack" in seat.texts
+    assert "only at night, from 19:00" in seat.said
+
+
+def test_a_beaten_foe_is_not_offered_for_inspection(game, sit):
+    game.do(SetDifficulty, "base:peaceful")
+    slug = game.spawn("slug", (0, 2))
+    seat = sit(game)
+    assert slug in subjects(game.world, game.player)
+    damage(game.world, slug, 100, game.player)
+    seat.wait(0.3)
+    assert "Inspect" not in seat.said

@@ -107,6 +107,8 @@ def draw_totals(canvas: Canvas, words: Words, box: Box, sums: Mapping[Stat, Chan
         more = words("bag_and_more", count=len(lesser) - len(kept))
         canvas.text(more, box.middle_x + 5, box.y + 73 + 3 * 22, theme.SMALL, theme.GREY)
         lesser = [each for each in lesser if each in kept]
+    if len(lesser) > 1:
+        canvas.panel(Box(box.middle_x - 2, box.y + 63, 1.5, (len(lesser) + 1) // 2 * 22 - 2), theme.GREY)
     for index, each in enumerate(lesser):
         row, column = divmod(index, 2)
         left, y = box.x + (box.width / 2 + 5 if column else 7), box.y + 73 + row * 22

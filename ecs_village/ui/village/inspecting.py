@@ -8,6 +8,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body, bodies_near, place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.economy.flags import Flag
+from ecs_village.sim.health import Fallen
 from ecs_village.sim.obstacles import Obstacle, fixed_near
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Identity, Position, outline_of
@@ -39,7 +40,8 @@ def subjects(world: World, player: Entity, within_m: float = _NEAR_M) -> list[En
     dx, dz = forward(at.heading)
     ahead = at.x + dx * _AHEAD_M, at.z + dz * _AHEAD_M
     bodies = bodies_near(world, at.area, *ahead, within_m)
-    found = [(math.dist(ahead, place), body) for body, place in bodies if not world.find(body, Rider)]
+    standing = ((body, place) for body, place in bodies if not (world.has(body, Rider) or world.has(body, Fallen)))
+    found = [(math.dist(ahead, place), body) for body, place in standing]
     for thing in fixed_near(world, at.area, *ahead, within_m):
         if world.find(thing, Building) or world.find(thing, Flag):
             # Someone standing by a wall is chosen before it.

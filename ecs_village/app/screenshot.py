@@ -193,8 +193,6 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "wishes": partial(open_village_page, tab=WISHES),
     "rank": partial(open_village_page, tab=RANK),
     "rank-reached": _celebrate,
-    "fight": partial(stage_fight, boss=False),
-    "boss-fight": partial(stage_fight, boss=True),
     "difficulty": _show_difficulty,
     "map": lambda ui, _: ui.top.handle(Action.MAP),
     "cave-cleared": _clear_cave,
@@ -228,10 +226,12 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
 }
 SHOTS: dict[str, Callable[[Interface, Play], None]] = {
     **SCREENS,
+    "fight": partial(stage_fight, boss=False),
+    "boss-fight": partial(stage_fight, boss=True),
     **{f"cave-{scene}": partial(_visit_cave, scene) for scene in CAVE_SCENES},
     "cave-map": _show_cave_map,
 }
-"""The screens, and the places that the player must first be taken to."""
+"""The screens, and the scenes that have to be staged in the world."""
 
 
 def check_screen(name: str) -> str:

@@ -2,7 +2,7 @@ import pytest
 
 from ecs_village.app.application import Application, Machine
 from ecs_village.app.home import Home
-from ecs_village.app.screenshot import SCREENS
+from ecs_village.app.screenshot import SCREENS, SHOTS
 from ecs_village.art.assets import Assets
 from ecs_village.render.renderer import GLRenderer
 from tests.busy_world import PACK, busy_world, commands
@@ -25,9 +25,12 @@ def test_drawing_a_busy_world_and_every_screen_leaves_no_error_and_never_changes
         app.session.view.after_tick(drawn.world.events)
         if tick % 20 == 0:
             app.frame(0.0, (160, 90))
-    for screen in sorted(SCREENS.keys() - {"placing"}):
+    for screen in sorted(SCREENS.keys() - {"placing", "bag", "trade"}):
         SCREENS[screen](app.ui, app.session.play)
         app.frame(0.0, (160, 90))
-    assert _stage.ctx.error == "GL_NO_ERROR"
     assert drawn.digest == unseen.digest
+    for screen in ("bag", "trade", "fight"):  # these first put gear, a trader or a foe into the world
+        SHOTS[screen](app.ui, app.session.play)
+        app.frame(0.0, (160, 90))
+    assert _stage.ctx.error == "GL_NO_ERROR"
     renderer.release()

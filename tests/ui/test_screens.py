@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import ecs_village
-from ecs_village.app.screenshot import SCREENS
+from ecs_village.app.screenshot import SCREENS, SHOTS
 from ecs_village.input.controls import Pointed, Typed
 from ecs_village.sim.audit import problems
 from ecs_village.ui.canvas import Box, scale_for
@@ -24,10 +24,10 @@ def game(content):
 
 
 @pytest.mark.parametrize("size", [(1280, 720), (2560, 1080), (701, 533)])
-@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("screen", [*SCREENS, "fight", "boss-fight"])
 def test_text_is_readable_inside_the_window_and_never_collides(sit, game, screen, size):
     seat = sit(game, size=size)
-    SCREENS[screen](seat.app.ui, seat.app.session.play)
+    SHOTS[screen](seat.app.ui, seat.app.session.play)
     seat.wait(0.3)
     window, labels = Box(0, 0, size[0] / scale_for(size), size[1] / scale_for(size)), seat.app.ui.labels
     assert labels
@@ -86,7 +86,7 @@ def test_drawing_and_browsing_never_change_the_world(sit, game):
     SCREENS["quest"](seat.app.ui, seat.app.session.play)  # this first makes a quest to show
     SCREENS["trade"](seat.app.ui, seat.app.session.play)  # and this some gear and a trader
     before = game.digest
-    for screen in SCREENS.keys() - {"placing", "fight", "boss-fight"}:
+    for screen in SCREENS.keys() - {"placing"}:
         SCREENS[screen](seat.app.ui, seat.app.session.play)
         seat.app.frame(0.0, (800, 600))
     assert game.digest == before

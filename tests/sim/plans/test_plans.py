@@ -1,6 +1,7 @@
 """The verbs, and the checks at load."""
 
 import math
+import re
 from pathlib import Path
 
 import pytest
@@ -118,9 +119,9 @@ def test_a_tool_is_owned_left_at_home_overnight_and_fetched_again(modded):
 
 
 def test_there_are_about_twenty_verbs_and_each_is_in_the_manual(content):
-    manual = (Path(__file__).parents[3] / "docs" / "villagers.md").read_text()
+    manual = "".join((Path(__file__).parents[3] / "docs" / page).read_text() for page in ("villagers.md", "combat.md"))
     assert len(Verb.words) >= 20
-    assert [verb for verb in Verb.words if f"`{verb}`" not in manual] == []
+    assert [verb for verb in Verb.words if not re.search(f"`{verb}[`:]", manual)] == []
 
 
 MISTAKES = {

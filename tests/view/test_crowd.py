@@ -123,7 +123,8 @@ def test_only_the_nearest_are_animated_and_one_who_goes_takes_nobody_with_them(s
     assert rows["position"][rows["pose"] < 0, 2].min() > 20
     street.world.delete(bodies[0])
     street.pose(bodies[1], holding=AXE)
-    assert street.run(9).drawn(AXE)[0]["position"][::2] == pytest.approx((-9, 8), abs=0.6)
+    street.run(45)  # the way of carrying it may still have to be baked, a piece every other frame
+    assert street.drawn(AXE)[0]["position"][::2] == pytest.approx((-9, 8), abs=0.6)
     assert len(street.drawn()) == len(bodies)
 
 

@@ -14,10 +14,12 @@ from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import Transported
 from ecs_village.sim.bodies import place_of
+from ecs_village.sim.companions import companions_of
 from ecs_village.sim.daylight import days
 from ecs_village.sim.fighting.duelling import Lock
 from ecs_village.sim.navigation.wear import worn_tiles
 from ecs_village.sim.obstacles import Obstacle
+from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, Thing
 from ecs_village.sim.weather import conditions
@@ -35,7 +37,7 @@ from ecs_village.view.impacts import Impacts
 from ecs_village.view.loot import LooseLoot
 from ecs_village.view.missiles import height_of, missiles
 from ecs_village.view.props import Props
-from ecs_village.view.ringside import Opponent
+from ecs_village.view.ringside import Opponent, looms
 from ecs_village.view.saddles import Saddles
 from ecs_village.view.underground import CAVE_AIR, below
 from ecs_village.view.walkers import Walkers
@@ -198,9 +200,12 @@ class RenderSystem:
 
     def _foe(self) -> Opponent | None:
         world, lock = self._world, self._world.find(self._player, Lock)
-        if not (lock and lock.engaged and world.exists(lock.foe)):
+        if not (lock and world.exists(lock.foe)):
             return None
-        return Opponent(place_of(world, lock.foe), height_of(self._assets, world, lock.foe))
+        ally = next((place_of(world, each) for each in companions_of(world, self._player)), None)
+        foe = Opponent(place_of(world, lock.foe), height_of(self._assets, world, lock.foe), ally)
+        speed = world.get(self._player, Rider).speed
+        return foe if lock.engaged or looms(place_of(world, self._player), speed, foe) else None
 
     def heads(self, most: int, within_m: float = 60.0) -> list[Head]:
         """Of the bodies ahead of the camera in the last frame, nearest first. Riders and those indoors are left out."""

@@ -9,12 +9,15 @@ _ASIDE = 0.78, 1.25
 """Radians from the line between the two. Within these the camera stays put, so that circling does not spin it."""
 _TOWARDS_FOE, _MOST_SHIFT_M = 0.42, 2.6
 _RIDER_M = 1.8
+_GIANT_M, _LOOMS_WITHIN_M, _STANDING = 2.6, 6.5, 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class Opponent:
     place: Point
     height_m: float
+    ally: Point | None = None
+    """Whoever stands by the rider, and should not come between them and the camera."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +29,18 @@ class Framing:
     """Multiplies the camera's distance."""
 
 
+def looms(rider: Point, speed: float, foe: Opponent) -> bool:
+    """A giant that comes up behind a standing rider would fill the picture, so the camera makes way for it."""
+    return foe.height_m > _GIANT_M and abs(speed) < _STANDING and math.dist(rider, foe.place) < _LOOMS_WITHIN_M
+
+
 def ringside_yaw(yaw: float, rider: Point, foe: Opponent) -> float:
     """The nearest to `yaw` that shows both."""
     line = heading_to(rider, foe.place)
     off = wrap_angle(yaw - line)
     narrowing = clamp(5.0 / max(0.1, math.dist(rider, foe.place)), 0.45, 1.0)
+    if foe.ally and abs(off) < _ASIDE[0] * narrowing / 2:  # it has yet to take a side
+        off = math.copysign(off, wrap_angle(heading_to(rider, foe.ally) - line))
     return line + math.copysign(clamp(abs(off), _ASIDE[0] * narrowing, _ASIDE[1] * narrowing), off)
 
 

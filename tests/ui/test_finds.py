@@ -85,3 +85,12 @@ def test_a_beaten_foe_is_not_offered_for_inspection(game, sit):
     damage(game.world, slug, 100, game.player)
     seat.wait(0.3)
     assert "Inspect" not in seat.said
+
+
+def test_opening_the_bag_puts_the_cards_away(game, sit):
+    throw(game.world, game.at, "base:cudgel", Loose(make_item(game.world, "base:cudgel")))
+    seat = sit(game)
+    seat.wait(2)
+    assert "Now worn" in seat.texts
+    seat.keys("i")
+    assert "Now worn" not in seat.texts

@@ -33,6 +33,7 @@ class Browsing(Screen):
 
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
+        ui.notices.clear()  # the cards of what was just found would cover the top row
         self.play = play
         self.shelves = Shelf(), Shelf()
         self.cursor: Place = ("", None)

@@ -9,7 +9,7 @@ from ecs_village.sim.fighting.fighter import rules_of, stance_of, winding_up
 from ecs_village.sim.fighting.stances import WoundUp, begin_move, stagger
 from ecs_village.sim.health import Fallen, damage, health_of, most_health
 from ecs_village.sim.riding.rider import Controls
-from ecs_village.sim.things import definition
+from ecs_village.sim.things import Position, definition
 from ecs_village.ui.actions import Action, Context
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.settings_screen import settings_dialog
@@ -268,3 +268,20 @@ def test_the_difficulty_in_the_settings_reaches_the_game_and_the_next_one(sit, g
     later = sit(Sandbox.flat(content))
     later.frame()
     assert difficulty_id(later.game.world) == "base:peaceful"
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_camera_takes_the_side_that_the_construct_is_not_on(sit, game, side):
+    seat = sit(game)
+    construct = game.spawn("construct", (2 * side, 0))
+    meet(seat, "guardian", (0, 4))
+    seat.keys("q")
+    seat.wait(1.2)
+    assert seat.picture.scene.camera.eye[0] * side < -1 < 1 < game.world.get(construct, Position).x * side
+
+
+def test_a_giant_behind_a_standing_rider_does_not_hide_them(sit, game):
+    seat = sit(game)
+    meet(seat, "guardian", (0, -4))
+    seat.wait(1.5)
+    assert seat.picture.scene.camera.eye[2] > 0

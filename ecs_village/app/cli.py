@@ -4,8 +4,7 @@ import json
 import math
 import re
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -13,15 +12,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ecs_village import __version__
-from ecs_village.app import bike_commands
+from ecs_village.app import bike_commands, pack_commands
+from ecs_village.app.options import Json, Packs, writing
 from ecs_village.core.errors import BadInput
 
 if TYPE_CHECKING:
     from ecs_village.app.start import Start
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-pack = typer.Typer(help="Commands for modders.", no_args_is_help=True, rich_markup_mode=None)
-cli.add_typer(pack, name="pack")
+cli.add_typer(pack_commands.pack, name="pack")
 cli.add_typer(bike_commands.bike, name="bike")
 
 _LONGEST_RUN_MIN = 1_000_000
@@ -42,7 +41,6 @@ Villagers = Annotated[
     int | None, typer.Option(metavar="N", help="The population of --scenario town. The default is 100.")
 ]
 Load = Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a save.")]
-Packs = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A pack or a folder of packs. May be repeated.")]
 WeatherId = Annotated[
     str | None, typer.Option(metavar="ID", help="clear, cloudy, fog, rain, storm, snow, or a pack's.")
 ]
@@ -52,7 +50,6 @@ Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Write a repla
 Bike = Annotated[
     str | None, typer.Option(metavar="NAME", help="demo for a simulated rider, or part of a name from `bike list`.")
 ]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
 def _start(
@@ -82,14 +79,6 @@ def _hour(text: str) -> float:
 
 def _chosen(quality: Preset | None) -> Any:
     return quality and str(quality)
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written ({error.strerror or error}): choose another place.") from None
 
 
 def _print_report(report: dict[str, Any], as_json: bool) -> None:
@@ -225,13 +214,13 @@ def simulate(
 
     report = run(game, round(minutes * 60 * TICKS_PER_S), commands)
     if ride and fit:
-        with _writing(fit):
+        with writing(fit):
             write_fit(ride.journal.ride(), fit)
     if save:
-        with _writing(save):
+        with writing(save):
             write_save(save, capture(game.world, lineage, "named", save.stem))
     if record:
-        with _writing(record):
+        with writing(record):
             recorder.write(record, game.world)
     _print_report(report, as_json)
 
@@ -273,7 +262,7 @@ def screenshot(
         _chosen(quality if quality != Preset.auto else None) or "high",
         hour,
     )
-    with _writing(out):
+    with writing(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         picture.save(out, quality=90)
 
@@ -303,27 +292,6 @@ def doctor() -> None:
     from ecs_village.app.home import Home
 
     examine(Home.of_user())
-
-
-@pack.command()
-def check(dirs: Annotated[list[Path], typer.Argument(metavar="DIR...")], as_json: Json = False) -> None:
-    """Load packs on top of the base game and list everything that is wrong with them."""
-    from ecs_village.app import content
-
-    loaded = content.check(dirs)
-    if as_json:
-        keys = ("file", "line", "column", "message")
-        lists = {"errors": loaded.errors, "warnings": loaded.warnings}
-        print(
-            json.dumps({name: [{key: getattr(p, key) for key in keys} for p in found] for name, found in lists.items()})
-        )
-    else:
-        for warning in loaded.warnings:
-            print(f"{warning.place}: warning: {warning.message}", file=sys.stderr)
-        if not loaded.errors:
-            print("No errors in", ", ".join(f"{each.id} {each.version}" for each in loaded.content.packs))
-    if loaded.errors:
-        raise BadInput("\n".join(map(str, loaded.errors)))
 
 
 def main() -> None:

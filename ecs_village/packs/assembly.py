@@ -16,6 +16,7 @@ from ecs_village.packs.problems import GivingUp, quoted
 from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import Fault, Kind, Schema
 from ecs_village.packs.shapes import BAD, Walk, locate
+from ecs_village.packs.written import Written
 
 
 class Assembly:
@@ -25,7 +26,7 @@ class Assembly:
         self.findings = Findings()
         self._kinds, self._passes = kinds, passes
         self._ids = Ids(packs, kinds)
-        self.content = Content((), {}, {})
+        self.content, self.written = Content((), {}, {}), Written(packs, {}, Walk())
         try:
             self._assemble(packs)
         except GivingUp as stop:
@@ -36,7 +37,11 @@ class Assembly:
         self.findings.add(problem for pack in packs for problem in pack.errors)
         drafting = Drafting(self._ids, self._kinds, self.findings)
         drafts = drafting.drafts(packs)
-        built = {each: self._build(each, draft) for each, draft in drafts.items()}
+        self.written = Written(packs, drafts, Walk(self._ids.link))
+        built = {each: self._build(each, draft) for each, draft in drafts.items() if not each.implied}
+        if implied := [each for each in drafts if each.implied]:
+            named = {name for each in built if each.built for name in each.built.named}
+            built |= {each: self._build(each, drafts[each]) for each in implied if each.id in named}
         good = {each: value for each, (value, _) in built.items() if value is not BAD}
         self.content = self._content(packs, good)
         whole = not self.findings.errors
@@ -98,7 +103,11 @@ class Assembly:
                 # With a definition already missing, tripping over the gap is no news.
                 faults = [Fault((), f"{definition.name} could not be checked: {error!r}")] if whole else []
             for fault in faults:
-                self.findings.fail(locate(shape, node, fault.path, walk)[0], fault.message, authors)
+                at = locate(shape, node, fault.path, walk)[0]
+                if fault.warning:
+                    self.findings.warnings.append(at.problem(fault.message))
+                else:
+                    self.findings.fail(at, fault.message, authors)
 
     def _content(self, packs: Sequence[Pack], good: dict[Definition, Schema]) -> Content:
         tables: dict[type[Schema], dict[str, Schema]] = defaultdict(dict)

@@ -1,13 +1,15 @@
 """Which definition a name means, to the pack that wrote it."""
 
+import re
 from collections.abc import Sequence
 
+from ecs_village.packs.files import Takes
 from ecs_village.packs.manifest import ranges, satisfies
 from ecs_village.packs.nodes import Node, Text
 from ecs_village.packs.pack import Definition, Pack
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import Kind, Schema
-from ecs_village.packs.shapes import Unlinked
+from ecs_village.packs.shapes import Unlinked, file_named
 
 
 class Ids:
@@ -18,6 +20,8 @@ class Ids:
         self.deleted: dict[Definition, Node] = {}
         self.reach: dict[str, tuple[str, ...]] = {}
         """The packs in which each one looks for names, nearest first."""
+        self._endings = {kind.name: kind.files for kind in kinds if kind.files}
+        self._by_file = {pack.id: pack.by_file for pack in packs}
         for kind in kinds:
             self.groups[kind.name] = {}
         versions: dict[str, str] = {}
@@ -42,7 +46,7 @@ class Ids:
         return None
 
     def link(self, group: str, name: Text) -> str:
-        found = self.find(self.groups.get(group, {}), name)
+        found = self.find(self.groups.get(group, {}), name) or self._file(group, name)
         if found is None:
             raise Unlinked(self.missing(self.groups.get(group, {}), name, group))
         if found.abstract:
@@ -50,6 +54,13 @@ class Ids:
         if found in self.deleted:
             raise Unlinked(f"{quoted(name.text)} is deleted by the patch at {self.deleted[found].place}")
         return found.id
+
+    def _file(self, group: str, name: Text) -> Definition | None:
+        if not (endings := self._endings.get(group)) or not re.search(r"\.[a-zA-Z]\w{1,4}$", name.text):
+            return None
+        if not name.text.lower().endswith(endings):
+            raise Unlinked(f"{quoted(name.text)} is neither an id in {group} nor {Takes(*endings).wanted}")
+        return self._by_file[name.origin.pack].get(file_named(name).name)
 
     def missing(self, among: dict[str, Definition], name: Text, group: str) -> str:
         """Why a name was not found."""

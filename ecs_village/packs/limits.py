@@ -3,7 +3,12 @@
 FILE_BYTES = 1_000_000
 PACK_BYTES = 8_000_000
 """All of a pack's YAML, unzipped."""
+MEDIA_BYTES = 32_000_000
+"""One model, sound or picture."""
+PACK_MEDIA_BYTES = 128_000_000
+"""All of those in a pack, or in a zip."""
 ZIP_BYTES = 64_000_000
+UNZIPPED_BYTES = 512_000_000
 PACK_ENTRIES = 2_000
 """Files and folders."""
 FOLDER_DEPTH = 16

@@ -14,6 +14,7 @@ from ecs_village.packs.pack import Pack, collect, open_pack
 from ecs_village.packs.problems import GivingUp, Problem, quoted
 from ecs_village.packs.schema import Kind
 from ecs_village.packs.sources import Source, find_sources
+from ecs_village.packs.written import Written
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Loaded:
     warnings: tuple[Problem, ...]
     disabled: Mapping[str, str]
     """Why each pack is switched off, by its id or, when it has none of its own, its folder's name."""
+    written: Written
 
 
 def load_packs(
@@ -102,9 +104,8 @@ class _Loading:
         if self.first and self.first[1] in order:
             self.memory.keep(self.first[0], self.kinds, self.first[1])
         errors = tuple(dict.fromkeys(self.errors))
-        return Loaded(
-            assembly.content, errors, (*self.warnings, *assembly.findings.warnings), FrozenDict(self.disabled)
-        )
+        warnings = tuple(dict.fromkeys((*self.warnings, *assembly.findings.warnings)))
+        return Loaded(assembly.content, errors, warnings, FrozenDict(self.disabled), assembly.written)
 
     def _attempt(self, packs: Sequence[Pack]) -> Assembly:
         if tuple(packs) not in self.attempts:

@@ -20,7 +20,11 @@ class Memory:
         self._kept: tuple[object, Pack] | None = None
 
     def recall(self, source: Source, kinds: Sequence[Kind]) -> Pack | None:
-        return self._kept[1] if self._kept and self._kept[0] == (source.label, source.files, tuple(kinds)) else None
+        return (
+            self._kept[1]
+            if self._kept and self._kept[0] == (source.label, source.files, source.media, tuple(kinds))
+            else None
+        )
 
     def forget(self) -> None:
         self._kept = None
@@ -28,7 +32,7 @@ class Memory:
     def keep(self, source: Source, kinds: Sequence[Kind], pack: Pack) -> None:
         """For a pack that loaded. One that uses others is not kept, since its ids may come to mean something else."""
         if not pack.manifest.requires and not pack.manifest.optional:
-            self._kept = (source.label, source.files, tuple(kinds)), pack
+            self._kept = (source.label, source.files, source.media, tuple(kinds)), pack
 
 
 class Passes:

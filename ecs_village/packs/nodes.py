@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ecs_village.packs.files import Files
 from ecs_village.packs.problems import Problem
 
 
@@ -11,6 +12,9 @@ from ecs_village.packs.problems import Problem
 class Origin:
     file: str
     pack: str
+    files: Files | None = None
+    folder: str = ""
+    """Inside the pack."""
 
 
 @dataclass(slots=True, eq=False)

@@ -1,10 +1,13 @@
 """One pack, read: its manifest, and the definitions and patches that its folders hold."""
 
+import posixpath
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ecs_village.packs import limits
+from ecs_village.packs.files import Files
 from ecs_village.packs.manifest import NAME, NAME_RULE, Manifest, ranges
 from ecs_village.packs.nodes import Map, Node, Origin, Pair, Text, items_of
 from ecs_village.packs.problems import GivingUp, Problem, quoted, suggestion
@@ -44,6 +47,8 @@ class Definition:
     """None when its file could not be read."""
     extends: Text | None = None
     abstract: bool = False
+    implied: bool = False
+    """It stands for a file, and counts only if something names it."""
     built: Built | None = None
     """Kept, since finding a broken pack takes several passes."""
     inherited: tuple[object, Node] | None = None
@@ -76,6 +81,8 @@ class Pack:
     definitions: dict[tuple[type[Schema], str], Definition] = field(default_factory=dict)
     patches: list[Patch] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
+    by_file: dict[str, Definition] = field(default_factory=dict)
+    """The implied definitions, by their file's path."""
 
     @property
     def id(self) -> str:
@@ -108,11 +115,11 @@ def open_pack(source: Source) -> tuple[Pack | None, list[Problem]]:
 def collect(pack: Pack, source: Source, folders: Mapping[str, Kind]) -> None:
     walk = Walk(problems=pack.errors)
     known = [*folders, *PATCH_FOLDERS]
-    values = 0
+    values, files = 0, Files(source.media)
     for name, data in source.in_order():
         if name.lower() in MANIFESTS:
             continue
-        origin = Origin(f"{source.label}/{name}", pack.id)
+        origin = Origin(f"{source.label}/{name}", pack.id, files, posixpath.dirname(name))
         reading = read(data, origin)
         pack.errors += reading.problems
         top = Node(origin, 1, 1)
@@ -138,6 +145,22 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind]) -> None:
                 _add_patches(pack, document.pairs, walk)
         for lost in reading.lost_keys if folder in folders else ():
             _define(pack, folders[folder], top.as_text(lost), None, walk.aside())
+    for name in sorted(source.media):
+        if kind := next((kind for kind in folders.values() if name.lower().endswith(kind.files)), None):
+            _imply(pack, kind, name, Node(Origin(f"{source.label}/{name}", pack.id, files), 0, 0))
+
+
+def _imply(pack: Pack, kind: Kind, path: str, at: Node) -> None:
+    """In its kind's folder a file's name is its id, if that is free. Otherwise its whole path is."""
+    *parents, file = path.lower().split("/")
+    names = [file.rpartition(".")[0]] if {kind.name, *kind.also} & set(parents) else []
+    for name in (*names, *(".".join([*parents, file]) + "_" * clash for clash in range(len(pack.by_file) + 2))):
+        name = re.sub(r"[^\w.-]+", "_", name)
+        body = at.as_map([(at.as_text("file"), at.as_text(path))])
+        definition = Definition(f"{pack.id}:{name}", kind, at.as_text(name), body, implied=True)
+        if pack.definitions.setdefault((kind.schema, definition.id), definition) is definition:
+            pack.by_file[path] = definition
+            return
 
 
 def _define(pack: Pack, kind: Kind, key: Text, body: Node | None, walk: Walk) -> None:

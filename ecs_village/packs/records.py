@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from pydantic.fields import FieldInfo
 
 from ecs_village.packs import scalars
+from ecs_village.packs.files import Takes
 from ecs_village.packs.frozen import freeze
 from ecs_village.packs.nodes import Map, Node, Pair, Ready, Text, is_empty, is_word
 from ecs_village.packs.problems import quoted, suggestion
@@ -20,6 +21,7 @@ from ecs_village.packs.shapes import (
     BAD,
     Choice,
     Either,
+    File,
     Keyed,
     Link,
     Many,
@@ -229,6 +231,8 @@ def _single(annotation: Any, markers: tuple[object, ...]) -> Shape:
     for marker in markers:
         if isinstance(marker, Ref) and annotation is str:
             return Link(marker)
+        if isinstance(marker, Takes):
+            return File(marker)
         if isinstance(marker, Duration) and annotation in (int, float):
             return Single("a time with a unit", scalars.duration)
         if isinstance(marker, ClockTime) and annotation is float:

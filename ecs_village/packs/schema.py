@@ -21,6 +21,8 @@ class Fault:
 
     path: tuple[str | int, ...]
     message: str
+    warning: bool = False
+    """The pack loads all the same."""
 
 
 class Schema(BaseModel):
@@ -79,6 +81,8 @@ class Kind:
     """The name of the shared set of ids, which a `Ref` may use to accept any of its kinds."""
     also: tuple[str, ...] = ()
     """Other spellings of the folder."""
+    files: tuple[str, ...] = ()
+    """The endings of files that need no definition: each stands for one that has it as its `file`."""
 
 
 @dataclass(frozen=True, slots=True)

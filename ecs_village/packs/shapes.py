@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import Any
 
 from ecs_village.packs import limits
+from ecs_village.packs.files import NoSuchFile, PackFile, Takes
 from ecs_village.packs.nodes import List, Map, Node, Pair, Ready, Text, describe, is_empty, is_word, items_of
 from ecs_village.packs.problems import GivingUp, Problem, quoted, suggestion
 from ecs_village.packs.scalars import Mismatch, number
@@ -126,6 +127,26 @@ class Link(Single):
         if not node.text:
             raise Mismatch(self.wanted, "")
         return walk.link(self.kind, node)
+
+
+class File(Single):
+    def __init__(self, takes: Takes) -> None:
+        super().__init__(takes.wanted, str)
+        self.endings = takes.endings
+
+    def value(self, node: Text, walk: Walk) -> Any:
+        if not node.text.lower().endswith(self.endings):
+            raise Mismatch(self.wanted, node.text)
+        return file_named(node)
+
+
+def file_named(node: Text) -> PackFile:
+    if node.origin.files is None:
+        raise Unlinked("only a pack can bring files")
+    try:
+        return node.origin.files.find(node.text, node.origin.folder)
+    except NoSuchFile as error:
+        raise Unlinked(str(error)) from None
 
 
 class Many(Shape):

@@ -37,7 +37,8 @@ def read_definitions(path: Path, schema: type[_S], content: Content) -> tuple[li
                 record.refuse(document, walk, path.name)
         for instance, shape, node in walk.to_check:
             for fault in instance.faults(content):
-                walk.fail(locate(shape, node, fault.path, walk)[0], fault.message)
+                if not fault.warning:
+                    walk.fail(locate(shape, node, fault.path, walk)[0], fault.message)
     except GivingUp as stop:
         return [], stop.problems
     return [] if walk.problems else instances, walk.problems

@@ -1,4 +1,4 @@
-"""Finds packs in folders and zips, and fetches their YAML without ever leaving them."""
+"""Finds packs in folders and zips, and fetches their files without ever leaving them."""
 
 import hashlib
 import re
@@ -6,12 +6,14 @@ import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import IO
 
 from ecs_village.packs import limits
+from ecs_village.packs.files import ENDINGS
 from ecs_village.packs.problems import Problem, quoted
 
 MANIFESTS = ("pack.yaml", "pack.yml")
@@ -31,16 +33,21 @@ class Source:
     label: str
     """The folder or zip, as messages name it."""
     files: dict[str, bytes] = field(default_factory=dict)
-    """By path inside the pack."""
+    """The YAML, by path inside the pack."""
+    media: dict[str, bytes | None] = field(default_factory=dict)
+    """Models, sounds and pictures. One past the limits is None, which is an error only if something uses it."""
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     size: int = 0
+    media_room: int = limits.PACK_MEDIA_BYTES
 
     def digest(self) -> str:
         """The same for a folder and its zip, and whichever line endings a checkout was given."""
         digest = hashlib.sha256()
         for name, data in self.in_order():
             digest.update(name.lower().encode(errors="replace") + b"\0" + data.replace(b"\r\n", b"\n") + b"\0")
+        for name, medium in sorted(self.media.items()):
+            digest.update(name.lower().encode(errors="replace") + b"\0" + (medium or b"").replace(b"\r\n", b"\n"))
         return digest.hexdigest()
 
     def in_order(self) -> list[tuple[str, bytes]]:
@@ -48,6 +55,7 @@ class Source:
 
     def refuse(self, message: str) -> "Source":
         self.files.clear()
+        self.media.clear()
         self.errors.append(Problem(self.label, 0, 0, message, self.label))
         return self
 
@@ -63,6 +71,14 @@ class Source:
         self.size += len(data)
         if self.size > limits.PACK_BYTES:
             raise _Refused(f"the pack's YAML is larger than the limit of {limits.PACK_BYTES:,} bytes")
+
+    def take_media(self, name: str, size: int, opener: Callable[[], IO[bytes]]) -> None:
+        data = None
+        if size <= min(limits.MEDIA_BYTES, self.media_room):
+            self.media_room -= size
+            with opener() as stream:
+                data = stream.read(size)
+        self.media[unicodedata.normalize("NFC", name)] = data
 
 
 def find_sources(paths: Sequence[Path]) -> Iterator[Source]:
@@ -136,6 +152,8 @@ def _from_folder(root: Path, label: str) -> Source:
                         raise _Refused(f"{quoted(name)} is not an ordinary file")
                     with path.open("rb") as stream:
                         source.take(name, stream)
+                elif name.lower().endswith(ENDINGS) and path.is_file():
+                    source.take_media(name, path.stat().st_size, partial(path.open, "rb"))
     except (_Refused, *_UNREADABLE) as error:
         source.refuse(_reason(error))
     return source
@@ -160,15 +178,21 @@ def _from_zip(path: Path, label: str) -> list[Source]:
             raise _Refused("this zip has no pack.yaml")
         if sum(entry.file_size for name, entry in entries.items() if _is_yaml(name)) > limits.PACK_BYTES:
             raise _Refused(f"the zip's YAML expands past the limit of {limits.PACK_BYTES:,} bytes")
+        if sum(entry.file_size for entry in entries.values()) > limits.UNZIPPED_BYTES:
+            raise _Refused(f"the zip expands past the limit of {limits.UNZIPPED_BYTES:,} bytes")
         sources: dict[str, Source] = {}
+        room = limits.PACK_MEDIA_BYTES
         for root in sorted(roots):
             if root.startswith(tuple(sources)):
                 continue
-            source = sources[root] = Source(f"{label}/{root}".rstrip("/"))
+            source = sources[root] = Source(f"{label}/{root}".rstrip("/"), media_room=room)
             for name, entry in entries.items():
                 if name.startswith(root) and source.wants(name[len(root) :]):
                     with archive.open(entry) as stream:
                         source.take(name[len(root) :], stream)
+                elif name.startswith(root) and name.lower().endswith(ENDINGS):
+                    source.take_media(name[len(root) :], entry.file_size, partial(archive.open, entry))
+            room = source.media_room
         return list(sources.values())
 
 

@@ -17,6 +17,7 @@ from ecs_village.app.picture import Picture, Setting
 from ecs_village.app.preparing import Progress, prepare_game, prepare_models
 from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
+from ecs_village.app.shelf import Shelf
 from ecs_village.art.assets import Assets
 from ecs_village.audio.moments import hear_moments
 from ecs_village.audio.output import NullOutput, Output
@@ -73,6 +74,7 @@ class Application:
         self.backdrop: Backdrop | None = None
         self.replay_path = home.last_replay
         self.workouts_folder = home.workouts
+        self.shelf = Shelf(home)
         self._loaded, self._assets, self._home, self._quality = loaded, assets, home, quality
         self._settings, self._settings_trouble = read_settings(home.settings, assets.content)
         self._folder = SaveFolder(home.saves)

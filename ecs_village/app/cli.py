@@ -146,6 +146,7 @@ def _open_game(
     forget_base()
     opened = start.open(loaded.content) if start else None
     window = GameWindow(loaded, home, size, _chosen(quality))
+    window.app.shelf.asked_for = tuple(packs or ())
     window.app.replay_path = record or window.app.replay_path
     if opened:
         window.app.enter_when_ready(*opened)

@@ -17,7 +17,7 @@ from ecs_village.packs.loader import Loaded, load_packs
 from ecs_village.packs.memory import Memory, Passes
 from ecs_village.packs.pack import open_pack
 from ecs_village.packs.problems import Problem
-from ecs_village.packs.sources import find_sources
+from ecs_village.packs.sources import Source, find_sources
 from ecs_village.sim import kinds as sim
 from ecs_village.ui import presets
 from ecs_village.ui import text as ui
@@ -27,10 +27,12 @@ _BASE = "base"
 _memory = Memory()
 
 
-def load_with_base(sources: Sequence[Path] = (), cache_folder: Path | None = None) -> Loaded:
+def load_with_base(
+    sources: Sequence[Path | Source] = (), cache_folder: Path | None = None, left_out: Sequence[str] = ()
+) -> Loaded:
     """With a cache folder, models that passed their checks in an earlier run are not laid out until they are drawn."""
     passes = Passes(cache_folder / "checked.txt", code) if cache_folder and (code := _code_digest()) else None
-    return load_packs([shipped("content") / _BASE, *sources], KINDS, memory=_memory, passes=passes)
+    return load_packs([shipped("content") / _BASE, *sources], KINDS, memory=_memory, passes=passes, left_out=left_out)
 
 
 @cache

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ecs_village import __version__
-from ecs_village.app.content import load_with_base, playable
+from ecs_village.app.content import playable
 from ecs_village.app.home import Home, read_settings
+from ecs_village.app.shelf import Shelf
 from ecs_village.app.survey import Survey, indented, surveying
 from ecs_village.bike.devices import Sort
 from ecs_village.core.errors import BadInput
@@ -26,7 +27,7 @@ class Finding(NamedTuple):
 
 def examine(home: Home) -> None:
     print(f"ECS Village {__version__}, Python {platform.python_version()}, {platform.system()} {platform.machine()}")
-    loaded = load_with_base(home.packs())
+    loaded = Shelf(home).load()
     for title, check in MACHINE.items():
         _report(title, check)
     _report("Folders", partial(_folders, home))

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecs_village.app.content import load_with_base, playable, spare_the_collector
+from ecs_village.app.content import playable, spare_the_collector
 from ecs_village.app.home import Home
 from ecs_village.app.session import new_lineage
+from ecs_village.app.shelf import Shelf
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded
@@ -24,10 +25,9 @@ def load_content(home: Home, asked_for: Sequence[Path], *, forgiving: bool = Fal
     for path in asked_for:
         if not path.exists():
             raise BadInput(f"There is no pack or folder {path}: check the name.")
-    installed = home.packs()
-    loaded = playable(load_with_base([*installed, *asked_for], home.cache))
+    loaded = playable(Shelf(home, asked_for).load())
     if loaded.errors and asked_for and not forgiving:
-        known = set(load_with_base(installed, home.cache).errors) if installed else set()
+        known = set(Shelf(home).load().errors)
         if errors := [str(error) for error in loaded.errors if error not in known]:
             raise BadInput("\n".join(errors))
     for pack, reason in loaded.disabled.items():

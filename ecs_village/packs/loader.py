@@ -29,9 +29,17 @@ class Loaded:
 
 
 def load_packs(
-    sources: Sequence[Path], kinds: Sequence[Kind], *, memory: Memory | None = None, passes: Passes | None = None
+    sources: Sequence[Path | Source],
+    kinds: Sequence[Kind],
+    *,
+    memory: Memory | None = None,
+    passes: Passes | None = None,
+    left_out: Sequence[str] = (),
 ) -> Loaded:
-    """A source is a pack's folder, a zip, or a folder of those. Bad input is reported, never raised."""
+    """A source is a pack's folder, a zip, or a folder of those. Bad input is reported, never raised.
+
+    `left_out` has the ids of packs that the player has, and has switched off.
+    """
     # The collector would keep searching the growing tree of nodes, none of which is garbage yet.
     collecting = gc.isenabled()
     gc.disable()
@@ -39,7 +47,7 @@ def load_packs(
         loading = _Loading(kinds, memory or Memory(), passes)
         for source in find_sources(sources):
             loading.add(source)
-        return loading.finish()
+        return loading.finish(left_out)
     finally:
         if not gc.get_freeze_count():
             # This files it all as old, which spares the collector two searches of it on the way there.
@@ -78,7 +86,7 @@ class _Loading:
             message = f"another pack already has the id {quoted(pack.id)}: {first.node.origin.file}"
             self.unnamed.append((source.label, [pack.at("id").problem(message)]))
 
-    def finish(self) -> Loaded:
+    def finish(self, left_out: Sequence[str]) -> Loaded:
         for label, problems in self.unnamed:
             # A folder may share its name with a pack that loads, which must not look switched off.
             name, copy = label, 1
@@ -87,7 +95,7 @@ class _Loading:
                 name = f"{label} ({copy})"
             self._switch_off(name, [replace(problem, pack=name) for problem in problems])
         while True:
-            if problems := list(unmet(self.packs, self.disabled)):
+            if problems := list(unmet(self.packs, {**dict.fromkeys(left_out, ""), **self.disabled})):
                 for name in dict.fromkeys(problem.pack for problem in problems):
                     own = [problem for problem in problems if problem.pack == name]
                     self._switch_off(name, own, also=self._seen_in(self.packs[name]))

@@ -39,6 +39,8 @@ class Source:
     errors: list[Problem] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)
     size: int = 0
+    path: Path = Path()
+    """The folder or zip on disk."""
     media_room: int = limits.PACK_MEDIA_BYTES
 
     def digest(self) -> str:
@@ -81,10 +83,11 @@ class Source:
         self.media[unicodedata.normalize("NFC", name)] = data
 
 
-def find_sources(paths: Sequence[Path]) -> Iterator[Source]:
+def find_sources(paths: Sequence[Path | Source]) -> Iterator[Source]:
+    """One that has been found already is passed on as it is."""
     seen: set[Path] = set()
     for path in paths:
-        yield from _search(Path(path), seen, 0)
+        yield from [path] if isinstance(path, Source) else _search(Path(path), seen, 0)
 
 
 def _is_yaml(name: str) -> bool:
@@ -131,11 +134,11 @@ def _search(path: Path, seen: set[Path], depth: int) -> list[Source]:
             raise _Refused("this folder has no pack.yaml")
         return found
     except (_Refused, *_UNREADABLE) as error:
-        return [Source(label).refuse(_reason(error))]
+        return [Source(label, path=path).refuse(_reason(error))]
 
 
 def _from_folder(root: Path, label: str) -> Source:
-    source = Source(label)
+    source = Source(label, path=root)
     pending, count = [root], 0
     try:
         while pending:
@@ -185,7 +188,7 @@ def _from_zip(path: Path, label: str) -> list[Source]:
         for root in sorted(roots):
             if root.startswith(tuple(sources)):
                 continue
-            source = sources[root] = Source(f"{label}/{root}".rstrip("/"), media_room=room)
+            source = sources[root] = Source(f"{label}/{root}".rstrip("/"), path=path, media_room=room)
             for name, entry in entries.items():
                 if name.startswith(root) and source.wants(name[len(root) :]):
                     with archive.open(entry) as stream:

@@ -1,5 +1,6 @@
 """What a player can set."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -40,6 +41,8 @@ class Settings(Schema):
     difficulty: str | None = None
     """None leaves each game as it is."""
     debug_view: bool = False
+    packs: Mapping[str, bool] = Field(default_factory=dict)
+    """By id, those that the player has switched. Otherwise an installed pack is on, and an example off."""
     preset: str | None = None
     """Of controls. None is the first that the packs define."""
     keys: KeyTable = Field(default_factory=dict)

@@ -179,7 +179,7 @@ class Studio:
         self.lit["camera"].write(framing(points, direction(yaw, pitch)))
         self.lit["sun_view"].write(sun_view)
         self.lit["sun"].value = tuple(sun)
-        layout = (buffer, "3f 3f 3f f f 8x", "position", "normal", "color", "shade", "glow")
+        layout = (buffer, f"3f 3f 3f f f {VERTEX.itemsize - 44}x", "position", "normal", "color", "shade", "glow")
         shown = self.gl.vertex_array(self.lit, [layout])
         shown.render(vertices=len(mesh.vertices) + len(disc) * self.floor)
         for made in (casters, shown, buffer):

@@ -1,6 +1,7 @@
 """A model as arrays."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 import numpy as np
 
@@ -21,9 +22,37 @@ VERTEX = np.dtype(
         ("bone", "u1"),  # index into the rig's bones; 0 in a model with no rig
         ("spin", "u1"),  # 1 + index into Mesh.spins, or 0
         ("dye", "u1"),  # 1 + which of an instance's dyes replaces the colour, or 0
-        ("unused", "u1"),
+        ("texture", "u1"),  # 1 + index into Mesh.textures, or 0
+        ("uv", "f4", 2),
+        ("stain", "f4", 3),  # multiplies the texture; `color` then holds their average over the triangle
+        ("joints", "u1", 4),  # the bones that share it, heaviest first
+        ("weights", "u1", 4),  # their shares of 255, or all 0 where `bone` alone carries it
     ]
 )
+
+
+class Wrap(IntEnum):
+    REPEAT = 0
+    CLAMP = 1
+    MIRROR = 2
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Picture:
+    """A square of sRGB and alpha bytes, top row first, whose side is a power of two."""
+
+    pixels: Array
+
+
+@dataclass(frozen=True, slots=True)
+class Texture:
+    picture: Picture
+    wrap: tuple[Wrap, Wrap] = (Wrap.REPEAT, Wrap.REPEAT)
+    """Across and down."""
+    blocky: bool = False
+    """Seen close up, its pixels stay squares."""
+    cutoff: float = 0.0
+    """Where its alpha is less than this, there is a hole."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +97,7 @@ class Mesh:
     spins: tuple[Spin, ...] = ()
     lamps: tuple[Lamp, ...] = ()
     emitters: tuple[Emitter, ...] = ()
+    textures: tuple[Texture, ...] = ()
 
     @property
     def triangles(self) -> int:

@@ -24,15 +24,21 @@ from ecs_village.ui import text as ui
 
 KINDS = (*sim.KINDS, *art.KINDS, *quirks.KINDS, *profile.KINDS, *ui.KINDS, *presets.KINDS)
 _BASE = "base"
+_PASSES = "checked.txt"
 _memory = Memory()
 
 
 def load_with_base(
     sources: Sequence[Path | Source] = (), cache_folder: Path | None = None, left_out: Sequence[str] = ()
 ) -> Loaded:
-    """With a cache folder, models that passed their checks in an earlier run are not laid out until they are drawn."""
-    passes = Passes(cache_folder / "checked.txt", code) if cache_folder and (code := _code_digest()) else None
+    """Models that have passed their checks, as shipped or in a run with this cache folder, are laid out when drawn."""
+    code = _code_digest() if cache_folder else None
+    passes = Passes(cache_folder / _PASSES if cache_folder and code else None, code or "", seal_of_base())
     return load_packs([shipped("content") / _BASE, *sources], KINDS, memory=_memory, passes=passes, left_out=left_out)
+
+
+def seal_of_base() -> Path:
+    return shipped("content") / _BASE / _PASSES
 
 
 @cache

@@ -9,9 +9,9 @@ from ecs_village.packs.findings import Findings
 from ecs_village.packs.frozen import FrozenDict
 from ecs_village.packs.ids import Ids
 from ecs_village.packs.manifest import NAME
-from ecs_village.packs.memory import Passes
-from ecs_village.packs.nodes import Node, Text
-from ecs_village.packs.pack import Built, Definition, Pack
+from ecs_village.packs.memory import Passes, mark_of
+from ecs_village.packs.nodes import Node
+from ecs_village.packs.pack import Built, Definition, Links, Pack
 from ecs_village.packs.problems import GivingUp, quoted
 from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import Fault, Kind, Schema
@@ -40,7 +40,7 @@ class Assembly:
         self.written = Written(packs, drafts, Walk(self._ids.link))
         built = {each: self._build(each, draft) for each, draft in drafts.items() if not each.implied}
         if implied := [each for each in drafts if each.implied]:
-            named = {name for each in built if each.built for name in each.built.named}
+            named = {name for each in built if each.built for _, name in each.built.links.values()}
             built |= {each: self._build(each, drafts[each]) for each in implied if each.id in named}
         good = {each: value for each, (value, _) in built.items() if value is not BAD}
         self.content = self._content(packs, good)
@@ -55,13 +55,14 @@ class Assembly:
 
     def _marks(self, packs: Sequence[Pack], patched: set[str]) -> dict[tuple[str, str], bytes]:
         """For each pack and each kind that is slow to check, a hash of all that can change the outcome."""
-        digests, marks = {pack.id: pack.digest for pack in packs}, {}
+        by_id, marks = {pack.id: pack for pack in packs}, {}
         for kind in self._kinds:
-            if self._passes and kind.schema.rests_on:
-                untouched = patched.isdisjoint(kind.schema.rests_on)
-                for pack in digests:
-                    used = self._ids.reach[pack] if untouched else (pack, *digests)
-                    marks[pack, kind.name] = self._passes.mark(kind.name, *(digests[each] for each in used))
+            if self._passes and (rests_on := kind.schema.rests_on):
+                for pack in packs:
+                    used = [by_id[each] for each in self._ids.reach[pack.id]]
+                    grounds = [(each.id, [each.contents.get(name) for name in rests_on]) for each in used]
+                    everything = [] if patched.isdisjoint(rests_on) else [each.digest for each in packs]
+                    marks[pack.id, kind.name] = mark_of(kind.name, grounds, everything)
         return marks
 
     def _build(self, definition: Definition, draft: Draft) -> tuple[Schema, Walk]:
@@ -69,16 +70,12 @@ class Assembly:
         if definition in ids.deleted:
             return BAD, Walk()
         built = definition.built
-        if built is None or not self._still_holds(built, draft.node, ids.reach[definition.pack]):
-            named: set[str] = set()
-
-            def link(group: str, name: Text) -> str:
-                named.add(found := ids.link(group, name))
-                return found
-
-            walk = Walk(link, partial=definition.abstract)
+        if built is None or built.node is not draft.node or not ids.agree_with(built.links):
+            links: Links = {}
+            walk = Walk(ids.noting(links), partial=definition.abstract)
             value = record_of(definition.kind.schema).build(draft.node, walk, definition.name)
-            built = Built(value, walk, draft.node, ids.reach[definition.pack], named, tuple(ids.deleted.items()))
+            # What is kept must not hold on to this attempt's ids.
+            built = Built(value, Walk(problems=walk.problems, to_check=walk.to_check), draft.node, links)
             definition.built = built
         value, walk = built.value, built.walk
         deleters = [
@@ -88,13 +85,6 @@ class Assembly:
         self.findings.stop_if_full()
         return value, walk
 
-    def _still_holds(self, built: Built, node: Node, reach: tuple[str, ...]) -> bool:
-        if built.node is not node or built.reach != reach:
-            return False
-        if built.deleted:
-            return built.deleted == tuple(self._ids.deleted.items())
-        return built.named.isdisjoint(each.id for each in self._ids.deleted)
-
     def _check(self, definition: Definition, walk: Walk, authors: Sequence[Node], whole: bool) -> None:
         for instance, shape, node in walk.to_check:
             try:
@@ -103,7 +93,7 @@ class Assembly:
                 # With a definition already missing, tripping over the gap is no news.
                 faults = [Fault((), f"{definition.name} could not be checked: {error!r}")] if whole else []
             for fault in faults:
-                at = locate(shape, node, fault.path, walk)[0]
+                at = locate(shape, node, fault.path, self.written.walk.aside())[0]
                 if fault.warning:
                     self.findings.warnings.append(at.problem(fault.message))
                 else:

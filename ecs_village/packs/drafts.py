@@ -9,7 +9,7 @@ from ecs_village.packs.findings import Findings
 from ecs_village.packs.ids import Ids
 from ecs_village.packs.merging import Edit, merge
 from ecs_village.packs.nodes import Node, Text, items_of, size_of
-from ecs_village.packs.pack import Definition, Pack, Patch
+from ecs_village.packs.pack import Definition, Links, Pack, Patch
 from ecs_village.packs.problems import GivingUp, quoted, suggestion
 from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
@@ -90,12 +90,14 @@ class Drafting:
         if definition.extends:
             if (parent := self._parent(definition, definition.extends, heirs)) is None:
                 return None
-            grounds = parent.node, self._ids.reach[definition.pack], tuple(self._ids.deleted)
-            if definition.inherited and definition.inherited[0] == grounds:
-                node = definition.inherited[1]
+            kept = definition.inherited
+            if kept and kept[0] is parent.node and self._ids.agree_with(kept[1]):
+                node = kept[2]
             else:
-                node = merge(shape, parent.node, node, walk, definition.name)
-                definition.inherited = None if walk.problems else (grounds, node)
+                links: Links = {}
+                merging = Walk(self._ids.noting(links), problems=walk.problems)
+                node = merge(shape, parent.node, node, merging, definition.name)
+                definition.inherited = None if walk.problems else (parent.node, links, node)
             authors = [*parent.authors, *authors]
             self._copy(size_of(parent.node), definition.extends)
             generations += parent.generations

@@ -1,12 +1,12 @@
 """Which definition a name means, to the pack that wrote it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ecs_village.packs.files import Takes
 from ecs_village.packs.manifest import ranges, satisfies
 from ecs_village.packs.nodes import Node, Text
-from ecs_village.packs.pack import Definition, Pack
+from ecs_village.packs.pack import Definition, Links, Pack
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import Kind, Schema
 from ecs_village.packs.shapes import Unlinked, file_named
@@ -54,6 +54,31 @@ class Ids:
         if found in self.deleted:
             raise Unlinked(f"{quoted(name.text)} is deleted by the patch at {self.deleted[found].place}")
         return found.id
+
+    def noting(self, links: Links) -> Callable[[str, Text], str]:
+        """Links, and writes down each outcome."""
+
+        def link(group: str, name: Text) -> str:
+            key = group, name.text, name.origin
+            try:
+                links[key] = name, (found := self.link(group, name))
+            except Unlinked as error:
+                links[key] = name, str(error)
+                raise
+            return found
+
+        return link
+
+    def agree_with(self, links: Links) -> bool:
+        """Whether each of these names still means what it did."""
+        for (group, _, origin), (name, meant) in links.items():
+            try:
+                means = self.link(group, name) if origin.pack in self.reach else None
+            except Unlinked as error:
+                means = str(error)
+            if means != meant:
+                return False
+        return True
 
     def _file(self, group: str, name: Text) -> Definition | None:
         if not (endings := self._endings.get(group)) or not re.search(r"\.[a-zA-Z]\w{1,4}$", name.text):

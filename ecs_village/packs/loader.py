@@ -60,7 +60,7 @@ def load_packs(
 class _Loading:
     def __init__(self, kinds: Sequence[Kind], memory: Memory, passes: Passes | None) -> None:
         self.kinds, self.memory, self.passes = kinds, memory, passes
-        self.first: tuple[Source, Pack] | None = None
+        self.labels: list[str] = []
         self.folders = {folder.lower(): kind for kind in kinds for folder in (kind.name, *kind.also)}
         self.packs: dict[str, Pack] = {}
         self.unnamed: list[tuple[str, list[Problem]]] = []
@@ -70,16 +70,14 @@ class _Loading:
         self.attempts: dict[tuple[Pack, ...], Assembly] = {}
 
     def add(self, source: Source) -> None:
-        known = self.memory.recall(source, self.kinds)
-        pack, problems = (known, []) if known else open_pack(source)
+        pack, problems = open_pack(source)
         self.warnings += [replace(warning, pack=pack.id if pack else source.label) for warning in source.warnings]
         if pack is None:
             self.unnamed.append((source.label, problems))
         elif (first := self.packs.setdefault(pack.id, pack)) is pack:
-            self.first = self.first or (source, pack)
+            self.labels.append(source.label)
             try:
-                if not known:
-                    collect(pack, source, self.folders)
+                collect(pack, source, self.folders, self.memory.recall(source, pack.id, self.kinds))
             except GivingUp as stop:
                 pack.errors, pack.definitions, pack.patches = stop.problems, {}, []
         elif first.digest != pack.digest:
@@ -109,8 +107,7 @@ class _Loading:
         for pack, other in named_in(order, "optional", in_range=False):
             message = f"version {other.manifest.version} of {quoted(other.id)} is out of range, so it is not used"
             self.warnings.append(pack.at("optional", other.id).problem(message))
-        if self.first and self.first[1] in order:
-            self.memory.keep(self.first[0], self.kinds, self.first[1])
+        self.memory.forget(but=self.labels)
         errors = tuple(dict.fromkeys(self.errors))
         warnings = tuple(dict.fromkeys((*self.warnings, *assembly.findings.warnings)))
         return Loaded(assembly.content, errors, warnings, FrozenDict(self.disabled), assembly.written)

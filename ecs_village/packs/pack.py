@@ -1,5 +1,6 @@
 """One pack, read: its manifest, and the definitions and patches that its folders hold."""
 
+import hashlib
 import posixpath
 import re
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from ecs_village.packs.files import Files
 from ecs_village.packs.manifest import NAME, NAME_RULE, Manifest, ranges
 from ecs_village.packs.nodes import Map, Node, Origin, Pair, Text, items_of
 from ecs_village.packs.problems import GivingUp, Problem, quoted, suggestion
-from ecs_village.packs.reading import read
+from ecs_village.packs.reading import Reading, read
 from ecs_village.packs.records import record_of, shape_of
 from ecs_village.packs.schema import Kind, Schema
 from ecs_village.packs.shapes import Walk, locate
@@ -25,6 +26,10 @@ _PATCH_FIELDS = (*EDITS, "delete", "kind", "tag", "optional")
 _TRUTH = shape_of(bool)
 
 
+Links = dict[tuple[str, str, Origin], tuple[Text, str]]
+"""What each name meant, by its kind, text and file: a full id, or why there was none."""
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Built:
     """A definition's value, and all that it rested on."""
@@ -32,10 +37,7 @@ class Built:
     value: Any
     walk: Walk
     node: Node
-    reach: tuple[str, ...]
-    named: set[str]
-    """The full ids that it links to."""
-    deleted: tuple[object, ...]
+    links: Links
 
 
 @dataclass(slots=True, eq=False)
@@ -51,8 +53,8 @@ class Definition:
     """It stands for a file, and counts only if something names it."""
     built: Built | None = None
     """Kept, since finding a broken pack takes several passes."""
-    inherited: tuple[object, Node] | None = None
-    """Likewise, its body merged over its parent's."""
+    inherited: tuple[Node, Links, Node] | None = None
+    """Likewise: its parent's body, and its own merged over that."""
 
     @property
     def pack(self) -> str:
@@ -74,6 +76,18 @@ class Patch:
 
 
 @dataclass(slots=True, eq=False)
+class ReadFile:
+    data: bytes
+    origin: Origin
+    reading: Reading
+    definitions: dict[Text, Definition] = field(default_factory=dict)
+    """Those without a fault, by their key."""
+
+
+ReadFiles = dict[str, ReadFile]
+
+
+@dataclass(slots=True, eq=False)
 class Pack:
     manifest: Manifest
     node: Node
@@ -81,6 +95,8 @@ class Pack:
     definitions: dict[tuple[type[Schema], str], Definition] = field(default_factory=dict)
     patches: list[Patch] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
+    contents: dict[str, str] = field(default_factory=dict)
+    """For each kind, a hash of the files that define it."""
     by_file: dict[str, Definition] = field(default_factory=dict)
     """The implied definitions, by their file's path."""
 
@@ -112,17 +128,22 @@ def open_pack(source: Source) -> tuple[Pack | None, list[Problem]]:
     return Pack(manifest, node, source.digest()), []
 
 
-def collect(pack: Pack, source: Source, folders: Mapping[str, Kind]) -> None:
+def collect(pack: Pack, source: Source, folders: Mapping[str, Kind], earlier: ReadFiles) -> None:
+    """Files that are as they were in `earlier` are not read again."""
+    for gone in earlier.keys() - source.files.keys():
+        del earlier[gone]
     walk = Walk(problems=pack.errors)
     known = [*folders, *PATCH_FOLDERS]
     values, files = 0, Files(source.media)
     for name, data in source.in_order():
         if name.lower() in MANIFESTS:
             continue
-        origin = Origin(f"{source.label}/{name}", pack.id, files, posixpath.dirname(name))
-        reading = read(data, origin)
+        if name not in earlier or earlier[name].data != data:
+            origin = Origin(f"{source.label}/{name}", pack.id, files, posixpath.dirname(name))
+            earlier[name] = ReadFile(data, origin, read(data, origin))
+        reading, sound = earlier[name].reading, earlier[name].definitions
         pack.errors += reading.problems
-        top = Node(origin, 1, 1)
+        top = Node(earlier[name].origin, 1, 1)
         values += reading.values
         if values > limits.PACK_VALUES:
             message = f"the pack passes the limit of {limits.PACK_VALUES:,} values, counting aliases"
@@ -135,12 +156,17 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind]) -> None:
                 advice = suggestion(parts[0].partition(".")[0], choices, or_list=True)
                 walk.fail(top, f"this file is in no folder that names a kind{advice}")
             continue
+        if folder in folders:
+            _count_in(pack, folders[folder], name, data)
         for document in reading.documents:
             if not isinstance(document, Map):
                 walk.fail(document, 'a file maps ids to definitions, so it starts with a line such as "my_id:"')
             elif folder in folders:
                 for key, body in document.pairs:
-                    _define(pack, folders[folder], key, body, walk)
+                    before = len(walk.problems)
+                    definition = _define(pack, folders[folder], key, body, walk, sound.get(key))
+                    if definition and len(walk.problems) == before:
+                        sound[key] = definition
             else:
                 _add_patches(pack, document.pairs, walk)
         for lost in reading.lost_keys if folder in folders else ():
@@ -148,6 +174,13 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind]) -> None:
     for name in sorted(source.media):
         if kind := next((kind for kind in folders.values() if name.lower().endswith(kind.files)), None):
             _imply(pack, kind, name, Node(Origin(f"{source.label}/{name}", pack.id, files), 0, 0))
+    if source.media:  # any kind may name any of them
+        pack.contents = {kind.name: pack.digest for kind in folders.values()}
+
+
+def _count_in(pack: Pack, kind: Kind, name: str, data: bytes) -> None:
+    so_far = (pack.contents.get(kind.name, "") + name.lower()).encode(errors="replace")
+    pack.contents[kind.name] = hashlib.sha256(so_far + b"\0" + data.replace(b"\r\n", b"\n")).hexdigest()
 
 
 def _imply(pack: Pack, kind: Kind, path: str, at: Node) -> None:
@@ -163,14 +196,19 @@ def _imply(pack: Pack, kind: Kind, path: str, at: Node) -> None:
             return
 
 
-def _define(pack: Pack, kind: Kind, key: Text, body: Node | None, walk: Walk) -> None:
+def _define(
+    pack: Pack, kind: Kind, key: Text, body: Node | None, walk: Walk, kept: Definition | None = None
+) -> Definition | None:
+    if kept and (kind.schema, kept.id) not in pack.definitions:
+        pack.definitions[kind.schema, kept.id] = kept
+        return kept
     owner, _, name = key.text.lower().rpartition(":")
     if owner not in ("", pack.id):
         walk.fail(key, f"{quoted(key.text)} belongs to another pack; change it with a file in patches/")
-        return
+        return None
     if not NAME.fullmatch(name):
         walk.fail(key, f"{quoted(key.text)} cannot be an id; {NAME_RULE}")
-        return
+        return None
     definition = Definition(f"{pack.id}:{name}", kind, key, body)
     first = pack.definitions.setdefault((kind.schema, definition.id), definition)
     if first is not definition:
@@ -183,6 +221,7 @@ def _define(pack: Pack, kind: Kind, key: Text, body: Node | None, walk: Walk) ->
         definition.extends = _word(own, "extends", walk)
         if "extends" in own and definition.extends is None:
             definition.body = None
+    return definition
 
 
 def _add_patches(pack: Pack, pairs: list[Pair], walk: Walk) -> None:

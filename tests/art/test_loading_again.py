@@ -2,12 +2,13 @@
 
 import pytest
 
-from ecs_village.app.content import KINDS
+from ecs_village.app.content import KINDS, seal_of_base
 from ecs_village.art.assets import Assets
 from ecs_village.art.models import model
 from ecs_village.art.models.model import Model
 from ecs_village.packs.loader import load_packs
 from ecs_village.packs.memory import Memory, Passes
+from tools.seal_base import fresh_seal
 
 MODELS = """
 post: {params: {height: 1}, parts: [{shape: box, size: [1, $height, 1], color: oak}]}
@@ -95,3 +96,58 @@ def test_a_cache_that_cannot_be_used_is_ignored(write, tmp_path, laid_out, troub
     passes = Passes(file / "passes" if trouble == "under a file" else file, "code")
     assert not load_packs([write("base", BASE)], KINDS, passes=passes).errors
     assert len(laid_out) == 3
+
+
+EDITS = [
+    {"colors": BASE["colors"].replace("#804000", "#123456")},
+    {"colors": BASE["colors"].replace("oak:", "ash:")},
+    {"models": MODELS.replace("post: {", "post: {abstract: true, ")},
+    {"models": MODELS.replace("seed: 2", "seed: 3") + "lamp: {parts: []}"},
+    {"models": MODELS.replace("post", "pole")},
+    {"models": "post: ["},
+]
+
+
+@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("edited", ["base", "mod"])
+def test_an_edit_has_the_same_outcome_as_a_fresh_load_and_so_has_its_undoing(write, edit, edited):
+    user = {"models": "gate: {extends: lamp, parts: [{model: post, color: oak}]}", "colors": ""}
+    sources, memory = [write("base", BASE), write("mod", user)], Memory()
+    start = outcome(load_packs(sources, KINDS, memory=memory))
+    write(edited, edit)
+    after = load_packs(sources, KINDS, memory=memory)
+    assert (after.errors, after.content.tables) == ((fresh := load_packs(sources, KINDS)).errors, fresh.content.tables)
+    assert (after.errors, after.content.tables) != start[:2]
+    write("base", BASE), write("mod", user)
+    assert outcome(load_packs(sources, KINDS, memory=memory)) == start
+
+
+def test_a_name_comes_to_mean_a_new_definition_that_is_nearer(write):
+    sources = [write("base", BASE), write("mod", {"models": "gate: {parts: [{shape: box, size: 1, color: oak}]}"})]
+    load_packs(sources, KINDS, memory=(memory := Memory()))
+    write("mod", {"colors": 'oak: "#ffffff"'})
+    assert load_packs(sources, KINDS, memory=memory).content.get(Model, "mod:gate").parts[0].color == "mod:oak"
+
+
+def test_definitions_in_other_files_survive_an_edit(write):
+    base, memory = write("base", BASE), Memory()
+    first = load_packs([base], KINDS, memory=memory).content.all(Model)
+    write("base", {"colors": BASE["colors"].replace("}", ', new: "#ffffff"}')})
+    second = load_packs([base], KINDS, memory=memory).content.all(Model)
+    assert all(second[name] is each for name, each in first.items())
+
+
+def test_a_seal_spares_the_checks_until_something_that_they_rest_on_changes(write, tmp_path, laid_out):
+    base, seal = write("base", BASE), tmp_path / "seal"
+    load_packs([base], KINDS, passes=(passes := Passes()))
+    seal.write_bytes(b"\n".join(passes.earned))
+    counts = []
+    for edit in {"text": "hello: Hello"}, {"colors": BASE["colors"] + "# changed"}:
+        laid_out.clear()
+        load_packs([write("base", edit)], KINDS, passes=Passes(seal=seal))
+        counts.append(len(laid_out))
+    assert counts == [0, 3]
+
+
+def test_the_base_passes_all_its_checks_and_its_seal_is_current():
+    assert fresh_seal().split() == seal_of_base().read_bytes().split(), "run make reference"

@@ -1,2 +1,8 @@
 // Only depth is kept.
-void main() {}
+#include "texel.glsl"
+
+void main() {
+#if HOLED
+    texel();
+#endif
+}

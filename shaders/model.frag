@@ -1,6 +1,7 @@
 #include "film.glsl"
 #include "light.glsl"
 #include "shadow.glsl"
+#include "texel.glsl"
 
 in vec3 shaded;
 #if CASCADES > 0 || FINE
@@ -13,6 +14,9 @@ in vec3 normal;
 #if VEIL || FINE
 in vec4 point_leafy;
 #endif
+#if TEXTURED
+in vec4 black_snow;
+#endif
 out vec4 fragment;
 
 // How far to thin out foliage that would hide the view.
@@ -24,16 +28,28 @@ float veil(vec3 point) {
 }
 
 void main() {
+#if TEXTURED
+    vec3 painted = mix(texel(), vec3(1.0), black_snow.a);
+#endif
 #if VEIL
     if (point_leafy.w > 0.0 && veil(point_leafy.xyz) > dither(gl_FragCoord.xy)) discard;
 #endif
 #if FINE
     vec3 light = shaded + sunned * sunlit() + albedo * lamp_light(point_leafy.xyz, normal);
+#elif CASCADES > 0
+    vec3 light = shaded + sunned * sunlit();
+#else
+    vec3 light = shaded;
+#endif
+#if TEXTURED
+    light = mix(black_snow.rgb, light, painted);
+#endif
+#if FINE
     // Alpha tells the water what is above it, and so must not be refracted.
     fragment = vec4(develop(light), step(water_level, point_leafy.y));
-#elif CASCADES > 0
-    fragment = vec4(shaded + sunned * sunlit(), 1.0);
+#elif TEXTURED
+    fragment = vec4(develop(light), 1.0);
 #else
-    fragment = vec4(shaded, 1.0);
+    fragment = vec4(light, 1.0);
 #endif
 }

@@ -1,4 +1,5 @@
 // FINE lights each pixel; otherwise colours are developed here. VEIL lets foliage thin out.
+// A TEXTURED model is lit here as if its texture were white, and again as if black, and each pixel lies between.
 // Past PLAIN_M, unless that is 0, lamps and shadows have faded, so a program without LAMPS or CASCADES can take over.
 #include "instance.glsl"
 #include "air.glsl"
@@ -18,6 +19,9 @@ out vec3 normal;
 #endif
 #if VEIL || FINE
 out vec4 point_leafy;
+#endif
+#if TEXTURED
+out vec4 black_snow;  // its colour where the texture is black, and how far snow hides the texture
 #endif
 
 // A window is dark glass by day, so when lit it takes the colour of the flame behind it. A fire keeps its own.
@@ -50,6 +54,15 @@ vec3 sheen_of(Vertex vertex) {
     return horizon * (0.03 + 0.4 * grazing * grazing * grazing) * clamp(vertex.normal.y * 1.6, 0.0, 1.0);
 }
 
+// All the light that is not scattered by its surface.
+vec3 added_to(Vertex vertex, vec4 air) {
+    vec3 added = air.rgb * air.a + glow_of(vertex) * (1.0 - air.a) + highlight_of(vertex);
+#if IN_WET
+    added += sheen_of(vertex) * (vertex.sway > 0.0 ? 0.0 : wet * (1.0 - air.a));
+#endif
+    return added;
+}
+
 void main() {
     Vertex vertex = instance_vertex();
     // Bent grass shows its pale side, and so a gust can be seen crossing a meadow.
@@ -57,8 +70,10 @@ void main() {
 #if IN_WET
     vertex.color *= 1.0 - wet * (0.2 + 0.14 * vertex.normal.y);
 #endif
+    float snowed = 0.0;
 #if IN_SNOW
-    vertex.color = mix(vertex.color, snow_color() * min(vertex.shade, 1.0), snow_on(vertex));
+    snowed = snow_on(vertex);
+    vertex.color = mix(vertex.color, snow_color() * min(vertex.shade, 1.0), snowed);
 #endif
     float leafy = vertex.sway > 0.0 && source.z == 0.0 ? 1.0 : 0.0;
 #if PLAIN_M > 0
@@ -78,9 +93,11 @@ void main() {
 #if LAMPS && !FINE
     light += lamp_light(vertex.point, vertex.normal) * near;
 #endif
-    vec3 dark = color * light + air.rgb * air.a + glow_of(vertex) * (1.0 - air.a) + highlight_of(vertex);
-#if IN_WET
-    dark += sheen_of(vertex) * (vertex.sway > 0.0 ? 0.0 : wet * (1.0 - air.a));
+    vec3 dark = color * light + added_to(vertex, air);
+#if TEXTURED
+    Vertex black = vertex;
+    black.color = vec3(0.0);
+    black_snow = vec4(added_to(black, air), snowed);
 #endif
     vec3 sun = color * sun_light(vertex.normal);
 #if FINE
@@ -89,6 +106,11 @@ void main() {
     sunned = sun;
     albedo = color;
     normal = vertex.normal;
+#elif TEXTURED && CASCADES > 0
+    shaded = dark + sun * (1.0 - near);
+    sunned = sun * near;
+#elif TEXTURED
+    shaded = dark + sun;
 #elif CASCADES > 0
     shaded = develop(dark + sun * (1.0 - near));
     sunned = develop(dark + sun) - shaded;

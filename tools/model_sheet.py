@@ -2,11 +2,13 @@
 
 python tools/model_sheet.py oak "pine*" --level 0 --level 2 --angle 30 --angle 210 --out sheet.png
 python tools/model_sheet.py --spots pottery --pitch 50
+python tools/model_sheet.py "my_pack:*" --packs my_pack/
 """
 
 import math
 import shutil
 import tempfile
+from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatch
 from itertools import product
@@ -22,6 +24,7 @@ from ecs_village.app.content import KINDS
 from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import LEVELS, VERTEX, Mesh
 from ecs_village.art.models.model import Model
+from ecs_village.art.sampling import faceted
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
 from ecs_village.core.paths import shipped
@@ -69,14 +72,14 @@ void main() {
 }"""
 
 
-def load_art(drafts: list[Path]) -> Content:
-    """The base pack, with each folder of drafts laid over it."""
+def load_art(drafts: list[Path], packs: Sequence[Path] = ()) -> Content:
+    """The base pack, with each folder of drafts laid over it, and then the other packs."""
     with tempfile.TemporaryDirectory() as scratch:
         pack = Path(shutil.copytree(shipped("content") / "base", Path(scratch) / "base"))
         for draft in drafts:
             has_kinds = any((draft / kind.name).is_dir() for kind in KINDS)
             shutil.copytree(draft, pack if has_kinds else pack / "models" / draft.name, dirs_exist_ok=True)
-        loaded = load_packs([pack], KINDS)
+        loaded = load_packs([pack, *packs], KINDS)
     for error in loaded.errors:
         typer.echo(error, err=True)
     if loaded.errors:
@@ -162,6 +165,7 @@ class Studio:
         points = np.vstack((whole.vertices["position"], np.eye(3) * 0.01))
         if self.floor:
             points[:, 1] = points[:, 1].clip(0)
+        mesh = replace(mesh, vertices=faceted(mesh, self.cell_px))
         disc = ground(1.15 * np.hypot(points[:, 0], points[:, 2]).max())
         buffer = self.gl.buffer(np.concatenate((mesh.vertices, disc)).tobytes())
         sun = direction(yaw - 50, 48)
@@ -195,6 +199,7 @@ def main(
         list[Path] | None,
         typer.Option(exists=True, file_okay=False, help="A folder of model files, or of models/, rigs/ and colors/."),
     ] = None,
+    packs: Annotated[list[Path] | None, typer.Option(exists=True, help="A pack to load after the base.")] = None,
     level: Annotated[list[int] | None, typer.Option(min=0, max=LEVELS - 1, help="May be given several times.")] = None,
     angle: Annotated[list[float] | None, typer.Option(help="Degrees from the front; likewise.")] = None,
     pitch: Annotated[float, typer.Option(min=-89, max=89, help="Degrees above the horizon.")] = 16,
@@ -204,7 +209,7 @@ def main(
     spots: Annotated[bool, typer.Option(help="The names are of things: stand a figure on each spot.")] = False,
     figure: Annotated[str, typer.Option(help="The model that --spots uses.")] = "base:farmhand",
 ) -> None:
-    assets = Assets(load_art(drafts or []))
+    assets = Assets(load_art(drafts or [], packs or []))
     known = assets.content.all(Thing) if spots else assets.content.all(Model)
 
     def shown(full: str, detail: int) -> tuple[Mesh, Mesh]:

@@ -10,6 +10,7 @@ from ecs_village.core.arrays import Array, Vec3
 LEVELS = 3
 """Levels of detail: 0 is whole, 1 is for the middle distance, 2 is a silhouette."""
 DYES = 4
+MAX_TRIANGLES = 40_000
 
 VERTEX = np.dtype(
     [
@@ -37,7 +38,7 @@ class Wrap(IntEnum):
     MIRROR = 2
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Picture:
     """A square of sRGB and alpha bytes, top row first, whose side is a power of two."""
 

@@ -9,9 +9,10 @@ import numpy as np
 from ecs_village.core.arrays import Array
 from ecs_village.render.crowd import COUNT, FIRST, POSE, Crowd
 from ecs_village.render.meshes import Meshes
+from ecs_village.render.needs import COMBINATIONS
 
-ModelProgram = Callable[[bool], moderngl.Program]
-"""Gives a pass's program, by whether the meshes are animated."""
+ModelProgram = Callable[[int], moderngl.Program]
+"""Gives a pass's program, by the meshes' needs."""
 
 _ROW = {
     "position": "3f",
@@ -57,7 +58,7 @@ class Draws:
         self._meshes = meshes
         self._sizes_per_log = 1 / math.log(padding)
         self._buffers: list[Rows] = []
-        self._calls: list[tuple[Rows, int, bool]] = []
+        self._calls: list[tuple[Rows, int, int]] = []
 
     def choose(self, crowd: Crowd, chosen: Array, levels: Array | int, distance: Array | None = None) -> None:
         """`chosen` indexes the crowd; `levels` and `distance` have a value for each chosen row."""
@@ -67,10 +68,12 @@ class Draws:
         table, model = self._meshes.table, crowd.model.take(chosen)
         mesh = model * table["count"].shape[1] + levels
         count = table["count"].take(mesh)
-        animated = table["spins"].take(model) | (crowd.rows[chosen, POSE] >= 0)
-        size = np.minimum(np.log(count + 1) * self._sizes_per_log, 127).astype(np.uint16)
+        needs = table["needs"].take(model) | (crowd.rows[chosen, POSE] >= 0)
+        # Keys of 16 bits sort much faster.
+        kinds, bits = (2, np.uint16) if self._meshes.plain else (COMBINATIONS, np.uint32)
+        size = np.minimum(np.log(count + 1) * self._sizes_per_log, 127).astype(bits)
         # Large meshes first and near before far, so that less is painted over.
-        group = (127 - size) * 2 + animated
+        group = (127 - size) * kinds + needs
         key = group << 8 if distance is None else group << 8 | np.minimum(np.sqrt(distance) * 6, 255).astype(np.uint16)
         order = key.argsort(kind="stable")
         rows = crowd.rows.take(chosen.take(order), axis=0)
@@ -84,7 +87,7 @@ class Draws:
         for buffer, start, end, vertices in zip(self._buffers, starts, [*starts[1:], len(rows)], largest, strict=False):
             if vertices:
                 buffer.write(rows[start:end])
-                self._calls.append((buffer, int(vertices), bool(group[start] & 1)))
+                self._calls.append((buffer, int(vertices), int(group[start]) % kinds))
 
     @property
     def empty(self) -> bool:
@@ -94,8 +97,8 @@ class Draws:
         self.choose(crowd, np.arange(len(crowd.model)), 0)
 
     def draw(self, program_for: ModelProgram) -> None:
-        programs: dict[bool, moderngl.Program] = {}
-        for buffer, vertices, animated in self._calls:
-            if animated not in programs:
-                programs[animated] = program_for(animated)
-            buffer.bound_to(programs[animated]).render(moderngl.TRIANGLES, vertices, instances=buffer.count)
+        programs: dict[int, moderngl.Program] = {}
+        for buffer, vertices, needs in self._calls:
+            if needs not in programs:
+                programs[needs] = program_for(needs)
+            buffer.bound_to(programs[needs]).render(moderngl.TRIANGLES, vertices, instances=buffer.count)

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 import moderngl
 
 from ecs_village.art.ground import TRAIL_RANGE_M
+from ecs_village.render.needs import defines
 from ecs_village.render.shaders import Shaders
 from ecs_village.render.sprites import SPRITE_PX
 from ecs_village.view.frame import Scene
@@ -33,10 +34,10 @@ class Look(NamedTuple):
         mist = weather.fog > 0 or scene.lightning is not None
         return cls(mist=every or mist, wet=every or weather.wet > 0, snow=every or weather.lying_snow > 0)
 
-    def model(self, shaders: Shaders, animated: bool) -> moderngl.Program:
+    def model(self, shaders: Shaders, needs: int) -> moderngl.Program:
         return shaders.program(
             "model",
-            ANIMATED=animated,
+            **defines(needs),
             FINE=self.fine,
             CASCADES=self.cascades,
             LAMPS=self.lamps,

@@ -10,6 +10,8 @@ from scipy.spatial.transform import Rotation
 from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import LEVELS, Mesh
 from ecs_village.core.arrays import Array
+from ecs_village.render.atlas import Atlas
+from ecs_village.render.needs import ANIMATED, HOLED, SKINNED, TEXTURED
 from ecs_village.render.shaders import Unit
 
 _VERTICES_A_ROW = 1024
@@ -24,13 +26,24 @@ _PACKED = np.dtype(
         ("glow", "f4"),
     ]
 )
+_EXTRA = np.dtype(
+    [
+        ("uv", "f4", 2),
+        ("stain", "u1", 4),  # and the cutoff
+        ("picture", "u2"),  # 1 + its number in the atlas, or 0
+        ("manner", "u2"),  # wrap across, wrap down and blocky, in two bits each
+        ("joints", "u1", 4),
+        ("weights", "u1", 4),
+        ("unused", "u4", 2),
+    ]
+)
 _MODEL = np.dtype(
     [
         ("first", "f4", LEVELS),
         ("count", "f4", LEVELS),
         ("middle", "f4"),  # the height of the centre of a sphere that holds it, whichever way it faces
         ("radius", "f4"),
-        ("spins", "?"),
+        ("needs", "u1"),
         ("leafy", "?"),  # a good part of it sways, so it may be thinned out where it hides the view
     ]
 )
@@ -44,7 +57,10 @@ class Meshes:
         self.table: Array = np.zeros(0, _MODEL)
         self.whole: list[Mesh] = []
         """Level 0 of each model."""
+        self.plain = True
+        """Whether no model so far has a texture or shared vertices."""
         self._ctx = ctx
+        self._atlas = Atlas(ctx)
         self._numbers: dict[str, int] = {}
         self._packed: Array = np.zeros(64 * _VERTICES_A_ROW, _PACKED)
         self._used = self._uploaded = 0
@@ -60,9 +76,12 @@ class Meshes:
         whole = levels[0]
         middle = (max(whole.low[1], 0.0) + whole.high[1]) / 2
         radius = np.linalg.norm(swept_points(whole) - (0, middle, 0), axis=1).max(initial=0.01)
-        firsts, counts = [self._store(mesh) for mesh in levels], [len(mesh.vertices) for mesh in levels]
+        needs = _needs(levels)
+        self.plain &= needs <= ANIMATED
+        firsts = [self._store(mesh, extras=needs > ANIMATED) for mesh in levels]
+        counts = [len(mesh.vertices) for mesh in levels]
         leafy = np.count_nonzero(whole.vertices["sway"]) > len(whole.vertices) / 5
-        row = (firsts, counts, middle, radius, bool(whole.spins), leafy)
+        row = (firsts, counts, middle, radius, needs, leafy)
         self.table = np.append(self.table, np.array([row], _MODEL))
         self.whole.append(whole)
         return len(self.whole) - 1
@@ -89,30 +108,60 @@ class Meshes:
             self._uploaded = self._used
         self._texture.use(Unit.MESHES)
         self._bones.use(Unit.BONES)
+        self._atlas.use()
 
-    def _store(self, mesh: Mesh) -> int:
-        """Spins go just before the vertices, the first one last, each in the room of one vertex."""
+    def _store(self, mesh: Mesh, *, extras: bool) -> int:
+        """Spins go just before the vertices, the first one last, and extras just after: each in a vertex's room."""
         first = self._used + len(mesh.spins)
-        self._used = first + len(mesh.vertices)
+        end = first + len(mesh.vertices)
+        self._used = end + len(mesh.vertices) * extras
         while self._used > len(self._packed):
             self._packed = np.concatenate([self._packed, np.zeros_like(self._packed)])
         floats = self._packed.view(np.float32).reshape(-1, 8)
         for index, spin in enumerate(mesh.spins):
             axis = np.divide(spin.axis, math.hypot(*spin.axis))
             floats[first - 1 - index, :7] = (*spin.pivot, spin.radians_per_s, *axis)
-        vertices, packed = mesh.vertices, self._packed[first : self._used]
+        vertices, packed = mesh.vertices, self._packed[first:end]
         for name in ("position", "shade", "glow"):
             packed[name] = vertices[name]
         sway = np.ceil(np.clip(vertices["sway"], 0, 1) * 255)
         packed["parts"] = np.stack([vertices["bone"], vertices["spin"], vertices["dye"], sway], axis=-1)
         packed["normal"][:, :3] = np.rint((vertices["normal"] + 1) * 127)
-        packed["color"][:, :3] = np.rint(np.sqrt(np.clip(vertices["color"], 0, 1)) * 255)
+        packed["color"][:, :3] = _color_bytes(vertices["color"])
+        if extras:
+            self._store_extras(mesh, self._packed[end : self._used].view(_EXTRA))
         return first
+
+    def _store_extras(self, mesh: Mesh, extras: Array) -> None:
+        vertices = mesh.vertices
+        for name in ("uv", "joints", "weights"):
+            extras[name] = vertices[name]
+        extras["stain"][:, :3] = _color_bytes(vertices["stain"])
+        for number, texture in enumerate(mesh.textures, 1):
+            own = vertices["texture"] == number
+            extras["picture"][own] = self._atlas.number(texture.picture) + 1
+            extras["manner"][own] = texture.wrap[0] | texture.wrap[1] << 2 | texture.blocky << 4
+            extras["stain"][own, 3] = round(texture.cutoff * 255)
 
     def _data_texture(self, size: tuple[int, int], dtype: str) -> moderngl.Texture:
         texture = self._ctx.texture(size, 4, dtype=dtype)
         texture.filter = (moderngl.NEAREST, moderngl.NEAREST)
         return texture
+
+
+def _needs(levels: Sequence[Mesh]) -> int:
+    textures = levels[0].textures
+    return (
+        ANIMATED * bool(levels[0].spins)
+        | SKINNED * any(mesh.vertices["weights"][:, 0].any() for mesh in levels)
+        | TEXTURED * bool(textures)
+        | HOLED * any(texture.cutoff for texture in textures)
+    )
+
+
+def _color_bytes(linear: Array) -> Array:
+    rounded: Array = np.rint(np.sqrt(np.clip(linear, 0, 1)) * 255)
+    return rounded
 
 
 def swept_points(mesh: Mesh) -> Array:

@@ -100,8 +100,8 @@ class PortraitPass:
         placed["scale"] *= scale
         return Crowd.of(self._meshes, np.array(numbers), placed)
 
-    def _program(self, animated: bool) -> moderngl.Program:
-        return Look(fine=self._preset.fine, cascades=1, clip=True).model(self._shaders, animated)
+    def _program(self, needs: int) -> moderngl.Program:
+        return Look(fine=self._preset.fine, cascades=1, clip=True).model(self._shaders, needs)
 
 
 def _frame(points: Array, size: tuple[int, int], axes: Array) -> tuple[float, Lens]:

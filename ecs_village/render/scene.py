@@ -16,6 +16,7 @@ from ecs_village.render.draws import Draws, Rows
 from ecs_village.render.lens import Lens
 from ecs_village.render.looks import Look
 from ecs_village.render.meshes import Meshes
+from ecs_village.render.needs import ANIMATED, defines
 from ecs_village.render.particles import ParticlePass
 from ecs_village.render.precipitation import Precipitation
 from ecs_village.render.presets import Preset
@@ -211,7 +212,8 @@ class ScenePass:
         area.water.draw(self._shaders, scene, sky)
 
     def _draw_ghost(self, ghost: Ghost, seconds: float) -> None:
-        program = self._shaders.program("ghost", ANIMATED=False)
+        needs = int(self._meshes.table["needs"][self._meshes.number(ghost.model)])
+        program = self._shaders.program("ghost", **defines(needs & ~ANIMATED))
         set_uniform(program, "glass", _GLASS[ghost.allowed])
         self._ctx.enable_only(_SOLID | moderngl.BLEND)
         self._ctx.enable_direct(CLIP_DISTANCE)

@@ -33,6 +33,8 @@ class Unit(IntEnum):
     CLOUD_SHAPES = 18
     CAVE_GLOW = 19
     CAVE_SOURCES = 20
+    ATLAS = 21
+    ATLAS_CELLS = 22
 
 
 class Block(IntEnum):

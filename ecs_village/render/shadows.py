@@ -9,6 +9,7 @@ from ecs_village.core.arrays import Array, Vec3
 from ecs_village.render.draws import Draws
 from ecs_village.render.lens import axes_towards
 from ecs_village.render.meshes import Meshes
+from ecs_village.render.needs import HOLED, TEXTURED, defines
 from ecs_village.render.presets import Cascade
 from ecs_village.render.shaders import Shaders
 from ecs_village.render.stills import Stills
@@ -99,8 +100,9 @@ class ShadowMap:
             movers.draw(self._program)
         ctx.polygon_offset = (0.0, 0.0)
 
-    def _program(self, animated: bool) -> moderngl.Program:
-        return self._shaders.program("caster", ANIMATED=animated, IN_MIST=False, IN_WET=False, IN_SNOW=False)
+    def _program(self, needs: int) -> moderngl.Program:
+        shaping = defines(needs if needs & HOLED else needs & ~TEXTURED)
+        return self._shaders.program("caster", **shaping, IN_MIST=False, IN_WET=False, IN_SNOW=False)
 
 
 def _depth_target(ctx: moderngl.Context, depths: moderngl.Texture, *, copied: bool) -> moderngl.Framebuffer:

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image, ImageDraw
 
 from ecs_village.art.mesh import Mesh
+from ecs_village.art.sampling import faceted
 from ecs_village.core.arrays import Array
 from ecs_village.render.shaders import Unit
 
@@ -36,7 +37,7 @@ class Sprites:
 @lru_cache(maxsize=256)
 def _from_the_front(mesh: Mesh, side_m: float) -> Image.Image:
     """The square root of linear colour. Alpha is 0 around it, and otherwise how far a facet is turned right."""
-    triangles = mesh.vertices.reshape(-1, 3)
+    triangles = faceted(mesh, SPRITE_PX // 2).reshape(-1, 3)
     triangles = triangles[triangles["normal"][:, 0, 2] > 0]
     triangles = triangles[triangles["position"][..., 2].sum(axis=1).argsort()]
     normal = triangles["normal"][:, 0]

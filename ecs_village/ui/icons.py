@@ -6,6 +6,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFilter
 
 from ecs_village.art.mesh import Mesh
+from ecs_village.art.sampling import faceted
 from ecs_village.ui.raster import nearest_faces
 
 _OVERSAMPLE = 4
@@ -172,14 +173,14 @@ def picture_of(mesh: Mesh, pixels: int, lean: float = 0.0, oversample: int = _OV
     """A three-quarter view, so that a pack's new good has an icon without anyone drawing one."""
     side = pixels * oversample
     image = Image.new("RGBA", (side, side))
-    if mesh.triangles:
+    if len(vertices := faceted(mesh, min(pixels, 64))):
         right, towards = np.array([0.8, 0, -0.6]), np.array([0.6 * 0.92, 0.39, 0.8 * 0.92])
         view = np.array([right, -np.cross(towards, right), towards])
         view[:2] = np.array([[math.cos(lean), -math.sin(lean)], [math.sin(lean), math.cos(lean)]]) @ view[:2]
-        corners = (mesh.vertices["position"] @ view.T).reshape(-1, 3, 3)
+        corners = (vertices["position"] @ view.T).reshape(-1, 3, 3)
         low, high = corners.min((0, 1))[:2], corners.max((0, 1))[:2]
         flat = (corners[..., :2] - (low + high) / 2) / max(float((high - low).max()), 1e-6) * side * 0.98 + side / 2
-        faces = mesh.vertices[::3]
+        faces = vertices[::3]
         light = 0.75 + 0.75 * np.clip(faces["normal"] @ [0.2, 0.8, 0.55], 0, 1)
         colors = (np.clip(faces["color"] * light[:, None], 0, 1) ** (1 / 2.2) * 255).astype(int)
         front = (faces["normal"] @ towards > 0).nonzero()[0]

@@ -1,5 +1,6 @@
 // Vertices are fetched from one texture that holds every mesh, so that one call can draw many models.
 // render/meshes.py packs them. ANIMATED adds bones and spins.
+#include "needs.glsl"
 #include "wear.glsl"
 #include "weather.glsl"
 
@@ -13,6 +14,13 @@ in vec3 tint;
 in vec2 highlight_pose;
 in uvec4 dyes;
 in vec4 source;  // first vertex, vertex count, the distance at which a tuft has gone (or 0), scenery row
+
+#if TEXTURED
+uniform sampler2D atlas_cells;
+out vec2 uv;
+flat out vec4 cell;
+flat out uint manner;
+#endif
 
 struct Vertex {
     vec3 point;
@@ -34,6 +42,12 @@ vec4 bytes(uint word) {
 
 vec3 turned(vec4 q, vec3 v) {
     return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+}
+
+mat3x4 posed_bone(float index) {
+    int bone = int(highlight_pose.y + index);
+    ivec2 at = ivec2((bone & 255) * 3, bone >> 8);
+    return mat3x4(texelFetch(bones, at, 0), texelFetch(bones, at + ivec2(1, 0), 0), texelFetch(bones, at + ivec2(2, 0), 0));
 }
 
 // How far the wind carries a vertex whose sway is 1.
@@ -64,9 +78,14 @@ Vertex instance_vertex() {
         normal = turned(spin, normal);
     }
     if (highlight_pose.y >= 0.0) {
-        int bone = int(highlight_pose.y + parts.x);
-        ivec2 at = ivec2((bone & 255) * 3, bone >> 8);
-        mat3x4 posed = mat3x4(texelFetch(bones, at, 0), texelFetch(bones, at + ivec2(1, 0), 0), texelFetch(bones, at + ivec2(2, 0), 0));
+        mat3x4 posed = posed_bone(parts.x);
+#if SKINNED
+        uvec4 skin = mesh_texel(index + int(source.y), 1);
+        if (skin.y != 0u) {
+            vec4 joints = bytes(skin.x), weights = bytes(skin.y) / 255.0;
+            posed = posed * weights.x + posed_bone(joints.y) * weights.y + posed_bone(joints.z) * weights.z + posed_bone(joints.w) * weights.w;
+        }
+#endif
         point = vec4(point, 1.0) * posed;
         normal = vec4(normal, 0.0) * posed;
     }
@@ -79,6 +98,15 @@ Vertex instance_vertex() {
     if (source.z > 0.0) grown *= clamp(1.0 + (fract(position.x * 7.3 + position.z * 3.1) - 1.0) * lying_snow * 3.0 - lying_snow * 0.2, 0.0, 1.0);
 #endif
     vec3 color = bytes(look.y).rgb / 255.0;
+#if TEXTURED
+    uvec4 paint = mesh_texel(index + int(source.y), 0);
+    int picture = int(paint.w & 65535u) - 1;
+    vec4 stain = bytes(paint.z) / 255.0;
+    uv = uintBitsToFloat(paint.xy);
+    cell = picture < 0 ? vec4(0.0) : vec4(texelFetch(atlas_cells, ivec2(picture, 0), 0).xyz, stain.a);
+    manner = paint.w >> 16;
+    if (picture >= 0) color = stain.rgb;
+#endif
     color *= color;
     vec4 dye = bytes(parts.z < 1.5 ? dyes.x : parts.z < 2.5 ? dyes.y : parts.z < 3.5 ? dyes.z : dyes.w) / 255.0;
     if (parts.z > 0.0 && dye.a > 0.0) color = dye.rgb * (dye.rgb * (dye.rgb * 0.305306 + 0.682171) + 0.012523);

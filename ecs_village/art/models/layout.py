@@ -15,19 +15,22 @@ from weakref import WeakKeyDictionary, finalize
 import numpy as np
 
 from ecs_village.art.effects import Effect
-from ecs_village.art.mesh import LEVELS, Emitter, Lamp, Spin
+from ecs_village.art.mesh import LEVELS, MAX_TRIANGLES, Emitter, Lamp, Spin, Texture
 from ecs_village.art.models.expressions import Values, mix, random_share, suggestion
+from ecs_village.art.models.imported import Import, fitting, opened, styled_nodes
 from ecs_village.art.models.parts import Blueprint, Light, Part, Repeat, Spinning
 from ecs_village.art.models.reading import ModelError, Reader, placement
 from ecs_village.art.models.settings import Setting, Settings, Shaking, Solid
 from ecs_village.art.models.shapes import Form
+from ecs_village.art.models.style import Style
 from ecs_village.art.palette import srgb, to_linear
+from ecs_village.art.poses.imported import puppet_of
 from ecs_village.core.arrays import Array, Vec3
 from ecs_village.packs.content import Content
 from ecs_village.sim.animation import Rig
 
 MAX_PARTS = 8_000
-MAX_TRIANGLES = 40_000
+MAX_TEXTURES = 64
 MAX_DEPTH = 24
 MAX_SPINS = 4
 MAX_LAMPS = 16
@@ -35,25 +38,6 @@ MAX_EMITTERS = 16
 MAX_REACH_M = 2_000.0
 _T = TypeVar("_T")
 _OTHER_HAND = {"left": "right", "right": "left", "l": "r", "r": "l"}
-
-
-class Style(NamedTuple):
-    """What a part hands down to its children."""
-
-    color: str = "#b4b4b4"
-    shade: tuple[float, float] = (1.0, 1.0)
-    glow: float = 0.0
-    sway: float = 0.0
-    dye: int = 0
-    bone: int = 0
-    spin: int = 0
-    normals: str = "flat"
-    levels: tuple[int, int] | None = None
-    """The first and last level of detail, or None to decide by size."""
-    roughness_m: float = 0.0
-    mottle: float = 0.0
-    mirrored: bool = False
-    rig: str | None = None
 
 
 class Piece(NamedTuple):
@@ -67,6 +51,8 @@ class Piece(NamedTuple):
 @dataclass(slots=True, eq=False)
 class Layout:
     pieces: list[Piece] = field(default_factory=list)
+    imports: list[Import] = field(default_factory=list)
+    textures: dict[Texture, None] = field(default_factory=dict)
     spins: list[Spin] = field(default_factory=list)
     lamps: list[Lamp] = field(default_factory=list)
     emitters: list[Emitter] = field(default_factory=list)
@@ -130,7 +116,31 @@ class _Unfolding:
         read = self.settings.parameters(blueprint, given)
         if blueprint.rig or blueprint.normals:
             style = style._replace(rig=style.rig or blueprint.rig, normals=blueprint.normals or style.normals)
+        if blueprint.file:
+            self.file(blueprint, read, frame, style)
         self.group(blueprint.parts, read, frame, style, seed, depth)
+
+    def file(self, blueprint: Blueprint, read: Reader, frame: Array, style: Style) -> None:
+        geometry = opened(blueprint)
+        frame = frame.dot(fitting(blueprint, geometry))
+        self.triangles += geometry.triangles
+        self.layout.textures |= dict.fromkeys(geometry.textures)
+        if self.triangles > MAX_TRIANGLES:
+            raise read.error("file", f"a model may have {MAX_TRIANGLES:,} triangles at most")
+        if len(self.layout.textures) > MAX_TEXTURES:
+            raise read.error("file", f"a model may have {MAX_TEXTURES} textures at most, counting those of its parts")
+
+        def restyled(part: Part, read: Reader, node: Array, style: Style) -> Style:
+            return self.restyled(part, Setting(part, read), read, frame.dot(node), style, 1.0)
+
+        # Inside another model, a file is at rest.
+        puppet = self.ask(puppet_of, blueprint.rig) if blueprint.rig and blueprint is self.within[0] else None
+        puppet = puppet if puppet and puppet.armature.geometry is geometry else None
+        for own_style, chosen in styled_nodes(blueprint, geometry, read, style, restyled):
+            piece = Import(geometry, frame[:3], own_style, chosen, puppet.armature.bones if puppet else None)
+            if abs(piece.points()).max() > MAX_REACH_M:
+                raise read.error("file", f'it reaches past {MAX_REACH_M:,g} m; give a "height" or a smaller "scale"')
+            self.layout.imports.append(piece)
 
     def group(self, parts: tuple[Part, ...], outer: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
         if depth > MAX_DEPTH:

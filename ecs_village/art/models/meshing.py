@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from ecs_village.art.mesh import VERTEX, Mesh
+from ecs_village.art.models.imported import imported_vertices
 from ecs_village.art.models.layout import Layout, Piece, lay_out
 from ecs_village.art.models.model import Model
 from ecs_village.art.models.shapes import surface
@@ -19,31 +20,45 @@ _GROUND_SHADE_M = 1.2
 
 def build_mesh(model: Model, content: Content, level: int) -> Mesh:
     layout = lay_out(model, content, model.seed)
-    vertices = np.zeros(0, VERTEX)
-    if layout.pieces:
+    vertices, textures = np.zeros(0, VERTEX), tuple(layout.textures)
+    if layout.pieces or layout.imports:
         breadths, size_m, top_m = _measure(layout)
-        if pieces := _drawn(layout.pieces, breadths, size_m, level):
+        if layout.pieces and (pieces := _drawn(layout.pieces, breadths, size_m, level)):
             vertices = _vertices(pieces, content, level)
-            height = vertices["position"][:, 1]
-            lit = np.clip(height / min(_GROUND_SHADE_M, 0.6 * top_m), 0, 1)
-            vertices["shade"] *= model.ground_shade + (1 - model.ground_shade) * lit
-            vertices["sway"] *= np.clip(height / top_m, 0, 1)
+        if imports := [each for each in layout.imports if _within(each.style.levels or (0, level), level)]:
+            colors = [to_linear(srgb(content, each.style.color)) for each in imports]
+            made = (imported_vertices(*pair, textures, level, size_m) for pair in zip(imports, colors, strict=True))
+            vertices = np.concatenate([vertices, *made])
+        height = vertices["position"][:, 1]
+        lit = np.clip(height / min(_GROUND_SHADE_M, 0.6 * top_m), 0, 1)
+        vertices["shade"] *= model.ground_shade + (1 - model.ground_shade) * lit
+        vertices["sway"] *= np.clip(height / top_m, 0, 1)
     positions = vertices["position"] if len(vertices) else np.zeros((1, 3))
     low, high = tuple(positions.min(axis=0).tolist()), tuple(positions.max(axis=0).tolist())
-    return Mesh(frozen(vertices), low, high, tuple(layout.spins), tuple(layout.lamps), tuple(layout.emitters))
+    carried = tuple(layout.spins), tuple(layout.lamps), tuple(layout.emitters)
+    return Mesh(frozen(vertices), low, high, *carried, textures)
 
 
 @lru_cache(maxsize=1)
 def _measure(layout: Layout) -> tuple[Array, float, float]:
     """The side of a square as large as each piece looks; then the model's size and top, which all levels share."""
-    pieces = layout.pieces
+    breadths, corners = _breadths(layout.pieces) if layout.pieces else (np.zeros(0), np.zeros((0, 3)))
+    corners = np.concatenate([corners, *(each.points() for each in layout.imports)])
+    return breadths, float(np.ptp(corners, axis=0).max()), max(float(corners[:, 1].max()), 1e-3)
+
+
+def _breadths(pieces: list[Piece]) -> tuple[Array, Array]:
+    """With all their corners."""
     surfaces = [surface(piece.form) for piece in pieces]
     matrices = np.array([piece.matrix for piece in pieces])
     sides = np.sort(np.linalg.norm(matrices[:, :, :3], axis=1) * [each.extent for each in surfaces], axis=1)
     owner = np.repeat(np.arange(len(pieces)), [len(each.corners) for each in surfaces])
     corners = _placed(np.concatenate([each.corners for each in surfaces]), matrices[owner])
-    size_m, top_m = float(np.ptp(corners, axis=0).max()), float(corners[:, 1].max())
-    return np.sqrt(sides[:, 1] * sides[:, 2]), size_m, max(top_m, 1e-3)
+    return np.sqrt(sides[:, 1] * sides[:, 2]), corners
+
+
+def _within(levels: tuple[int, int], level: int) -> bool:
+    return levels[0] <= level <= levels[1]
 
 
 def _drawn(pieces: list[Piece], breadths: Array, size_m: float, level: int) -> list[Piece]:
@@ -52,7 +67,7 @@ def _drawn(pieces: list[Piece], breadths: Array, size_m: float, level: int) -> l
 
     def shows(piece: Piece, breadth: float) -> bool:
         if piece.style.levels is not None:
-            return piece.style.levels[0] <= level <= piece.style.levels[1]
+            return _within(piece.style.levels, level)
         # A lit window is what shows of a far house at night.
         return bool(piece.style.glow) or breadth >= smallest
 

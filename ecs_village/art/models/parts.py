@@ -11,11 +11,13 @@ from ecs_village.art.effects import EffectId
 from ecs_village.art.mesh import DYES, LEVELS
 from ecs_village.art.models.expressions import NAME, suggestion
 from ecs_village.art.palette import HEX
+from ecs_village.packs.files import PackFile, Takes
 from ecs_village.packs.schema import Ref, Schema
 from ecs_village.sim.things import ModelId
 
 DYE_SLOTS = ("skin", "hair", "shirt", "trousers")
 MAX_POINTS = 64
+FILE_ENDINGS = (".gltf", ".glb")
 _ARITHMETIC = r"[-0-9.].*|[^#]*[$(].*"
 
 
@@ -51,6 +53,7 @@ Name = Annotated[str, AfterValidator(_name)]
 Paint = Annotated[str, Ref("colors", literal=rf"{HEX}|\${NAME}")]
 Value = float | bool | Annotated[str, Ref("colors", literal=f"{HEX}|{_ARITHMETIC}")]
 Level = Annotated[int, Field(ge=0, lt=LEVELS)]
+Metres = Annotated[float, Field(ge=-2000, le=2000)]
 Axis = Literal["x", "y", "z"]
 Side = Literal["top", "bottom", "front", "back", "left", "right"]
 Normals = Literal["flat", "smooth", "up"]
@@ -249,13 +252,58 @@ class Part(Schema):
         return self
 
 
+class NodeLook(Schema):
+    """What becomes of one of a file's objects, and of its children."""
+
+    hidden: bool = False
+    """Leaves it out."""
+    spin: Spinning | None = None
+    """Turns it for ever about its own origin."""
+    glow: Glow | None = None
+    """Shines once the lamps are lit."""
+    sway: Number | None = None
+    """From 0 to 1: how far the wind moves it at the top of the model."""
+    dye: Annotated[int | str | None, AfterValidator(_dye)] = None
+    """The wearer's colour that replaces its material's: skin, hair, shirt or trousers, or 1 to 4."""
+    bone: str | None = None
+    """The bone of the model's rig that carries it."""
+
+
 class Blueprint(Schema):
     """All of a model that counts when it is placed inside another."""
 
     params: dict[Name, Value] = Field(default_factory=dict)
     """Numbers and colours, used as `$name`, with their defaults. One may be worked out from those before it."""
-    parts: tuple[Part, ...]
+    parts: tuple[Part, ...] = ()
+    """Shapes, other models, lights and effects. Beside a `file` they are placed in metres, whatever its scale."""
+    file: Annotated[PackFile | None, Takes(*FILE_ENDINGS)] = None
+    """A glTF model in the pack, from Blender or an asset kit."""
+    scale: Annotated[float, Field(gt=0, le=10_000)] | None = None
+    """Metres for each of the file's units."""
+    height: Annotated[float, Field(gt=0, le=2000)] | None = None
+    """In place of `scale`: the file is scaled to be this many metres tall."""
+    turn: Annotated[float, Field(ge=-360, le=360)] = 0.0
+    """Degrees by which the file is turned about y, so that its front faces +z."""
+    offset: tuple[Metres, Metres, Metres] = (0.0, 0.0, 0.0)
+    """Metres by which the file is moved, once it is scaled, turned and grounded."""
+    grounded: bool = True
+    """Stands the file's lowest point on the ground. `false` keeps its own origin, such as a tool's grip."""
+    nodes: dict[str, NodeLook] = Field(default_factory=dict)
+    """Changes to the file's objects, by the names that `model check` lists."""
     rig: Annotated[str, Ref("rigs")] | None = None
     """The skeleton whose bones the parts name."""
     normals: Normals | None = None
     """How light falls: on each `flat` face, `smooth` across a shape, or as if it faced `up`, which suits grass."""
+
+    @model_validator(mode="after")
+    def _has_a_body(self) -> Self:
+        written = self.model_fields_set
+        if self.file is None and "parts" not in written:
+            raise ValueError('a model needs "parts" or a "file"')
+        if self.file is None and (
+            stray := sorted(written & {"scale", "height", "turn", "offset", "grounded", "nodes"})
+        ):
+            raise ValueError(f'"{stray[0]}" is for fitting a "file", and this model has none')
+        if self.scale and self.height:
+            raise ValueError('give "scale" or "height", and not both')
+        return self

@@ -1,0 +1,55 @@
+"""The `model` commands, for modders. Each imports what it needs, as in cli.py."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ecs_village.app.options import Json
+from ecs_village.core.errors import BadInput
+
+model = typer.Typer(help="Commands for glTF models.", no_args_is_help=True, rich_markup_mode=None)
+
+_MOST_NAMED = 20
+
+
+@model.command()
+def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: Json = False) -> None:
+    """Read a .gltf or .glb file, and say what the game makes of it."""
+    from ecs_village.art.gltf.report import report_on
+    from ecs_village.art.gltf.spec import GltfError
+    from ecs_village.packs.files import NoSuchFile, PackFile
+
+    try:
+        report = report_on(PackFile.on_disk(file))
+    except (GltfError, NoSuchFile) as error:
+        raise BadInput(_plain(f"{file}: {error}")) from None
+    if as_json:
+        print(json.dumps(report._asdict()))
+        return
+    wide, tall, deep = report.size
+    lines = {
+        "Triangles": f"{report.triangles:,}",
+        "Size": f"{wide:g} wide, {tall:g} tall and {deep:g} deep, in the file's units",
+        "Textures": str(report.textures),
+        "Objects": _listed(report.nodes),
+        "Clips": _listed(report.clips),
+    }
+    for label, text in lines.items():
+        print(_plain(f"{label + ':':<11}{text}"))
+    for advice in report.advice:
+        print(_plain(advice))
+    for warning in report.warnings:
+        print(_plain(f"{file}: warning: {warning}"), file=sys.stderr)
+
+
+def _listed(names: list[str]) -> str:
+    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
+    return ", ".join(name[:60] for name in names[:_MOST_NAMED]) + more or "none"
+
+
+def _plain(text: str) -> str:
+    """Names come from the file, and must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

@@ -1,0 +1,97 @@
+"""A file's images as squares that the renderer can keep side by side."""
+
+import hashlib
+import io
+import warnings
+from weakref import WeakValueDictionary
+
+import numpy as np
+from PIL import Image
+from scipy.ndimage import distance_transform_edt
+
+from ecs_village.art.gltf.document import Document
+from ecs_village.art.gltf.spec import GltfError
+from ecs_village.art.mesh import Picture
+from ecs_village.core.arrays import frozen
+
+MAX_SIDE = 4096
+MAX_PIXELS = 4 * MAX_SIDE**2
+"""In all the images that one file uses."""
+KEPT_SIDE = 1024
+_FORMATS = ("PNG", "JPEG", "WEBP")
+
+_known: WeakValueDictionary[tuple[bytes, bool, bool], Picture] = WeakValueDictionary()
+"""By content, since all the models of a kit share one image."""
+
+
+class Pictures:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._opened: dict[int, tuple[bytes, Image.Image]] = {}
+        self._pixels = 0
+
+    def size(self, index: int) -> tuple[int, int]:
+        """Reads only its header, and refuses one that is past the limits."""
+        if index not in self._opened:
+            where, data = f"images[{index}]", self._data(index)
+            image = _header(data, where)
+            self._pixels += image.width * image.height
+            if self._pixels > MAX_PIXELS:
+                raise GltfError(where, f"a file's images may have {MAX_PIXELS:,} pixels in all")
+            self._opened[index] = hashlib.sha256(data).digest(), image
+        return self._opened[index][1].size
+
+    def picture(self, index: int, *, holes: bool, blocky: bool) -> Picture:
+        self.size(index)
+        digest, image = self._opened[index]
+        if (picture := _known.get((digest, holes, blocky))) is None:
+            try:
+                image.load()
+            except Exception as error:  # Pillow's decoders raise all sorts
+                raise GltfError(f"images[{index}]", f"the picture is damaged ({error})") from None
+            picture = _known[digest, holes, blocky] = _squared(image, holes, blocky)
+        return picture
+
+    def _data(self, index: int) -> bytes:
+        image = self._document.gltf.images[index]
+        if image.uri is not None:
+            return self._document.fetch(image.uri, f"images[{index}]")
+        if image.buffer_view is None:
+            raise GltfError(f"images[{index}]", 'it has neither a "uri" nor a "bufferView"')
+        return bytes(self._document.view(image.buffer_view))
+
+
+def _header(data: bytes, where: str) -> Image.Image:
+    if data[1:4] == b"KTX":
+        raise GltfError(where, "KTX2 textures are not supported; export it again with PNG or JPEG images")
+    too_large = f"a picture may be {MAX_SIDE} pixels each way at most"
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image = Image.open(io.BytesIO(data), formats=_FORMATS)
+    except Image.DecompressionBombError:
+        raise GltfError(where, too_large) from None
+    except Exception:
+        raise GltfError(where, "it is not a PNG or JPEG picture, or it is damaged") from None
+    if max(image.size) > MAX_SIDE:
+        raise GltfError(where, f"it is {image.width} by {image.height}, and {too_large}")
+    return image
+
+
+def _squared(image: Image.Image, holes: bool, blocky: bool) -> Picture:
+    if image.mode.startswith("I"):
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    image = image.convert("RGBA")
+    if not holes:
+        image.putalpha(255)
+    side = 1 << (max(image.size) - 1).bit_length()
+    if image.size != (side, side) and side < 128:
+        side *= 8  # so that each of a small palette's colours keeps its place
+    side = min(side, KEPT_SIDE)
+    manner = Image.Resampling.NEAREST if blocky and side >= max(image.size) else Image.Resampling.BILINEAR
+    pixels = np.array(image.resize((side, side), manner))
+    clear = pixels[..., 3] < 16
+    if clear.any() and not clear.all():
+        # What is clear is often black, which would darken every edge that is blended with it.
+        rows, columns = distance_transform_edt(clear, return_distances=False, return_indices=True)
+        pixels[..., :3] = pixels[rows, columns, :3]
+    return Picture(frozen(pixels))

@@ -1,0 +1,53 @@
+"""What `model check` says of a file."""
+
+import posixpath
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ecs_village.art.gltf.geometry import Geometry, geometry_of
+from ecs_village.packs.files import PackFile
+
+_HEAVY_TRIANGLES = 8_000
+
+
+class Report(NamedTuple):
+    triangles: int
+    size: list[float]
+    """Along x, y and z, in the file's units."""
+    clips: list[str]
+    textures: int
+    nodes: list[str]
+    """The names of those that have a mesh."""
+    warnings: list[str]
+    advice: list[str]
+
+
+def report_on(file: PackFile) -> Report:
+    """Raises `GltfError`."""
+    geometry = geometry_of(file)
+    gltf = geometry.document.gltf
+    return Report(
+        geometry.triangles,
+        [float(f"{side:.5g}") for side in geometry.high - geometry.low],
+        [animation.name or f"clip{index}" for index, animation in enumerate(gltf.animations)],
+        len({texture.picture for texture in geometry.textures}),
+        [name for node in np.unique(geometry.owners) if (name := gltf.nodes[node].name)],
+        list(geometry.warnings),
+        list(_advice(geometry, posixpath.basename(file.name))),
+    )
+
+
+def _advice(geometry: Geometry, name: str) -> Iterator[str]:
+    wide, tall, deep = size = geometry.high - geometry.low
+    fit = "height: 2" if tall > 0.01 * size.max() else "scale: 2"
+    yield f'A unit is a metre, and a villager is about 1.8 tall. To resize it: {{file: "{name}", {fit}}}'
+    x, _, z = (geometry.low + geometry.high) / 2
+    if np.hypot(x, z) > 0.5 * max(wide, deep):
+        offset = f"offset: [{-x + 0.0:.3g}, 0, {-z + 0.0:.3g}]"
+        yield f'It lies to one side of its origin. At scale 1, "{offset}" would centre it.'
+    if geometry.low[1] < -0.02 * tall:
+        yield 'It reaches below its origin, so it is lifted onto the ground. "grounded: false" leaves it sunk.'
+    if geometry.triangles > _HEAVY_TRIANGLES:
+        yield f"More than {_HEAVY_TRIANGLES:,} triangles will be slow for anything that there are many of."

@@ -149,7 +149,7 @@ class Soundscape:
         calls = {call for ambience in self._content.all(Ambience).values() for call in ambience.calls}
         instruments = {part.sound for music in self._content.all(Music).values() for part in music.parts.values()}
         takes = [
-            (variant > 0, name in calls, max(layer.end_s for layer in sound.layers), name, variant)
+            (variant > 0, name in calls, sound.length_s, name, variant)
             for name, sound in sounds.items()
             if not sound.loop and name not in instruments
             for variant in range(sound.variants)

@@ -47,7 +47,7 @@ class Ambience(Schema):
     def faults(self, content: Content) -> Iterator[Fault]:
         if not self.loop and not self.calls:
             yield Fault((), 'ambience needs a "loop" or some "calls"')
-        if self.loop and not content.get(Sound, self.loop).loop:
+        if self.loop and not ((sound := content.get(Sound, self.loop)).loop or sound.file):
             yield Fault(("loop",), 'this sound has no "loop" length, so it would stop and start')
         for index, call in enumerate(self.calls):
             if content.get(Sound, call).loop:

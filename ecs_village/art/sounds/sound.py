@@ -8,7 +8,9 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 from pydantic_core import PydanticCustomError
 
+from ecs_village.art.sounds.recordings import BadRecording, recording
 from ecs_village.packs.content import Content
+from ecs_village.packs.files import PackFile, Takes
 from ecs_village.packs.schema import Fault, Ref, Schema, Seconds, Share
 
 LONGEST_S = 20.0
@@ -145,7 +147,10 @@ class Layer(Schema):
 class Sound(Schema):
     short = "layers"
 
-    layers: Annotated[tuple[Layer, ...], Field(min_length=1, max_length=16)]
+    layers: Annotated[tuple[Layer, ...], Field(max_length=16)] = ()
+    """What it is made of, with or without a `file`."""
+    file: Annotated[PackFile | None, Takes(".wav")] = None
+    """A recording. It is heard in mono, from the place where the sound is made."""
     volume: Share = 0.3
     """Its loudest moment, where 1 is all that the speakers can give."""
     variants: Annotated[int, Field(ge=1, le=12)] = 1
@@ -156,10 +161,28 @@ class Sound(Schema):
     """How much of the valley is heard after it."""
     reach: Annotated[float, Field(ge=1, le=2000)] = 50.0
     """Metres at which it can no longer be heard."""
-    loop: Annotated[_Time, Field(ge=0.5)] | None = None
-    """Makes it this long, with an end that joins its start."""
+    loop: Annotated[_Time, Field(ge=0.5)] | bool | None = None
+    """Makes it this long, with an end that joins its start. With a `file`, `true` is the recording's own length."""
+
+    @property
+    def loop_s(self) -> float:
+        return recording(self.file).seconds if self.file and self.loop is True else float(self.loop or 0.0)
+
+    @property
+    def length_s(self) -> float:
+        return max([recording(self.file).seconds if self.file else 0.0, *(layer.end_s for layer in self.layers)])
 
     def faults(self, content: Content) -> Iterator[Fault]:
+        if self.file:
+            try:
+                recording(self.file)
+            except BadRecording as error:
+                yield Fault(("file",), f"{self.file.name}: {error}")
+                return
+        elif not self.layers:
+            yield Fault((), 'a sound needs "layers" or a "file"')
+        elif self.loop is True:
+            yield Fault(("loop",), 'without a "file", a loop needs its length, such as 4s')
         work_s = 0.0
         for index, layer in enumerate(self.layers):
             if layer.decay is None and (layer.repeat or layer.pluck or layer.strike or not self.loop):
@@ -168,7 +191,7 @@ class Sound(Schema):
                 )
             if layer.end_s > LONGEST_S:
                 yield Fault(("layers", index), f"this layer ends after {layer.end_s:g}s; the limit is {LONGEST_S:g}s")
-            length_s = (self.loop or 0.0) if layer.decay is None else layer.length_s
+            length_s = self.loop_s if layer.decay is None else layer.length_s
             work_s += length_s * (layer.repeat.count if layer.repeat else 1)
         if work_s > MOST_WORK_S:
             yield Fault(("layers",), f"the layers and repeats add up to {work_s:g}s; the limit is {MOST_WORK_S:g}s")

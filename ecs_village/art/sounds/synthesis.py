@@ -5,6 +5,7 @@ from functools import cache
 import numpy as np
 from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
 
+from ecs_village.art.sounds.recordings import recording
 from ecs_village.art.sounds.sound import Layer, Repeat, Sound
 from ecs_village.art.sounds.sources import RATE, source, wobble
 from ecs_village.core.arrays import Array
@@ -18,13 +19,16 @@ _ONCE = Repeat(every=0.0)
 def synthesise(sound: Sound, rng: np.random.Generator, semitones: float = 0.0) -> Array:
     """Mono float32 at `RATE`, whose peak is the sound's volume."""
     pieces = [piece for layer in sound.layers for piece in _pieces(sound, layer, rng, semitones)]
+    if sound.file:
+        shift = 1.0 if sound.loop else 2 ** (semitones / 12)  # a loop keeps its length
+        pieces.append((0, recording(sound.file).at_rate(RATE / shift)))
     mix: Array = np.zeros(max(start + len(samples) for start, samples in pieces), np.float32)
     for start, samples in pieces:
         mix[start : start + len(samples)] += samples
     if sound.echo:
         mix = _with_echo(mix, sound.echo)
     if sound.loop:
-        count = _count(sound.loop)
+        count = _count(sound.loop_s)
         mix = np.pad(mix, (0, -len(mix) % count)).reshape(-1, count).sum(axis=0)
     result: Array = (mix * (sound.volume / max(float(np.abs(mix).max()), 1e-9))).astype(np.float32)
     return result
@@ -37,7 +41,7 @@ def _count(seconds: float) -> int:
 def _pieces(sound: Sound, layer: Layer, rng: np.random.Generator, semitones: float) -> list[tuple[int, Array]]:
     """Each repeat's first sample, and its samples."""
     endless, repeat, pieces = layer.decay is None, layer.repeat or _ONCE, []
-    envelope = np.ones(_count(sound.loop or 0.0), np.float32) if endless else _envelope(layer)
+    envelope = np.ones(_count(sound.loop_s), np.float32) if endless else _envelope(layer)
     for index in range(repeat.count):
         note = semitones + repeat.notes[index % len(repeat.notes)] + rng.uniform(-1, 1) * repeat.detune
         volume = layer.volume * (1 - repeat.fade * index / max(repeat.count - 1, 1))

@@ -11,7 +11,7 @@ from ecs_village.packs.shapes import BAD, Keyed, Shape, Walk
 
 class OneWord(Keyed):
     def __init__(self, family: type[Word], shape_of: Callable[[type[Schema]], Shape]) -> None:
-        self._family, self._shape_of = family, shape_of
+        self.family, self._shape_of = family, shape_of
         self.wanted = f"a {family.called}"
 
     def fit(self, node: Node) -> int:
@@ -23,14 +23,14 @@ class OneWord(Keyed):
         return node.pairs if isinstance(node, Map) else None
 
     def key(self, key: Text, walk: Walk, name: str) -> Any:
-        words, folded = self._family.words, key.text.lower().replace(" ", "_").replace("-", "_")
+        words, folded = self.family.words, key.text.lower().replace(" ", "_").replace("-", "_")
         if folded in words:
             return folded
         advice = suggestion(folded, sorted(words), or_list=True)
-        return walk.fail(key, f"unknown {self._family.called} {quoted(key.text)} in {name}{advice}")
+        return walk.fail(key, f"unknown {self.family.called} {quoted(key.text)} in {name}{advice}")
 
     def child(self, key: Any) -> Shape:
-        return self._shape_of(self._family.words[key])
+        return self._shape_of(self.family.words[key])
 
     def build(self, node: Node, walk: Walk, name: str) -> Any:
         if not (pairs := self.pairs(node)):

@@ -19,6 +19,8 @@ from ecs_village.app.content import load_with_base, playable
 from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import Mesh
 from ecs_village.art.models.model import Model
+from ecs_village.art.poses.imported import gaits_and_jump
+from ecs_village.art.sampling import faceted
 from ecs_village.core.arrays import Array
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Schema
@@ -26,6 +28,7 @@ from ecs_village.sim.animation import Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.fighting.fighter import FighterBlock
+from ecs_village.sim.mounts.mount import MountBlock
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Thing
@@ -38,6 +41,7 @@ from model_sheet import Studio
 
 EYE = (0.0, 2.0, 4.0)
 UNDRESSED = Dress()
+FACETS = 100
 
 
 def hillside(grade: float) -> Terrain:
@@ -52,13 +56,18 @@ def skinned(posed: Posed, assets: Assets) -> Array:
     parts = []
     for batch in posed.batches:
         for instance in batch.instances:
-            vertices = assets.mesh(batch.model).vertices.copy()
+            mesh = assets.mesh(batch.model)
+            vertices = mesh.vertices.copy()
             if instance["pose"] >= 0:
                 bones = posed.bones[int(instance["pose"]) + vertices["bone"].astype(int)]
+                shared = vertices["weights"].any(axis=1)
+                each = posed.bones[int(instance["pose"]) + vertices["joints"][shared].astype(int)]
+                bones[shared] = np.einsum("nk,nkij->nij", vertices["weights"][shared] / 255, each)
                 for name in ("position", "normal"):
                     vertices[name] = np.einsum("nij,nj->ni", bones[..., :3], vertices[name])
                 vertices["position"] += bones[..., 3]
             vertices["position"] += instance["position"]
+            vertices = faceted(replace(mesh, vertices=vertices), FACETS)
             for slot, dye in enumerate(instance["dyes"]):
                 if dye[3]:
                     vertices["color"][vertices["dye"] == slot + 1] = (dye[:3] / 255) ** 2.2
@@ -67,7 +76,10 @@ def skinned(posed: Posed, assets: Assets) -> Array:
 
 
 def body_of(content: Content, thing: str) -> BodyBlock:
-    return content.get(Thing, thing).block(BodyBlock) or BodyBlock()
+    """With the gaits and the jump that it really plays."""
+    block = content.get(Thing, thing).block(BodyBlock) or BodyBlock()
+    gaits, jump = gaits_and_jump(content, rig_of(content, thing), block)
+    return block.model_copy(update={"gaits": gaits, "jump": jump})
 
 
 def rig_of(content: Content, thing: str) -> Rig | None:
@@ -108,7 +120,17 @@ def mounted(assets: Assets, riders: list[Array], seconds: float, terrain: Terrai
     return pairs
 
 
-def poses(assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terrain, dress: Dress) -> list[Array]:
+def astride(content: Content, rider: str, mount: Actor) -> Actor:
+    block, rig = content.get(Thing, mount.thing).block(MountBlock), rig_of(content, mount.thing)
+    if not (block and rig and rig.seat):
+        raise typer.BadParameter(f'"{mount.thing}" is not a mount with a seat')
+    clip = max(block.seats, key=lambda each: block.seats[each] if block.seats[each] <= mount.speed else -1)
+    return Actor(mount.entity + 1, rider, 0, (0, rig.seat[1], 0), 0.0, clip=clip, tool=block.reins)
+
+
+def poses(
+    assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terrain, dress: Dress, rider: str | None = None
+) -> list[Array]:
     """A gait, a jump or a way of carrying is played through time; any other clip is played as a task."""
     content, animator = assets.content, Animator(assets)
     clip, body = content.get(Clip, clip_id), body_of(content, actor.thing)
@@ -116,17 +138,22 @@ def poses(assets: Assets, actor: Actor, clip_id: str, count: int, terrain: Terra
     if dress.drawn and (fighter := content.get(Thing, actor.thing).block(FighterBlock)):
         actor.tool = fighter.weapon
     animator.dresses = {actor.entity: dress}
+    animator.seats = {actor.entity + 1: actor.entity}
+
+    def riders(mount: Actor) -> list[Actor]:
+        return [astride(content, rider, mount)] if rider else []
+
     if clip_id in (*body.gaits, body.jump, *body.carries):
         if clip_id in body.carries and body.gaits:
             clip = content.get(Clip, body.gaits[len(body.gaits) // 2])
         actor = replace(actor, speed=clip.speed)
-        animator.pose([actor], 0.0, terrain, EYE)
+        animator.pose([actor, *riders(actor)], 0.0, terrain, EYE)
         frames = [(replace(actor, airborne=clip_id == body.jump), clip.length / count)] * count
     else:
         start = next((event.at % (1 / count) for event in clip.events if event.hit), 0.0)
         frames = [(replace(actor, clip=clip_id, phase=start + index / count), 0.0) for index in range(count)]
     ground = hillside(0) if clip.seated else terrain
-    shown = [skinned(animator.pose([each], dt, ground, EYE), assets) for each, dt in frames]
+    shown = [skinned(animator.pose([each, *riders(each)], dt, ground, EYE), assets) for each, dt in frames]
     return mounted(assets, shown, clip.length, terrain) if clip.seated else shown
 
 
@@ -137,13 +164,14 @@ def sheet(
     frames: int = 10,
     grade: float = 0.0,
     dress: Dress = UNDRESSED,
+    rider: str | None = None,
 ) -> Image.Image:
     """A strip for each clip, actor and angle."""
     cell = studio.cell_px
     image = Image.new("RGB", (frames * cell, len(rows) * cell))
     pen, font = ImageDraw.Draw(image), ImageFont.load_default(13)
     for row, (clip_id, actor, yaw) in enumerate(rows):
-        strip = poses(assets, actor, clip_id, frames, hillside(grade), dress)
+        strip = poses(assets, actor, clip_id, frames, hillside(grade), dress, rider)
         *meshes, whole = (Mesh(vertices, (0, 0, 0), (0, 0, 0)) for vertices in [*strip, np.concatenate(strip)])
         for column, mesh in enumerate(meshes):
             image.paste(studio.picture(mesh, whole, yaw, 8), (column * cell, row * cell))
@@ -180,6 +208,7 @@ def main(
     tool: Annotated[str | None, typer.Option(help="A model to hold.")] = None,
     wearing: Annotated[list[str] | None, typer.Option(help="An item to wear; may be repeated.")] = None,
     drawn: Annotated[bool, typer.Option(help="With weapons in hand, as in a fight.")] = False,
+    rider: Annotated[str | None, typer.Option(help="A creature to ride it.")] = None,
     grade: Annotated[float, typer.Option(min=-1, max=1, help="Rise over run of the ground.")] = 0.0,
     frames: Annotated[int, typer.Option(min=1, max=48)] = 10,
     cell: Annotated[int, typer.Option(min=32, max=1024, help="Pixels across each pose.")] = 170,
@@ -199,7 +228,8 @@ def main(
     actors = [Actor(0, thing, seed, (0, 0, 0), 0.0, tool=held) for seed in looks or [0]]
     rows = list(product(clip_ids, actors, angle or [-90.0, 180.0]))
     dress = Dress(tuple(named(content, Thing, item) for item in wearing or []), float(drawn))
-    sheet(Assets(content), Studio(cell, night=False, floor=not grade), rows, frames, grade, dress).save(out)
+    studio, ridden_by = Studio(cell, night=False, floor=not grade), rider and named(content, Thing, rider)
+    sheet(Assets(content), studio, rows, frames, grade, dress, ridden_by).save(out)
     typer.echo(out)
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from ecs_village.packs.bringing import Bringing
 from ecs_village.packs.content import Content, PackInfo
 from ecs_village.packs.drafts import Draft, Drafting
 from ecs_village.packs.findings import Findings
@@ -38,18 +39,23 @@ class Assembly:
         drafting = Drafting(self._ids, self._kinds, self.findings)
         drafts = drafting.drafts(packs)
         self.written = Written(packs, drafts, Walk(self._ids.link))
-        built = {each: self._build(each, draft) for each, draft in drafts.items() if not each.implied}
+        bringing = Bringing(self._ids, {kind.name: kind for kind in self._kinds}, self.findings)
+        first = {each: self._build(each, drafts[each]) for each in drafts if each.kind.brings and not each.implied}
+        for each in (each for each in drafts if each.kind.brings):
+            bringing.ask(each, drafts[each], first[each][0] if each in first else None)
+        built = {each: first.get(each) or self._build(each, drafts[each]) for each in drafts if not each.implied}
         if implied := [each for each in drafts if each.implied]:
             named = {name for each in built if each.built for _, name in each.built.links.values()}
-            built |= {each: self._build(each, drafts[each]) for each in implied if each.id in named}
+            built |= {each: self._build(each, drafts[each]) for each in implied if named & bringing.ids_from(each)}
         good = {each: value for each, (value, _) in built.items() if value is not BAD}
-        self.content = self._content(packs, good)
+        brought = bringing.values(good)
+        self.content = self._content(packs, good, brought)
         whole = not self.findings.errors
         marks = self._marks(packs, drafting.patched_kinds())
         passed = {group for group, mark in marks.items() if self._passes and mark in self._passes}
         for each in good:
             if (each.pack, each.kind.name) not in passed:
-                self._check(each, built[each][1], drafts[each].authors, whole)
+                self._check(each, built[each][1], drafts[each].authors, whole, brought.get(each))
         if self._passes and not self.findings.errors:
             self._passes.note(marks.values())
 
@@ -85,8 +91,11 @@ class Assembly:
         self.findings.stop_if_full()
         return value, walk
 
-    def _check(self, definition: Definition, walk: Walk, authors: Sequence[Node], whole: bool) -> None:
-        for instance, shape, node in walk.to_check:
+    def _check(
+        self, definition: Definition, walk: Walk, authors: Sequence[Node], whole: bool, completed: Schema | None
+    ) -> None:
+        for written, shape, node in walk.to_check:
+            instance = completed if completed and definition.built and written is definition.built.value else written
             try:
                 faults = list(instance.faults(self.content))
             except Exception as error:
@@ -99,10 +108,13 @@ class Assembly:
                 else:
                     self.findings.fail(at, fault.message, authors)
 
-    def _content(self, packs: Sequence[Pack], good: dict[Definition, Schema]) -> Content:
+    def _content(
+        self, packs: Sequence[Pack], good: dict[Definition, Schema], brought: dict[Definition, Schema]
+    ) -> Content:
+        known = good | brought
         tables: dict[type[Schema], dict[str, Schema]] = defaultdict(dict)
         for schema, table in self._ids.tables.items():
-            values = {full_id: good[each] for full_id, each in table.items() if each in good}
+            values = {full_id: known[each] for full_id, each in table.items() if each in known}
             for base in schema.__mro__:
                 if base is schema or (issubclass(base, Schema) and base is not Schema and base not in self._ids.tables):
                     tables[base].update(values)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
@@ -83,6 +83,8 @@ class Kind:
     """Other spellings of the folder."""
     files: tuple[str, ...] = ()
     """The endings of files that need no definition: each stands for one that has it as its `file`."""
+    brings: Callable[[str, Any], Mapping[tuple[str, str], Schema]] | None = None
+    """From a full id and its definition, others that come with it, by kind and full id. It may replace itself too."""
 
 
 @dataclass(frozen=True, slots=True)

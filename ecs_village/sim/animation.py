@@ -55,7 +55,9 @@ class Rig(Schema):
     drapes: dict[BoneName, Drape] = Field(default_factory=dict)
     """By bone. Clips do not move these; the legs do."""
     seat: Triple | None = None
-    """Where a rider sits, carried by the first bone."""
+    """Where a rider sits."""
+    seat_on: BoneName | None = None
+    """The bone that carries the rider, if not the first."""
     tilts: bool = False
     """The whole body follows the slope of the ground, as a four-legged one does."""
 
@@ -74,6 +76,8 @@ class Rig(Schema):
             if bone.parent is not None and bone.parent not in earlier:
                 yield Fault(("bones", name, "parent"), f'"{bone.parent}" is not among the bones listed before this one')
             earlier.add(name)
+        if self.seat_on and self.seat_on not in self.bones:
+            yield Fault(("seat_on",), f'"{self.seat_on}" is not among the bones')
         for field, limbs in (("legs", self.legs), ("arms", self.arms)):
             for end, limb in limbs.items():
                 if problem := self._limb_problem(end, limb):

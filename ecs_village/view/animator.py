@@ -290,11 +290,11 @@ class Animator:
 
 
 def _carry(poses: Array, cast: Cast, seats: Mapping[int, int]) -> None:
-    """Each rider goes with its mount's first bone, through every bound, lean and slope."""
+    """Each rider goes with its mount's back, through every bound, lean and slope."""
     rows = {entity: row for (entity, _), row in cast.rows.items()}
     for rider, mount in seats.items():
-        if rider in rows and mount in rows and (seat := cast.members[rows[mount]].body.rig.seat):
-            back = poses[rows[mount], 0]
+        if rider in rows and mount in rows and (seat := (body := cast.members[rows[mount]].body).rig.seat):
+            back = poses[rows[mount], body.seat]
             poses[rows[rider]] = back[:, :3] @ poses[rows[rider]]
             poses[rows[rider], :, :, 3] += back[:, :3] @ seat + back[:, 3] - (0, seat[1], 0)
 

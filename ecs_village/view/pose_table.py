@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ecs_village.art.poses.imported import FileRig
 from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.core.arrays import Array
 from ecs_village.sim.clips import Clip, ClipEvent
@@ -78,6 +79,8 @@ class PoseTable:
 def levers(body: Skeleton, width: int) -> tuple[Array, Array]:
     """For `stiffen`: which rows it may change, and how a change to each row's rotation shifts every row."""
     free, arms = np.ones((width, 1, 1), np.float32), np.zeros((width, width, 3), np.float32)
+    if isinstance(body.rig, FileRig) and body.rig.puppet.armature.stretches:
+        free[:] = 0
     for leg in body.legs.values():
         free[leg.bones] = 0
     for drape in body.rig.drapes:

@@ -29,6 +29,7 @@ from ecs_village.sim.world import World
 from ecs_village.view.bare import BareGround
 from ecs_village.view.cast import dye_of
 from ecs_village.view.frame import Batch
+from ecs_village.view.loops import looping_models
 from ecs_village.view.prop import (
     FADE_S,
     SWING_S,
@@ -71,6 +72,7 @@ class Props:
         self._assets, self._world = assets, world
         self._now = self._shown_at = 0.0
         self._eye = eye
+        self._looping = looping_models(world.content)
         self._came = world.watch(Identity, area)
         self._came.update(entity for entity, _ in world.each(Identity))
         self._changed = [world.watch(kind, area) for kind in (ConstructionStage, Felled, Regrowing, State)]
@@ -178,7 +180,7 @@ class Props:
                 heapq.heappush(self._growth_due, (now + step, entity))
                 self._stir(entity, step * TICK_S + 0.5, _GROWS_M)
             parts = packed(self._parts(entity, now))
-            if entity in self._lively_until or entity == self._lit:
+            if entity in self._lively_until or entity == self._lit or not self._looping.isdisjoint(parts):
                 self._lively[entity], parts = parts, {}
                 return self._resting.put(entity, parts)
         urgent = was_lively or (place is not None and not step_only and math.dist(place, self._eye) < _NEAR_M)

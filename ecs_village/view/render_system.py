@@ -34,6 +34,7 @@ from ecs_village.view.collectibles import Collectibles
 from ecs_village.view.effects import Effects
 from ecs_village.view.frame import Camera, Ghost, Mark, Scene
 from ecs_village.view.impacts import Impacts
+from ecs_village.view.loops import Loops
 from ecs_village.view.loot import LooseLoot
 from ecs_village.view.missiles import height_of, missiles
 from ecs_village.view.props import Props
@@ -77,6 +78,7 @@ class RenderSystem:
     def __init__(self, assets: Assets, world: World, player: Entity) -> None:
         self._world, self._player = world, player
         self._assets, self._animator = assets, Animator(assets)
+        self._loops = Loops(world.content)
         self._riders, self._walkers = Riders(world), Walkers(world, self._animator.wardrobe)
         self._saddles, self._wearers = Saddles(world), Wearers(world)
         self.impacts = Impacts(player)
@@ -93,6 +95,12 @@ class RenderSystem:
         """The clip events that the last frame passed."""
         self._shown: tuple[Camera, list[Role], Array, int] | None = None
         """The last frame's actors, and how many of the first are riders."""
+
+    def take_over(self, before: "RenderSystem") -> None:
+        """From the view of the same game under other content, so that neither the camera nor the clouds jump."""
+        self.camera, self._gusts, self._seconds = before.camera, before._gusts, before._seconds
+        self.camera.use(self._assets)
+        self._leapt = before._leapt or before._props.area != self._props.area
 
     def _props_here(self) -> Props:
         """An area's are kept for as long as it lasts, so that coming back to a town costs only what has changed."""
@@ -166,6 +174,7 @@ class RenderSystem:
         collectibles, beacons = self._collectibles.show(area, camera.eye[::2], self._seconds)
         loot, glints = self._loot.show(area, camera.eye[::2], self._seconds, world.tick + share - 1)
         beacons |= glints
+        standing, bones = self._loops.play(moving + collectibles + loot, posed.bones, self._seconds)
         self.effects.light(beacons)
         cave = below(world, area, props.scenery, (x, y, z), calm=self.camera.calm)
         weather = CAVE_AIR if cave else conditions(world, area, share - 1)
@@ -180,13 +189,8 @@ class RenderSystem:
             wind_travel=self._gusts.blow(weather, played),
             lightning=None if self.camera.calm else lightning,
             fixed=props.fixed,
-            moving=moving
-            + collectibles
-            + loot
-            + posed.batches
-            + far
-            + missiles(self._assets, world, area, world.tick + share - 1),
-            bones=posed.bones,
+            moving=standing + posed.batches + far + missiles(self._assets, world, area, world.tick + share - 1),
+            bones=bones,
             bare=props.bare.near(camera.eye[::2]),
             wear=worn_tiles(world, area),
             lit_scenery=target.row if target and target.row is not None else -1,

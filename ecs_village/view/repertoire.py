@@ -1,13 +1,14 @@
 """Which strips a body plays. Each is baked when it is first needed."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
 
 from ecs_village.art.poses.baking import bake, fitted, trodden
+from ecs_village.art.poses.imported import FileRig, gaits_and_jump
 from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.art.poses.tracks import Tracks, end_to_end, read_tracks
 from ecs_village.core.arrays import Array
@@ -16,6 +17,7 @@ from ecs_village.sim.animation import Bone, Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.work import Task
+from ecs_village.view.imported_gaits import Pace, most_strides, paces_between
 from ecs_village.view.pose_table import PoseTable
 
 NO_STRIP = -1
@@ -105,10 +107,12 @@ class Repertoires:
     def _lessons_for(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Iterator[None]:
         return self._lessons.setdefault((body, block.gaits, block.jump, hold), self._learn(body, block, hold))
 
-    def _bake(self, body: Skeleton, clip_id: str | None, hold: str | None) -> tuple[Array, Clip]:
+    def _bake(self, body: Skeleton, clip_id: str | None, hold: str | None) -> tuple[Array, Clip | None]:
         clip = self._clip(clip_id)
         # A blow is over in a few hundredths of a second, and long clips are slow ones.
         frames = min(math.ceil(clip.length * 2) * 50, 200) if clip_id else 1
+        if isinstance(body.rig, FileRig):
+            return body.rig.puppet.bake(self._content, body, clip_id, max(frames, min(round(clip.length * 30), 600)))
         return bake(self._with(self._read(body, clip_id, frames), body, hold), body), clip
 
     def _paces_of(self, body: Skeleton, clip_ids: tuple[str, ...]) -> list[tuple[float, Clip, Tracks]]:
@@ -126,24 +130,40 @@ class Repertoires:
 
     def _learn(self, body: Skeleton, block: BodyBlock, hold: str | None) -> Iterator[None]:
         """Pauses between bakes, and adds the strips to the table together at the end."""
-        standing = self._bake(body, next((clip for clip in block.gaits if not self._clip(clip).speed), None), hold)
+        gaits, leap = gaits_and_jump(self._content, body.rig, block)
+        standing = self._bake(body, next((clip for clip in gaits if not self._clip(clip).speed), None), hold)
         yield
-        jumping = self._bake(body, block.jump, hold) if block.jump else None
-        paces, gaits = self._paces_of(body, block.gaits), []
-        for first in range(0, len(paces), _GAITS_AT_ONCE):
-            yield
-            some = [tracks for *_, tracks in paces[first : first + _GAITS_AT_ONCE]]
-            gaits += np.split(bake(self._with(end_to_end(some), body, hold), body), len(some))
+        jumping = self._bake(body, leap, hold) if leap else None
+        paces = yield from self._bake_paces(body, gaits, hold)
         stand, jump = self.table.add(*standing), self.table.add(*jumping) if jumping else NO_STRIP
-        points = [
-            (speed, self.table.add(poses, clip), tracks.stride_m)
-            for (speed, clip, tracks), poses in zip(paces, gaits, strict=True)
-        ] or [(FASTEST / 2, stand, 1.0)]
+        points = [(speed, self.table.add(poses, clip), stride_m) for speed, clip, poses, stride_m in paces]
+        points = points or [(FASTEST / 2, stand, 1.0)]
+        if paces and isinstance(body.rig, FileRig):
+            (_, strip, stride_m), rate = points[-1], most_strides(paces[-1][1])
+            points += [(speed, strip, speed / rate) for speed in (stride_m * rate, FASTEST - 1)]
         lane = len(self._repertoires) * 2 * FASTEST
         line = np.array([(0, *points[0][1:]), *points, (FASTEST, *points[-1][1:])]) + np.array((lane, 0, 0))
         self._line = np.hstack((self._line, line.T))
         own, slowest = range(stand, len(self.table.strips)), paces[0][0] if paces else math.inf
         self._repertoires[body, block.gaits, block.jump, hold] = Repertoire(own, stand, jump, slowest, lane)
+
+    def _bake_paces(
+        self, body: Skeleton, gaits: tuple[str, ...], hold: str | None
+    ) -> Generator[None, None, list[Pace]]:
+        if isinstance(body.rig, FileRig):
+            by_speed = sorted({self._clip(clip).speed: clip for clip in gaits}.items())
+            puppet, moving = body.rig.puppet, [clip for speed, clip in by_speed if speed]
+            own = [(self._clip(clip), puppet.bake(self._content, body, clip, _GAIT_FRAMES)[0]) for clip in moving]
+            yield
+            return paces_between(body, own, _GAITS_BETWEEN)
+        paces, baked = self._paces_of(body, gaits), []
+        for first in range(0, len(paces), _GAITS_AT_ONCE):
+            yield
+            some = [tracks for *_, tracks in paces[first : first + _GAITS_AT_ONCE]]
+            baked += np.split(bake(self._with(end_to_end(some), body, hold), body), len(some))
+        return [
+            (speed, clip, poses, tracks.stride_m) for (speed, clip, tracks), poses in zip(paces, baked, strict=True)
+        ]
 
     def _clip(self, clip_id: str | None) -> Clip:
         return self._content.get(Clip, clip_id) if clip_id else _STILL

@@ -28,6 +28,7 @@ class Skeleton:
         self.rig = rig
         self.rows = {name: row for row, name in enumerate([*rig.bones, TOOL])}
         self.tool = self.rows[TOOL]
+        self.seat = self.rows.get(rig.seat_on or "", 0)
         self.joints = np.array([*(bone.at for bone in rig.bones.values()), (0.0, 0.0, 0.0)])
         self.parents = [self.rows[bone.parent] if bone.parent else None for bone in rig.bones.values()]
         self.legs = {end: self._chain(end, leg) for end, leg in rig.legs.items()}

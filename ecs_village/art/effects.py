@@ -31,6 +31,7 @@ def span(value: float | tuple[float, float]) -> tuple[float, float]:
 
 class Layer(Schema):
     shape: Look = "puff"
+    """What each particle looks like."""
     count: Annotated[int, Field(ge=1, le=MAX_PARTICLES)] | None = None
     """How many appear in a burst."""
     rate: Annotated[float, Field(ge=0.01, le=1000)] | None = None
@@ -49,6 +50,7 @@ class Layer(Schema):
     outline: bool = False
     """They start round the edge of the thing that an event is about, and `count` is for each 10 m of that edge."""
     direction: tuple[_Signed, _Signed, _Signed] = (0.0, 1.0, 0.0)
+    """The way that they set off: x, y and z."""
     spread: Annotated[float, Field(ge=0, le=180)] = 20.0
     """The most degrees that one may stray from `direction`."""
     speed: _Amount | tuple[_Amount, _Amount] = 0.0
@@ -125,6 +127,8 @@ class Ambient(Schema):
 
 
 class Effect(Schema):
+    """Particles: a burst, or a steady stream."""
+
     layers: Annotated[tuple[Layer, ...], Field(min_length=1, max_length=8)]
     """Later ones are drawn over earlier ones."""
     reach: Annotated[float, Field(ge=5, le=300)] = 60.0

@@ -14,6 +14,8 @@ HEX = r"#[0-9a-fA-F]{6}"
 
 
 class Swatch(Schema):
+    """A colour with a name, which models and effects can use."""
+
     short: ClassVar[str | None] = "hex"
 
     hex: str

@@ -13,6 +13,8 @@ from ecs_village.sim.things import ModelId
 
 
 class Piece(Schema):
+    """One model, and the bone that carries it."""
+
     model: ModelId | None = None
     """Left out, the `model` of the whole."""
     bone: BoneName | None = None
@@ -28,6 +30,8 @@ _Pieces = Annotated[tuple[Piece, ...], Field(max_length=8)]
 
 
 class Worn(Schema):
+    """How an item looks on whoever wears it."""
+
     rig: Annotated[str, Ref("rigs")]
     """The rig that it is written for. On another, bones are matched by name."""
     model: ModelId | None = None

@@ -46,6 +46,8 @@ class Drape(Schema):
 
 
 class Rig(Schema):
+    """A skeleton, whose bones a model's parts name and a clip moves."""
+
     bones: dict[BoneName, Bone] = Field(min_length=1, max_length=64)
     """The order gives each bone its index. Parts that name no bone follow the first."""
     legs: dict[BoneName, Leg] = Field(default_factory=dict)

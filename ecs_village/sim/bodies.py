@@ -46,6 +46,7 @@ class BodyBlock(Block):
     models: tuple[Annotated[str, Ref("models")], ...] = ()
     """Other models to pick from, beside the thing's own."""
     walks: Annotated[float, Field(gt=0, le=30)] = 1.9
+    """Metres a second, in a plan."""
     runs: Annotated[float, Field(gt=0, le=30)] = 4.2
     """Both in metres a second, when it follows a plan."""
     gives_way: bool = False

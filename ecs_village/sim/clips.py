@@ -15,6 +15,8 @@ Track = Triple | Annotated[dict[Share, Triple], Field(min_length=1, max_length=6
 
 
 class ClipEvent(Schema):
+    """Something that happens at one moment of a clip."""
+
     at: Share
     """How far through the clip it happens."""
     bone: BoneName | None = None
@@ -53,6 +55,7 @@ class Wielding(Schema):
     at: Track
     """Its origin, in the model's space."""
     turn: Track = (0.0, 0.0, 0.0)
+    """Degrees about x, y and z."""
     hands: dict[BoneName, Track] = Field(default_factory=dict)
     """The point of the tool that each hand grips, in the tool's own space."""
     follows: BoneName | None = None
@@ -62,7 +65,10 @@ class Wielding(Schema):
 
 
 class Clip(Schema):
+    """An animation for a rig."""
+
     length: Annotated[Seconds, Field(gt=0)]
+    """How long it takes to play once."""
     events: Annotated[tuple[ClipEvent, ...], Field(max_length=16)] = ()
     rig: Annotated[str, Ref("rigs")] | None = None
     """The rig that it is written for. On another with the same bone names, its lengths are scaled to fit."""

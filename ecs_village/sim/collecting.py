@@ -19,6 +19,8 @@ _LONGEST_REACH_M = 8.0
 
 
 class CollectibleBlock(Block):
+    """A rider picks it up by passing near."""
+
     key = "collectible"
 
     reach: Annotated[float, Field(ge=0.5, le=_LONGEST_REACH_M)] = 2.5
@@ -26,6 +28,7 @@ class CollectibleBlock(Block):
     floats: bool = True
     """Whether it bobs and turns in the air."""
     gives: Goods = Field(default_factory=dict)
+    """The goods that the rider gets."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Collectible())

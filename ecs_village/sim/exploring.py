@@ -28,6 +28,8 @@ _EVERY_TICKS = 6
 
 
 class LandmarkBlock(Block):
+    """A sight that is found by riding near, which names it on the map."""
+
     key = "landmark"
 
     names: tuple[Annotated[str, Field(min_length=1, max_length=28)], ...] = ()
@@ -35,6 +37,7 @@ class LandmarkBlock(Block):
     reach: Annotated[float, Field(ge=4, le=40)] = 14.0
     """How near to its middle a rider must come."""
     gives: Goods = Field(default_factory=dict)
+    """The goods that its finder gets."""
     view_m: Annotated[float, Field(ge=0, le=2000)] = 0.0
     """Makes it a viewpoint: finding it uncovers the map this far round."""
     treasure: Annotated[str, Ref("loot")] | None = None

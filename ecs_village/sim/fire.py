@@ -25,6 +25,8 @@ _DOUSING_RAIN = 0.2
 
 
 class FlammableBlock(Block):
+    """Lets it catch fire."""
+
     key = "flammable"
     needs = ("harvest",)
 
@@ -38,6 +40,7 @@ class FlammableBlock(Block):
     spreads: Share = 0.3
     """The chance that it sets one neighbour alight."""
     reach: Length = 3.5
+    """How near a neighbour must be to catch, in metres."""
     passes_on: Annotated[int, Field(ge=0, le=20)] = 2
     """The most neighbours that a fire which began here can take, one after another."""
 

@@ -21,16 +21,19 @@ _LOOKS_EVERY_S = 5.0
 
 
 class FuelBlock(Block):
-    """The thing is in its first state while out, and in its second while it burns."""
+    """Makes it burn a good. The thing is in its first state while out, and in its second while it burns."""
 
     key = "fuel"
     needs = ("states",)
 
     good: GoodId
+    """What it burns."""
     holds: Annotated[int, Field(ge=1, le=1000)] = 4
+    """How many of them it wants to have."""
     burns_for: Annotated[Seconds, Field(gt=0)] = 60.0
     """Each piece."""
     hours: tuple[TimeOfDay, TimeOfDay] | None = None
+    """When it is lit: from and until."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Fuelled())

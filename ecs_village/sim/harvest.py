@@ -40,10 +40,14 @@ _ROOM_TO_REGROW_M = 2.0
 
 
 class HarvestBlock(Block):
+    """Lets players and villagers work it for goods."""
+
     key = "harvest"
 
     task: Annotated[str, Ref("tasks")]
+    """How it is worked."""
     blows: Annotated[int, Field(ge=1, le=1000)] = 4
+    """How many it takes."""
     yields: Goods
     """Shared out over the blows."""
     falls: bool = False
@@ -53,6 +57,7 @@ class HarvestBlock(Block):
     returns_after: Seconds | None = None
     """Leave it out for a thing that is gone for good."""
     grows_for: Seconds = 60.0
+    """How long it takes to come back, once it has started to."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Harvestable())

@@ -17,10 +17,13 @@ from ecs_village.sim.world import World
 
 
 class HealthBlock(Block):
+    """Lets it be hurt."""
+
     key, short = "health", "points"
     needs = ("body",)
 
     points: Positive = 10.0
+    """How much harm it can take."""
     heals_in: Seconds = 300.0
     """From nothing to all of them."""
     falls: ClipId | None = None
@@ -28,6 +31,7 @@ class HealthBlock(Block):
     yields: Goods = Field(default_factory=dict)
     """What `butcher` takes from it then."""
     lies_for: Seconds = 180.0
+    """How long it lies once it has fallen."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Health(self.points))

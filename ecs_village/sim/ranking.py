@@ -35,6 +35,7 @@ class Requirement(Word):
     called, short = "requirement", "count"
 
     count: Annotated[int, Field(ge=1, le=1_000_000_000)] = 1
+    """How many are needed."""
 
     def have(self, world: World) -> int:
         raise NotImplementedError
@@ -57,11 +58,14 @@ Requirements = Annotated[tuple[Requirement, ...], Field(max_length=20)]
 
 
 class Rank(Schema):
+    """A step of the player's progress, which unlocks buildings."""
+
     name: Annotated[str, Field(min_length=1, max_length=24)]
     order: int
     """Lowest first. A mod can put a rank between two others."""
     description: Annotated[str, Field(max_length=200)] = ""
     picture: ModelId | None = None
+    """The model that stands for it."""
     needs: Requirements = ()
     """All must hold at once, after the rank before it has been reached."""
     stars: Requirements = ()

@@ -16,6 +16,8 @@ _SHOULDERS_M = 0.95
 
 
 class Spot(Schema):
+    """A place at a thing, where one villager stands or sits."""
+
     at: tuple[Offset, Offset] = (0.0, 0.0)
     """x and z in the model."""
     facing: float = 180.0

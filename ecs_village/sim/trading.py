@@ -49,20 +49,28 @@ class Ware(Schema):
 
 
 class Lot(Schema):
+    """Goods that a trader buys together."""
+
     count: Annotated[int, Field(ge=1, le=1000)] = 1
     pays: _Price = 1
+    """The price of all `count` of them."""
 
 
 class TraderBlock(Block):
+    """Makes it buy and sell."""
+
     key = "trader"
 
     money: GoodId
+    """The good in which prices are paid."""
     stock: LootId | None = None
     """Its items are drawn from this, and sold for what they are worth."""
     restocks: Annotated[Seconds, Field(ge=10)] = 1440.0
+    """How often its items are drawn afresh."""
     sells: Annotated[dict[ThingId, Ware], Field(max_length=24)] = Field(default_factory=dict)
     """Any thing: goods, an item, a companion, a mount."""
     buys: Annotated[dict[GoodId, Lot], Field(max_length=24)] = Field(default_factory=dict)
+    """The goods that it takes, and what it gives for them."""
     pays: Share = 0.4
     """The share of an item's worth that it gives."""
     settles_at: RankId | None = None

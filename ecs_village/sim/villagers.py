@@ -20,6 +20,8 @@ _LEARNING = 0.02
 
 
 class Trade(Schema):
+    """A kind of work that a villager can take up."""
+
     short = "name"
 
     name: str
@@ -29,10 +31,13 @@ class Trade(Schema):
 
 
 class VillagerBlock(Block):
+    """Gives it desires and a name."""
+
     key = "villager"
     needs = ("body",)
 
     names: _Names = ()
+    """Each villager is given one of these."""
     names_for: dict[ModelId, _Names] = Field(default_factory=dict)
     """In place of `names`, for those who are drawn with this model."""
 

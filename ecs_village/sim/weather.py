@@ -24,15 +24,21 @@ _LIGHTNING_M = 250.0, 900.0
 
 
 class Weather(Schema):
+    """A kind of weather, and what may follow it."""
+
     name: str
     sign: Literal["clear", "cloud", "fog", "rain", "storm", "snow"] = "cloud"
     """Its icon beside the clock."""
     clouds: Share = 0.3
     """How much of the sky they cover. From about 0.7 they hide the sun."""
     fog: Share = 0.0
+    """How thick it is."""
     rain: Share = 0.0
+    """How hard it falls."""
     snow: Share = 0.0
+    """How hard it falls."""
     wind: Share = 0.2
+    """How hard it blows."""
     lightning: _Spell | None = None
     """The usual time between strikes."""
     lasts: _Spell | tuple[_Spell, _Spell] = (120.0, 300.0)

@@ -27,6 +27,8 @@ class Lid(Schema):
 
 
 class Model(Blueprint):
+    """A shape to draw: a list of parts, or a glTF file."""
+
     rests_on: ClassVar[tuple[str, ...]] = ("models", "rigs", "effects", "colors")
 
     seed: int = 0

@@ -22,6 +22,8 @@ def within(hours: Hours | None, hour: float) -> float:
 
 
 class Ambience(Schema):
+    """The background sound of a place, an hour or a kind of weather."""
+
     loop: SoundId | None = None
     """A sound that goes on and on."""
     calls: Annotated[tuple[SoundId, ...], Field(max_length=32)] = ()

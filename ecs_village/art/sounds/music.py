@@ -27,6 +27,8 @@ _Chords = Annotated[tuple[Annotated[int, Field(ge=1, le=7)], ...], Field(min_len
 
 
 class Part(Schema):
+    """One instrument, and what it plays."""
+
     sound: SoundId
     """Written at C4, and moved to each note from there."""
     plays: Literal["chord", "bass", "arpeggio", "melody", "beat"]
@@ -34,6 +36,7 @@ class Part(Schema):
     rhythms: Annotated[tuple[Annotated[str, AfterValidator(_steps)], ...], Field(min_length=1, max_length=16)] = ("x",)
     """Bars to choose from, such as `x..o x...`: x is a note, o a soft one and . a rest."""
     octave: Annotated[int, Field(ge=-3, le=3)] = 0
+    """Octaves above the key, or below it if negative."""
     volume: Share = 1.0
     pan: Annotated[float, Field(ge=-1, le=1)] = 0.0
     """From -1 for left to 1 for right."""
@@ -49,15 +52,20 @@ class Part(Schema):
 
 
 class Music(Schema):
+    """A piece that is composed as it is played."""
+
     tempo: Annotated[float, Field(ge=40, le=200)] = 80.0
     """Beats a minute."""
     beats: Annotated[int, Field(ge=2, le=8)] = 4
     """To a bar."""
     key: Pitch = "C4"
+    """The note that its scale starts on, such as C4."""
     scale: Literal["major", "minor", "dorian", "lydian", "mixolydian"] = "major"
+    """The notes that it is made of."""
     chords: Annotated[tuple[_Chords, ...], Field(min_length=1, max_length=16)]
     """Verses to choose from. Each is a list of degrees of the scale, one to a bar."""
     verses: Annotated[int, Field(ge=1, le=100)] = 6
+    """How many are played before the `rest`."""
     rest: Annotated[Seconds, Field(le=3600)] = 20.0
     """The silence after it."""
     hours: Hours | None = None

@@ -59,9 +59,12 @@ class Wobble(Schema):
 
 
 class Repeat(Schema):
+    """Plays a layer several times."""
+
     times: Annotated[int, Field(ge=1, le=200)] | None = None
     """Leave it out for one of each of `notes`."""
     every: _Time
+    """The time from one to the next."""
     notes: Annotated[tuple[_Semitones, ...], Field(min_length=1, max_length=32)] = (0.0,)
     """Semitones up or down for each in turn."""
     fade: Share = 0.0
@@ -84,6 +87,7 @@ class Layer(Schema):
     wave: Literal["sine", "triangle", "square", "saw"] = "sine"
     """The shape of a tone."""
     noise: Literal["white", "pink", "brown", "crackle"] | None = None
+    """Which kind of noise it is."""
     band: Glide = ()
     """Narrows noise to about this pitch, or to several that it glides through."""
     width: Annotated[float, Field(ge=0.01, le=1)] = 0.4
@@ -105,6 +109,7 @@ class Layer(Schema):
     attack: _Time = 0.003
     """How long it takes to swell."""
     hold: _Time = 0.0
+    """How long it stays at its loudest, between `attack` and `decay`."""
     decay: _Time | None = None
     """How long it takes to die away. In a loop, leave it out for a layer that never stops."""
     lowpass: _Hertz | None = None
@@ -145,6 +150,8 @@ class Layer(Schema):
 
 
 class Sound(Schema):
+    """Something to hear: made of layers, recorded, or both."""
+
     short = "layers"
 
     layers: Annotated[tuple[Layer, ...], Field(max_length=16)] = ()

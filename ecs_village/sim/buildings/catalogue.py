@@ -30,15 +30,19 @@ class Category(Schema):
 
 
 class BuildableBlock(Block):
+    """Puts it in the build menu."""
+
     key = "buildable"
     needs = ("footprint",)
 
     category: Annotated[str, Ref("categories")]
+    """The build menu's tab."""
     quantity: Annotated[int, Field(ge=0, le=1_000_000)] | Literal["unlimited"] = "unlimited"
     """How many may be built. 0 hides it until a reward grants some."""
     rank: RankId | None = None
     """The rank that unlocks it. Left out, it can always be built. A reward's permit needs no rank."""
     cost: Goods = Field(default_factory=dict)
+    """The goods that it takes, and how many of each."""
     refund: Share = 0.5
     """The share of the cost that demolishing gives back."""
     anywhere: bool = False

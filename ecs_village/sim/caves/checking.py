@@ -26,6 +26,8 @@ _RIDER_M, _ARMS_LENGTH_M = 0.7, 2.0
 
 
 class CaveKind(CaveRules):
+    """What lies behind an entrance: generated afresh each time, or laid out by hand."""
+
     def faults(self, content: Content) -> Iterator[Fault]:
         if any(solid.distance(0, 0) < 1 for solid in content.get(Thing, self.exit).solids((0, 0), 0)):
             yield Fault(("exit",), f'nobody could ride into "{self.exit}": leave its middle out of its "solid" parts')

@@ -24,6 +24,7 @@ class Pick(Schema):
     count: Annotated[int, Field(ge=1, le=12)] = 1
     """How many are put down together."""
     weight: Positive = 1.0
+    """How likely it is, against the others."""
     depth: tuple[Share, Share] = (0.0, 1.0)
     """Where it may be: 0 is the way in, and 1 the farthest place from it."""
 
@@ -46,8 +47,12 @@ def some(rng: np.random.Generator, ends: tuple[int, int]) -> int:
 
 
 class Ground(Schema):
+    """The surfaces that a cave is made of."""
+
     floor: SurfaceId
+    """Wherever one can walk, and none of the others lies."""
     wall: SurfaceId
+    """The rock round the rooms and passages."""
     path: SurfaceId
     """Along the middle of each passage."""
     bed: SurfaceId
@@ -63,7 +68,9 @@ class CaveRules(Schema):
     exit: ThingId
     """Stands at the start. Riding into its middle from the front leads out."""
     roof_m: Annotated[float, Field(ge=6, le=30)] = 11.0
+    """From the floor to the roof."""
     torch: ThingId | None = None
+    """Stands along the walls."""
     torch_every_m: Annotated[float, Field(ge=8, le=100)] = 17.0
     decoration: Picks = ()
     """Scenery along the walls and pools, always clear of the paths."""
@@ -81,6 +88,7 @@ class CaveRules(Schema):
     rooms: tuple[_Rooms, _Rooms] = (7, 8)
     """The least and the most on the main loop."""
     room_radius_m: tuple[Radius, Radius] = (12.0, 16.0)
+    """The least and the most."""
     passage_width_m: Width = 9.0
     loops: tuple[_Few, _Few] = (1, 2)
     """Passages across the main loop, where they fit."""

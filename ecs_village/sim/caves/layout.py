@@ -14,12 +14,17 @@ Radius = Annotated[float, Field(ge=9, le=40)]
 
 
 class Room(Schema):
+    """A round hall."""
+
     at: Place
+    """Its middle: x and z."""
     radius: Radius = 13.0
     """All of this circle is open. The walls stand up to 6 m further out."""
 
 
 class Passage(Schema):
+    """A tunnel along a line of places."""
+
     short = "through"
 
     through: Annotated[tuple[Place, ...], Field(min_length=2, max_length=200)]
@@ -32,17 +37,23 @@ class Pool(Schema):
     """It hollows out its own place in the wall, and is never dug under a passage's path."""
 
     at: Place
+    """Its middle: x and z."""
     radius: Annotated[float, Field(ge=3, le=30)] = 6.0
 
 
 class Furnishing(Schema):
+    """A thing that stands in the cave."""
+
     thing: ThingId
     at: Place
+    """x and z."""
     facing: float | None = None
     """Degrees from +z towards +x. Left out, it faces the nearest path."""
 
 
 class Layout(Schema):
+    """A cave drawn by hand. Places are x and z, in metres."""
+
     start: Place
     """Where the way out stands: at one end of a passage."""
     passages: Annotated[tuple[Passage, ...], Field(min_length=1, max_length=60)]

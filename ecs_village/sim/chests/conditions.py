@@ -41,9 +41,12 @@ class Night(ChestCondition):
 
 
 class Hours(ChestCondition):
+    """It opens only between two times of day."""
+
     key, short = "hours", "between"
 
     between: tuple[TimeOfDay, TimeOfDay]
+    """From and until."""
 
     def refusal(self, world: World, chest: Entity) -> Reason | None:
         if is_between(hour(world), self.between):

@@ -98,6 +98,7 @@ class Surround(Verb):
     at: Length = 2.0
     """Metres from its middle."""
     hurry: bool = False
+    """Runs there."""
     tool: ModelId | None = None
     """Carried on the way."""
 

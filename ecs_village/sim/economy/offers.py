@@ -31,6 +31,7 @@ class Together(Schema):
     """Whoever takes up the offer leads, and brings others who run the same steps."""
 
     least: Annotated[int, Field(ge=1, le=20)] = 2
+    """The fewest with whom it goes ahead."""
     most: Annotated[int, Field(ge=1, le=20)] = 2
     """Both count the leader."""
     within: Annotated[float, Field(gt=0, le=1000)] = 150.0
@@ -44,6 +45,8 @@ class Together(Schema):
 
 
 class Offer(Schema):
+    """Something that a villager can do at a thing: work, or a way to satisfy a desire."""
+
     doing: Annotated[str, Field(max_length=80)] = ""
     """Follows "is", as in "mixing paint"."""
     satisfies: dict[NeedId, Share] = Field(default_factory=dict)
@@ -51,6 +54,7 @@ class Offer(Schema):
     appeal: Annotated[float, Field(gt=0, le=100)] = 1.0
     """Multiplies its score."""
     trade: TradeId | None = Field(None, alias="skill")
+    """The trade whose work it is."""
     takes: Goods = Field(default_factory=dict)
     """Found and claimed before it starts. `fetch` brings them and `make` uses them up."""
     makes: Goods = Field(default_factory=dict)
@@ -68,7 +72,9 @@ class Offer(Schema):
     state: tuple[Name, ...] = ()
     """The thing must be in one of these."""
     hours: tuple[TimeOfDay, TimeOfDay] | None = None
+    """From and until. Left out, it is offered all day."""
     when: Conditions = ()
+    """It is offered only while all of these hold."""
     places: Annotated[int, Field(ge=1, le=10_000)] = 1
     """How many can do it at once."""
     together: Together | None = None

@@ -68,6 +68,7 @@ class Fetch(_Handling):
     key, short = "fetch", "what"
 
     what: str = "inputs"
+    """A word for the reader: it makes no difference."""
 
     def run(self, act: Act) -> Outcome:
         world, job = act.world, _job(act)
@@ -109,7 +110,9 @@ class Make(Verb):
     key, short = "make", "what"
 
     what: str = "outputs"
+    """A word for the reader: it makes no difference."""
     into: Name = HERE
+    """The variable that holds where the goods go."""
 
     def run(self, act: Act) -> Outcome:
         world, job = act.world, _job(act)
@@ -149,6 +152,7 @@ class Put(_Handling):
     key, short = "put", "into"
 
     into: Name = HERE
+    """The variable that holds the thing."""
 
     def run(self, act: Act) -> Outcome:
         world, receiver = act.world, act[self.into]
@@ -183,6 +187,7 @@ class Take(_Handling):
     key, short = "take", "source"
 
     source: Name = Field(HERE, alias="from")
+    """The variable that holds the thing."""
     goods: Goods = Field(default_factory=dict)
 
     def run(self, act: Act) -> Outcome:
@@ -209,6 +214,7 @@ class Consume(Verb):
 
     good: GoodId
     most: Annotated[int, Field(ge=1)] = 1000
+    """It uses up no more than this many."""
 
     def run(self, act: Act) -> Outcome:
         if not (count := min(self.most, contents(act.world, act.actor).get(self.good, 0))):

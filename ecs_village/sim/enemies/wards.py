@@ -26,6 +26,7 @@ class WardBlock(Block):
     key, short = "ward", "within"
 
     within: Annotated[float, Field(gt=0, le=_WIDEST_M)] = 10.0
+    """Metres."""
     state: tuple[Name, ...] = ()
     """Only in one of these `states`."""
 

@@ -21,6 +21,8 @@ DifficultyId = Annotated[str, Ref("difficulties")]
 
 
 class Difficulty(Schema):
+    """A choice in the settings, of how dangerous the foes are."""
+
     name: Annotated[str, Field(min_length=1, max_length=24)]
     description: Annotated[str, Field(max_length=200)] = ""
     order: int = 100

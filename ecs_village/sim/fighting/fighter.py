@@ -19,7 +19,7 @@ from ecs_village.sim.world import World
 
 
 class FighterBlock(Block):
-    """Without a `health` block as well, nobody attacks it."""
+    """Lets it fight. Without a `health` block as well, nobody attacks it."""
 
     key = "fighter"
     needs = ("body",)
@@ -27,6 +27,7 @@ class FighterBlock(Block):
     side: str = "wild"
     """Any word. Fighters of different sides are foes."""
     stamina: Positive = 100.0
+    """The most that it has. Moves and blocking use it up."""
     recovers: Positive = 12.0
     """Stamina a second, while it is free to act or is exhausted."""
     pedalling: Points = 0.0
@@ -39,6 +40,7 @@ class FighterBlock(Block):
     """By name. A player's buttons use the first of each kind."""
     block: Guard | None = None
     staggered: ClipId | None = None
+    """Played while it reels from a break."""
     exhausted: Exhaustion = Exhaustion()
     poise: Poise | None = None
     weapon: ModelId | None = None

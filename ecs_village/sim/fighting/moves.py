@@ -16,16 +16,21 @@ MoveKind = Literal["attack", "break"]
 
 
 class Missile(Schema):
+    """What a move throws or shoots."""
+
     short = "model"
 
     model: ModelId
     """It flies along its z axis."""
     speed: Annotated[float, Field(ge=1, le=100)] = 20.0
+    """Metres a second."""
     spread: Length = 1.0
     """It misses a target that has moved further than this from where it was aimed."""
 
 
 class Move(Schema):
+    """An attack or a break."""
+
     kind: MoveKind = "attack"
     """An attack takes health unless it is blocked. A break staggers, blocked or not."""
     clip: ClipId
@@ -37,6 +42,7 @@ class Move(Schema):
     costs: Points = 15.0
     """Stamina."""
     damage: Points = 0.0
+    """The health that it takes."""
     tires: Points = 0.0
     """Stamina that it takes from the target."""
     staggers: Seconds = 1.2
@@ -60,6 +66,8 @@ class Move(Schema):
 
 
 class Guard(Schema):
+    """How a fighter blocks."""
+
     short = "clip"
 
     clip: ClipId
@@ -77,12 +85,18 @@ class Poise(Schema):
     """A rider's loops while they are squared up to a foe."""
 
     ready: ClipId
+    """Standing still."""
     left: ClipId
+    """Stepping to the left."""
     right: ClipId
+    """Stepping to the right."""
     back: ClipId
+    """Stepping back."""
 
 
 class Exhaustion(Schema):
+    """What happens when its stamina runs out."""
+
     short = "clip"
 
     clip: ClipId | None = None

@@ -46,6 +46,8 @@ class Use(Word):
 
 
 class ItemBlock(Block):
+    """Makes it something for the bag: to wear, or to use up."""
+
     key = "item"
 
     slot: Slot | None = None
@@ -55,6 +57,7 @@ class ItemBlock(Block):
     worn: Annotated[str, Ref("worn")] | None = None
     """How it looks on whoever wears it. Without this it is not seen."""
     worth: Coins = 1
+    """Its price at a trader, before rarity and affixes."""
     use: Annotated[tuple[Use, ...], Field(max_length=8)] = ()
     """What happens when it is used up."""
     at_once: bool = False
@@ -79,6 +82,8 @@ def item_faults(thing: Thing) -> Iterator[Fault]:
 
 
 class Rarity(Schema):
+    """How rare an item is, and what that does for it."""
+
     name: Annotated[str, Field(min_length=1, max_length=24)]
     color: Color
     stars: Annotated[int, Field(ge=1, le=5)]
@@ -86,6 +91,7 @@ class Rarity(Schema):
     weight: Positive
     """A boost of 1 doubles this for each star after the first."""
     affixes: Annotated[int, Field(ge=0, le=6)] = 0
+    """How many an item of this rarity has."""
     power: Annotated[float, Field(gt=0, le=10)] = 1.0
     """A factor for an item's own good stats. Its drawbacks stay as they are."""
     worth: Positive = 1.0
@@ -95,13 +101,18 @@ class Rarity(Schema):
 
 
 class Affix(Schema):
+    """A word that a rarer item gains in its name, with the stats that come with it."""
+
     name: Annotated[str, Field(min_length=1, max_length=24)]
     """Such as "Keen" or "of the Hare"."""
     place: Literal["prefix", "suffix"]
+    """Whether its name goes before the item's, or after."""
     slots: Annotated[tuple[Slot, ...], Field(min_length=1)] = SLOTS
+    """The items that can have it, by where they are worn."""
     stats: Annotated[dict[Stat, tuple[Amount, Amount]], Field(min_length=1)]
     """The least and the most of each."""
     weight: Positive = 1.0
+    """How likely it is, against the others."""
     worth: Coins = 3
     """Added to the item's."""
 

@@ -17,6 +17,8 @@ from ecs_village.sim.world import Reason, World
 
 
 class Heal(Use):
+    """Gives back health."""
+
     key, short = "heal", "points"
 
     points: Positive
@@ -32,6 +34,8 @@ class Heal(Use):
 
 
 class Refresh(Use):
+    """Gives back stamina."""
+
     key, short = "refresh", "stamina"
 
     stamina: Positive

@@ -14,6 +14,8 @@ from ecs_village.sim.world import World
 
 
 class DecorationBlock(Block):
+    """Makes villagers happier."""
+
     key, short = "decoration", "charm"
 
     charm: Annotated[float, Field(ge=0, le=100)] = 1.0

@@ -35,6 +35,7 @@ class Comfort(Schema):
     """Something of which more is better, but ever less so."""
 
     most: Share
+    """The happiness that any amount of it falls short of."""
     half_at: Positive
     """How much of it gives half of `most`."""
 
@@ -43,21 +44,31 @@ class Comfort(Schema):
 
 
 class Wishing(Schema):
+    """How wishes come, and what they do to happiness."""
+
     after: Seconds = 360.0
     """How long a newcomer, or someone whose last wish has ended, is free of wishes."""
     far_off: Share = 0.3
     """Multiplies a wish's odds for each workplace that the village would first have to build."""
     granted: Share = 0.15
+    """Added when a wish is granted."""
     granted_for: Seconds = 2880.0
+    """How long that lasts."""
     unmet: Share = 0.06
+    """Taken for a wish that has waited too long."""
     unmet_after: Seconds = 1440.0
+    """How long is too long."""
     forgotten_after: Seconds = 7200.0
+    """When a wish that was never granted is given up."""
 
 
 class Departure(Errand):
+    """!How a wretched villager leaves. In its steps, `here` is the centre of the village."""
+
     below: Share = 0.3
     """Those who are less happy than this, and short of a bed or something vital, think of leaving."""
     warns_after: Seconds = 240.0
+    """How long they are wretched before they say that they will go."""
     goes_after: Seconds = 1440.0
     """From the warning."""
 
@@ -66,7 +77,7 @@ class Departure(Errand):
 
 
 class MoodBlock(Block):
-    """Each share is added to happiness, or taken from it."""
+    """What makes a villager happy or unhappy. Each share is added to happiness, or taken from it."""
 
     key = "mood"
     needs = ("villager",)
@@ -82,12 +93,16 @@ class MoodBlock(Block):
     wanting: Share = 0.06
     """The same for each other desire."""
     patience: Annotated[Seconds, Field(gt=0)] = 480.0
+    """How long an unmet desire takes to do its full harm."""
     no_bed: Share = 0.35
+    """Taken for having no home."""
     married: Share = 0.05
+    """Added for having a spouse."""
     friends: Comfort = Comfort(most=0.18, half_at=2)
     charm: Comfort = Comfort(most=0.2, half_at=3)
     """Of the decorations within `charm_within` of home."""
     charm_within: Length = 18.0
+    """How near to their home a decoration must be to count, in metres."""
     pride: Comfort = Comfort(most=0.12, half_at=5)
     wishes: Wishing = Wishing()
     leaving: Departure = Departure()

@@ -30,15 +30,19 @@ _LOOK_EVERY_S = 10.0
 
 
 class NewcomersBlock(Block):
+    """Brings new villagers to a village's centre."""
+
     key = "newcomers"
     needs = ("village",)
 
     thing: ThingId
+    """What they are."""
     every: tuple[Seconds, Seconds] = (60.0, 120.0)
     """The least and the most time between two, while things are good."""
     founders: Annotated[int, Field(ge=0, le=1000)] = 2
     """Until it has this many people, a bed is all that they ask for."""
     founders_every: Seconds = 25.0
+    """The time between two, until it has its `founders`."""
     meals_each: Annotated[float, Field(ge=0, le=100)] = 0.5
     """The food that must be in stock, for each who lives there."""
     happiness: Share = 0.45

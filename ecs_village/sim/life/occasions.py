@@ -36,28 +36,34 @@ class Couple(Errand):
 
 
 class Occasion(Errand):
-    """Its own `doing` and `steps` are those of an ordinary guest."""
+    """A gathering of a village, such as a festival. Its own `doing` and `steps` are those of an ordinary guest."""
 
     name: Annotated[str, Field(min_length=1, max_length=60)]
     """Follows "enjoyed", as in "the festival"."""
     first_day: Annotated[int, Field(ge=1)] = 1
+    """The day of the game on which it is first held."""
     every_days: Annotated[int, Field(ge=1)] = 12
+    """The days from one to the next."""
     at: TimeOfDay
     """When everyone breaks off and sets out."""
     notice: Annotated[Seconds, Field(gt=0, le=1380)] = 360.0
     """How long before that it is announced."""
     gathers_for: Seconds = 45.0
+    """How long the guests have to arrive."""
     lasts: Seconds = 90.0
     """From its opening."""
     least_people: Annotated[int, Field(ge=1)] = 3
+    """A village with fewer does not hold it."""
     couple: Couple | None = None
     """It is held only if there is one."""
     parts: tuple[Errand, ...] = ()
     """Each is played by one guest, such as a fiddler."""
     satisfies: dict[NeedId, Share] = Field(default_factory=dict)
+    """How far it lowers each of a guest's desires, from 0 to 1."""
     joy: Share = 0.15
     """Added to the happiness of those who stay to the end."""
     joy_for: Seconds = 2880.0
+    """How long its `joy` lasts."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
         """It must suit at least one sort of village centre."""
@@ -118,6 +124,8 @@ class AwaitOpening(Verb):
 
 
 class OccasionOver(Condition):
+    """No gathering is going on for this villager."""
+
     key = "occasion_over"
 
     def holds(self, act: Act) -> bool:

@@ -42,6 +42,7 @@ class Entry(Schema):
 
     thing: ThingId | None = None
     table: LootId | None = None
+    """Another table, to draw from in place of a `thing`."""
     count: Span = 1
     """How many of the thing, or how many draws from the table: one number, or the least and the most."""
     weight: Positive = 1.0
@@ -65,11 +66,14 @@ Entries = Annotated[tuple[Entry, ...], Field(max_length=200)]
 
 
 class LootTable(Schema):
+    """What a chest, a foe or a trader has, drawn by chance."""
+
     always: Entries = ()
     """Each of these is given."""
     entries: Entries = ()
     """One of these is drawn for each roll."""
     rolls: Span = 1
+    """How many draws are made: one number, or the least and the most."""
     boost: Boost = 0.0
     """Added to that of every entry."""
 

@@ -65,7 +65,9 @@ class CloseIn(Verb):
     key, short = "close_in", "on"
 
     on: Name
+    """The variable that holds the foe."""
     move: MoveName = "attack"
+    """One of its own `moves`, by name."""
 
     def run(self, act: Act) -> Outcome:
         world, actor, foe = act.world, act.actor, act[self.on]
@@ -101,7 +103,9 @@ class Circle(Verb):
     key, short = "circle", "round"
 
     round: Name
+    """The variable that holds the foe."""
     move: MoveName = "attack"
+    """One of its own `moves`, by name."""
     speed: Annotated[float, Field(gt=0, le=30)] | None = None
     """Metres a second, in place of the body's `walks`."""
 

@@ -25,9 +25,12 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 class HerdBlock(Block):
+    """Keeps a herd of creatures round it."""
+
     key = "herd"
 
     of: ThingId
+    """The creature."""
     count: Annotated[int, Field(ge=1, le=50)] = 5
     recovers_every: Annotated[Seconds, Field(ge=1)] = 180.0
     """One that was lost is replaced this often."""

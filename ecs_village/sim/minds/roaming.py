@@ -51,6 +51,7 @@ class Roam(Verb):
     key, short = "roam", "within"
 
     within: Length = 12.0
+    """Metres."""
     speed: _Speed | None = None
     """Metres a second, in place of the body's `walks`."""
 
@@ -81,6 +82,7 @@ class Flee(Verb):
     key, short = "flee", "threat"
 
     threat: Name = Field(alias="from")
+    """The variable that holds what it runs from."""
     until: Annotated[float, Field(gt=0, le=500)] = 30.0
     """Metres between them."""
     speed: _Speed | None = None
@@ -118,7 +120,9 @@ class Follow(Verb):
 
     who: Name
     within: Length = 3.0
+    """How close, in metres."""
     time: Seconds | None = Field(None, alias="for")
+    """How long it keeps on."""
 
     def run(self, act: Act) -> Outcome:
         if not step_outside(act):

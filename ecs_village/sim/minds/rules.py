@@ -14,7 +14,10 @@ from ecs_village.sim.things import Thing
 
 
 class Rule(Schema):
+    """What to do, or which state to change to, when its conditions hold."""
+
     when: Conditions = ()
+    """All of these must hold."""
     chance: Share = 1.0
     """Rolled at each thought in which the conditions hold."""
     roll: Name | None = None
@@ -41,11 +44,14 @@ class Mood(Schema):
     do: Steps = ()
     """On changing to this state."""
     rules: Rules = ()
+    """Tried in order."""
     chart: Annotated[dict[Name, Rule], Field(max_length=50)] = Field(default_factory=dict)
     """More rules, tried in order after those. They have names, so that `extends` can change or unset any one."""
 
 
 class Mind(Schema):
+    """How a creature thinks: states, each with rules for what to do and when to change."""
+
     remembers: tuple[Name, ...] = ()
     """Variables that last from one thought to the next. `home` is its herd."""
     watched_within: Annotated[float, Field(gt=0, le=10_000)] = 60.0

@@ -35,6 +35,8 @@ class After(Condition):
 
 
 class HealthBelow(Condition):
+    """They have less than this share of their health."""
+
     key, short = "health_below", "share"
 
     share: Share
@@ -48,6 +50,8 @@ class HealthBelow(Condition):
 
 
 class HasFallen(Condition):
+    """They have no health left."""
+
     key, short = "fallen", "who"
 
     who: Name
@@ -60,9 +64,12 @@ class HasFallen(Condition):
 
 
 class HurtLately(Condition):
+    """It has just been hurt."""
+
     key, short = "hurt", "within"
 
     within: Seconds = 2.0
+    """How long ago it may have been."""
     or_herd: bool = False
     """It is enough that one of its herd was."""
     name: Name | None = Field(None, alias="by")

@@ -90,6 +90,7 @@ class SeesFoe(Condition):
     key, short = "sees_foe", "within"
 
     within: Length = 14.0
+    """Metres."""
     name: Name | None = Field(None, alias="as")
     """A variable to set to the nearest."""
 
@@ -129,6 +130,8 @@ class IsFoe(_About):
 
 
 class Within(_About):
+    """They are this near."""
+
     key = "within"
 
     who: Name = Field(alias="of")
@@ -147,6 +150,7 @@ class InReach(_About):
 
     who: Name = Field(alias="of")
     move: MoveName = "attack"
+    """One of its own `moves`, by name."""
 
     def holds(self, act: Act) -> bool:
         world, actor, other = act.world, act.actor, act.find(self.who)
@@ -160,6 +164,8 @@ class InReach(_About):
 
 
 class StaminaBelow(_About):
+    """They have less than this share of their stamina."""
+
     key, short = "stamina_below", "share"
 
     share: Share
@@ -171,6 +177,8 @@ class StaminaBelow(_About):
 
 
 class InStance(_About):
+    """A fighter is in one of these stances."""
+
     key, short = "stance", "any_of"
 
     any_of: tuple[StanceKind, ...] = Field(alias="is")
@@ -186,6 +194,7 @@ class WindingUp(_About):
     key = "winding_up"
 
     kind: MoveKind | None = None
+    """Left out, either will do."""
 
     def holds(self, act: Act) -> bool:
         stance = winding_up(act.world, act.find(self.who) or 0)
@@ -211,7 +220,9 @@ class Use(Verb):
     key = "use"
 
     move: MoveName = "attack"
+    """One of its own `moves`, by name."""
     at: Name
+    """The variable that holds the target."""
 
     def run(self, act: Act) -> Outcome:
         if act.phase:
@@ -254,6 +265,8 @@ class RaiseGuard(Verb):
 
 
 class DropGuard(Verb):
+    """Stops blocking."""
+
     key = "drop_guard"
 
     def run(self, act: Act) -> Outcome:

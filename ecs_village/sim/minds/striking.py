@@ -34,7 +34,9 @@ class Strike(Verb):
     who: Name
     clip: ClipId
     tool: ModelId | None = None
+    """What is held meanwhile."""
     damage: Positive = 1.0
+    """The health that it takes."""
     reach: Length = 1.5
     """From the striker's middle to the target's edge."""
 

@@ -39,6 +39,7 @@ class Chase(Schema):
     wind: _Time = 21.0
     """How long it holds out against an effort of 1.5."""
     recovers_in: _Time = 60.0
+    """How long a winded creature takes to get all its breath back."""
     reach: Length = 4.0
     """How close one must be to catch it, once it is winded."""
 

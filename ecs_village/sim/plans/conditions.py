@@ -21,24 +21,32 @@ def all_hold(conditions: tuple[Condition, ...], act: Act) -> bool:
 
 
 class Chance(Condition):
+    """Holds by chance, rolled each time that it is asked."""
+
     key, short = "chance", "odds"
 
     odds: Share
+    """How likely it is to hold."""
 
     def holds(self, act: Act) -> bool:
         return bool(act.world.random["plans"].random() < self.odds)
 
 
 class Hours(Condition):
+    """The clock is between two times."""
+
     key, short = "hours", "between"
 
     between: tuple[TimeOfDay, TimeOfDay]
+    """From and until."""
 
     def holds(self, act: Act) -> bool:
         return is_between(hour(act.world), self.between)
 
 
 class WeatherIs(Condition):
+    """The weather is one of these."""
+
     key, short = "weather", "any_of"
 
     any_of: tuple[WeatherId, ...]
@@ -63,6 +71,8 @@ class Exists(Condition):
 
 
 class InState(Condition):
+    """A thing is in one of these `states`."""
+
     key, short = "state", "any_of"
 
     any_of: tuple[Name, ...]
@@ -76,6 +86,8 @@ class InState(Condition):
 
 
 class Has(Condition):
+    """Someone or something holds at least these goods."""
+
     key = "has"
 
     goods: Goods
@@ -115,6 +127,8 @@ class Near(Condition, Query):
 
 
 class Not(Condition):
+    """These conditions do not all hold."""
+
     key, short = "not", "all_of"
 
     all_of: Conditions

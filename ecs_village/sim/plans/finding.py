@@ -45,13 +45,17 @@ class Query(Schema):
     short = "tag"
 
     tag: Name | None = None
+    """A tag that it must have."""
     thing: ThingId | None = None
+    """What it must be."""
     yields: GoodId | None = None
     """Something that can be harvested for this."""
     state: tuple[Name, ...] = ()
+    """It must be in one of these."""
     spot: Name | None = None
     """Something with a free place at this spot. Only that place is claimed."""
     within: Annotated[float, Field(gt=0, le=500)] = 40.0
+    """How far to look, in metres."""
     near: Name = ME
     """The variable that the search starts from."""
     shared: bool = False

@@ -21,6 +21,8 @@ _Line = Annotated[str, Field(min_length=1, max_length=80)]
 
 
 class Lesson(Schema):
+    """One thing that a new player is taught."""
+
     name: Annotated[str, Field(min_length=1, max_length=30)]
     line: _Line
     """What to do. While something must be gathered first, the game says that instead."""
@@ -31,6 +33,7 @@ class Lesson(Schema):
     order: int = 1000
     """The lowest that is neither done nor held back by `when` is shown."""
     when: Requirements = ()
+    """It is held back until all of these are met."""
     done: Requirement
     """It counts from the start of the game, shown or not."""
     patience: Seconds | None = None

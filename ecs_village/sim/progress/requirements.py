@@ -51,6 +51,8 @@ def _towards(world: World, player: Entity, entities: Iterable[Entity]) -> Lead:
 
 
 class People(Requirement):
+    """Villagers, in all villages together."""
+
     key = "people"
 
     def have(self, world: World) -> int:
@@ -68,6 +70,8 @@ class People(Requirement):
 
 
 class Beds(Requirement):
+    """Beds in finished homes."""
+
     key = "beds"
 
     def have(self, world: World) -> int:
@@ -79,6 +83,8 @@ class Beds(Requirement):
 
 
 class Built(Requirement):
+    """Finished buildings of a kind."""
+
     key, short = "built", "thing"
 
     thing: ThingId | None = None
@@ -157,6 +163,8 @@ class Happiness(Requirement):
 
 
 class Ridden(Requirement):
+    """Metres ridden."""
+
     key = "ridden_m"
 
     def have(self, world: World) -> int:
@@ -180,6 +188,8 @@ class Counted(Requirement):
 
 
 class Wishes(Counted):
+    """Wishes granted."""
+
     key, label = "wishes", "wish_granted"
 
     def lead(self, world: World, player: Entity, more: int) -> Lead:
@@ -189,10 +199,14 @@ class Wishes(Counted):
 
 
 class Quests(Counted):
+    """Quests done."""
+
     key, label = "quests", "quest_completed"
 
 
 class QuestsTaken(Counted):
+    """Quests accepted."""
+
     key, label = "quests_taken", "quest_accepted"
 
     def lead(self, world: World, player: Entity, more: int) -> Lead:
@@ -203,6 +217,8 @@ class QuestsTaken(Counted):
 
 
 class Mounts(Counted):
+    """Mounts caught."""
+
     key, label = "mounts", "mount_caught"
 
     def lead(self, world: World, player: Entity, more: int) -> Lead:
@@ -213,6 +229,8 @@ class Mounts(Counted):
 
 
 class Landmarks(Counted):
+    """Landmarks found, or all that the valley has if that is fewer."""
+
     key, label = "landmarks", "landmark_found"
 
     def wanted(self, world: World) -> int:
@@ -223,6 +241,8 @@ class Landmarks(Counted):
 
 
 class Happened(Counted):
+    """Times that an event has happened."""
+
     key, short = "happened", "event"
 
     event: str
@@ -248,6 +268,7 @@ class Riding(Requirement):
     key, short = "riding", "how"
 
     how: Literal["steering", "sprinting", "braking"]
+    """What the rider must be doing."""
 
     def have(self, world: World) -> int:
         return tallied(world, f"riding {self.how}") // TICKS_PER_S
@@ -259,6 +280,7 @@ class Opened(Requirement):
     key, short = "opened", "action"
 
     action: Annotated[str, Field(max_length=40)]
+    """Its name in `controls/`."""
 
     def have(self, world: World) -> int:
         return tallied(world, f"opened {self.action}")

@@ -29,7 +29,9 @@ class Collect(Mission):
     things: tuple[ThingId, ...] = ()
     """One is drawn. Left out, anything with a `collectible` block."""
     not_tagged: tuple[str, ...] = ()
+    """Collectibles with any of these tags are never asked for."""
     count: Counts = (3, 6)
+    """The least and the most."""
     metres: Distances = (100, 400)
     """From the village's centre."""
 
@@ -77,6 +79,7 @@ class DeliverParcel(Mission):
     key, gaps = "deliver", ("to",)
 
     to: Literal["villager", "landmark"] = "villager"
+    """Who or what is at the other end."""
     metres: Distances = (100, 600)
     """How far off a landmark may be. Of the villagers, one far from the giver is chosen."""
     model: ModelId | None = None

@@ -22,12 +22,13 @@ CALLER = "caller"
 
 
 class GreetingBlock(Block, Errand):
-    """In its steps, `caller` is the rider."""
+    """What a villager with a quest does when a rider comes near. In its steps, `caller` is the rider."""
 
     key = "greeting"
     needs = ("villager",)
 
     within: Length = 12.0
+    """How near the rider must come, in metres."""
     again_after: Seconds = 90.0
     """So that a rider who circles about does not keep them from their day."""
 

@@ -119,6 +119,7 @@ class Bring(Mission):
     key, gaps = "bring", ("count", "good")
 
     count: Counts = (6, 12)
+    """The least and the most."""
 
     def draw(self, world: World, quest: Quest) -> Gaps | None:
         for player in riders_for(world, quest)[:1]:

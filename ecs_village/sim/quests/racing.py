@@ -57,6 +57,7 @@ class Race(Mission):
     key, gaps = "race", ("course", "metres")
 
     gate: ThingId
+    """The thing that marks each point of the course."""
     courses: Annotated[tuple[Annotated[str, Field(max_length=26)], ...], Field(min_length=1)]
     """Each name is always the same course from the same village."""
     metres: Distances = (500, 900)

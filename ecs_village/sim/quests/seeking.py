@@ -45,6 +45,7 @@ class Scout(Mission):
     key, gaps = "scout", ("place",)
 
     metres: Distances = (200, 650)
+    """How far off it is: the least and the most."""
     nowhere: tuple[str, ...] = ()
     """Names for a place that has no landmark. Left out, only landmarks are scouted."""
 

@@ -96,15 +96,21 @@ class Reward(Schema):
     """One is drawn. Left out, any building with a limited `quantity`, the least owned being likeliest.
     Such a reward comes less often to a player who has permits unspent."""
     count: Counts = (1, 1)
+    """The least and the most."""
     weight: Positive = 1.0
+    """How likely it is, against the others."""
 
 
 class QuestTemplate(Schema):
+    """A kind of quest, from which each that a villager offers is drawn."""
+
     title: Annotated[str, Field(min_length=1, max_length=40)]
     mission: Mission
+    """What the player must do."""
     asks: _Lines
     """One is drawn. A name in braces is a gap: `giver`, `village`, or one of the mission's."""
     thanks: _Lines
+    """What is said when it is done. One is drawn."""
     rewards: tuple[Reward, ...] = (Reward(),)
     """One is drawn, by weight."""
     weight: Annotated[float, Field(ge=0, le=10_000)] = 1.0

@@ -30,13 +30,18 @@ class Row(Schema):
     short = "lots"
 
     lots: tuple[ThingId, ...] = ()
+    """Its buildings. With fewer people, those listed first are kept."""
     after_m: Annotated[float, Field(ge=0, le=300)] = 0.0
     """How far along the street it starts."""
 
 
 class Street(Schema):
+    """A straight lane with buildings along its sides."""
+
     start: Spot = Field(alias="from")
+    """Where it begins."""
     to: Spot
+    """Where it ends."""
     left: Row = Row()
     right: Row = Row()
 
@@ -48,7 +53,10 @@ class Street(Schema):
 
 
 class Pond(Schema):
+    """A round patch of water."""
+
     at: Spot
+    """Its middle."""
     radius: Length
 
 
@@ -66,7 +74,9 @@ class District(Schema):
     people: Annotated[int, Field(ge=2, le=1000)]
     """The most who live in one, and the town's population unless another is asked for."""
     size: tuple[_Side, _Side]
+    """Its metres across and along."""
     things: tuple[Placed, ...]
+    """What stands in it besides the streets. One must be a village's centre."""
     streets: tuple[Street, ...]
     lamp: ThingId | None = None
     """Stands along the streets."""

@@ -26,6 +26,8 @@ Spot = tuple[_Metres, _Metres]
 
 
 class Placed(Schema):
+    """A thing, and where it is put."""
+
     thing: ThingId
     at: Spot
     """Metres to the right of the landscape's start, and ahead of it."""
@@ -37,6 +39,7 @@ class Placed(Schema):
     stage: Annotated[int, Field(ge=1)] | None = None
     """Leaves a building unfinished, at the start of this stage."""
     holds: Goods = Field(default_factory=dict)
+    """The goods that it starts with."""
     wears: Annotated[tuple[ThingId, ...], Field(max_length=30)] = ()
     """For a rider: items of the commonest rarity. Those with no free slot go into the bag."""
     state: Name | None = None
@@ -75,7 +78,10 @@ def beds_in(content: Content, thing: str) -> int:
 
 
 class Lane(Schema):
+    """A path on the ground."""
+
     short = "through"
 
     through: Annotated[tuple[Spot, ...], Field(min_length=2)]
+    """The places that it passes, in order."""
     width: Length = 2.4

@@ -20,6 +20,8 @@ from ecs_village.sim.weather import WeatherId
 
 
 class Scenario(Schema):
+    """How a game begins."""
+
     name: str
     description: str = ""
     picture: ModelId | None = None
@@ -29,12 +31,15 @@ class Scenario(Schema):
     behind_title: bool = False
     """Whether it is the view behind the title screen. The last one that says so is used."""
     landscape: Annotated[str, Ref("landscapes")]
+    """The kind of valley."""
     seed: int = 1
     """Used when none is asked for."""
     time: TimeOfDay = 8.0
+    """The time of day at the start."""
     weather: WeatherId | None = None
     """What it starts with. Left out, it is the first that is defined."""
     player: Placed
+    """What the player is, where they start, and what they hold."""
     starts_at: ThingId | None = None
     """An entrance to a cave, from the landscape or from `things`. The player starts before the first, facing it."""
     inside: bool = False
@@ -46,6 +51,7 @@ class Scenario(Schema):
     lessons: bool = False
     """Whether the player is given the lessons."""
     things: tuple[Placed, ...] = ()
+    """What stands in the valley at the start."""
     lanes: tuple[Lane, ...] = ()
     villager: ThingId | None = None
     """What the `residents` of homes are."""

@@ -22,7 +22,9 @@ class Span(Schema):
     """A range of values. Either end may be left open."""
 
     above: float | None = None
+    """Its lower end."""
     below: float | None = None
+    """Its upper end."""
     fray: Metres = 0.0
     """About how far noise moves both ends, so that the border is ragged."""
 
@@ -160,7 +162,9 @@ class Hills(Schema):
     """The height of the swells in open country."""
     count: Count = 0
     height_m: Between = (25, 55)
+    """The least and the most."""
     radius_m: Between = (170, 260)
+    """The least and the most."""
     rocky: Share = 0.5
     """The share of hills that have crags."""
     crag_m: Metres = 9
@@ -183,6 +187,7 @@ class Lakes(Schema):
 
     count: Count = 0
     radius_m: Between = (60, 100)
+    """The least and the most."""
 
 
 class Bridge(Schema):
@@ -228,7 +233,9 @@ class Landscape(Schema):
     size_m: Annotated[float, Field(ge=256, le=4096)]
     """The side of the square."""
     cell_m: Annotated[float, Field(ge=1, le=2)] = 2
+    """The side of one square of the ground."""
     water_level: float = 0
+    """The height of the lakes and the river."""
     start: Start = Start()
     hills: Hills
     mountains: Mountains

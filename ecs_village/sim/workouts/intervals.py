@@ -55,6 +55,8 @@ class Repeated(Step):
 
 
 class Workout(Schema):
+    """Intervals for a rider to follow, fitted to the length of the ride."""
+
     name: Annotated[str, Field(min_length=1, max_length=40)]
     description: Annotated[str, Field(max_length=200)] = ""
     warm_up: Step
@@ -62,6 +64,7 @@ class Workout(Schema):
     repeat: Annotated[tuple[Repeated, ...], Field(min_length=1, max_length=20)]
     """Ridden as many times as fits best, and stretched to fill the time exactly."""
     cool_down: Step
+    """Ridden last."""
 
 
 def stretched(workout: Workout, minutes: int) -> tuple[Interval, ...]:

@@ -69,6 +69,7 @@ class WorkOn(Verb):
     key, short = "work_on", "what"
 
     what: Name = HERE
+    """The variable that holds the thing."""
     blows: Annotated[int, Field(ge=1, le=1000)] = 1000
     """The most."""
 
@@ -87,6 +88,7 @@ class Become(Verb):
     key, short = "become", "state"
 
     state: Name
+    """Its name."""
     who: Name = HERE
 
     def run(self, act: Act) -> Outcome:
@@ -120,6 +122,7 @@ class Spawn(Verb):
 
     thing: ThingId
     at: Name = ME
+    """The variable beside which they are put."""
     count: Annotated[int, Field(ge=1, le=20)] = 1
     name: Name | None = Field(None, alias="as")
     """A variable to set to the last of them."""
@@ -150,6 +153,8 @@ def remove_thing(world: World, entity: Entity) -> None:
 
 
 class Remove(Verb):
+    """Takes a thing out of the world. It fails on a player or a village's centre."""
+
     key, short = "remove", "who"
 
     who: Name

@@ -17,7 +17,9 @@ from ecs_village.sim.world import Reason
 
 class _Fork(Verb):
     then: Steps = ()
+    """The steps for when it turns out so."""
     otherwise: Steps = Field((), alias="else")
+    """The steps for when it does not."""
 
     def run(self, act: Act) -> Outcome:
         if act.phase:
@@ -36,9 +38,12 @@ class _Fork(Verb):
 
 
 class Chance(_Fork):
+    """Runs `then` by chance, or else `else`."""
+
     key = "chance"
 
     odds: Share = 0.5
+    """How likely `then` is."""
 
     def _holds(self, act: Act) -> bool:
         return bool(act.world.random["plans"].random() < self.odds)
@@ -48,9 +53,12 @@ class Chance(_Fork):
 
 
 class If(_Fork):
+    """Runs `then` if its conditions hold, or else `else`."""
+
     key = "if"
 
     when: Conditions
+    """All of these must hold."""
 
     def _holds(self, act: Act) -> bool:
         return all_hold(self.when, act)
@@ -68,6 +76,7 @@ class Find(_Fork, Query):
     short = "tag"
 
     name: Name = Field("it", alias="as")
+    """The variable to set."""
 
     def _holds(self, act: Act) -> bool:
         found = look_for(act.world, act.actor, self, place_of(act.world, act[self.near]))
@@ -85,9 +94,12 @@ class Find(_Fork, Query):
 
 
 class Repeat(Verb):
+    """Runs its steps several times."""
+
     key = "repeat"
 
     times: Annotated[int, Field(ge=1, le=1000)]
+    """The most that they are run."""
     until: Conditions = ()
     """Ends it early."""
     steps: Steps

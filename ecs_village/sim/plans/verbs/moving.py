@@ -14,11 +14,14 @@ from ecs_village.sim.things import Length, Position
 
 
 class WalkTo(Verb):
+    """Walks to a thing, or to one of its spots."""
+
     key, short = "walk_to", "to"
 
     to: Name
     """A variable, a spot of `here`, or `variable.spot`."""
     hurry: bool = False
+    """Runs there."""
 
     def run(self, act: Act) -> Outcome:
         name, dot, spot = self.to.partition(".")
@@ -31,9 +34,12 @@ class WalkTo(Verb):
 
 
 class TurnTo(Verb):
+    """Faces someone or something."""
+
     key, short = "turn_to", "to"
 
     to: Name
+    """The variable that holds them."""
 
     def run(self, act: Act) -> Outcome:
         world = act.world
@@ -50,8 +56,11 @@ class Wander(Verb):
     key, short = "wander", "within"
 
     within: Length = 12.0
+    """Metres."""
     near: Name = ME
+    """The variable from which that is measured."""
     hurry: bool = False
+    """Runs there."""
 
     def run(self, act: Act) -> Outcome:
         goal = self._pick(act) if is_setting_out(act) else None

@@ -35,10 +35,14 @@ def _banks(act: Act, near: str, within: float) -> list[Point]:
 
 
 class WaterNear(Condition):
+    """There is a bank to stand on nearby."""
+
     key, short = "water", "within"
 
     within: _Reach = 60.0
+    """Metres."""
     near: Name = HERE
+    """The variable from which that is measured."""
 
     def holds(self, act: Act) -> bool:
         return bool(_banks(act, self.near, self.within))
@@ -53,7 +57,9 @@ class WalkToWater(Verb):
     key, short = "walk_to_water", "within"
 
     within: _Reach = 60.0
+    """How far to look, in metres."""
     near: Name = HERE
+    """The variable from which that is measured."""
 
     def run(self, act: Act) -> Outcome:
         world, goal = act.world, None

@@ -2,32 +2,33 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from ecs_village.app.backdrop import Backdrop
 from ecs_village.app.cycling import Cycling
 from ecs_village.app.home import Home, read_household, read_settings, write_settings
 from ecs_village.app.job import Job
+from ecs_village.app.live import LiveReload
+from ecs_village.app.machine import Machine
 from ecs_village.app.pedal_inputs import mute_pedals
 from ecs_village.app.photos import Photos
 from ecs_village.app.picture import Picture, Setting
 from ecs_village.app.preparing import Progress, prepare_game, prepare_models
+from ecs_village.app.reloader import Reloader
 from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
 from ecs_village.app.shelf import Shelf
+from ecs_village.app.shelving import Shelving
+from ecs_village.app.waiting import Waiting
+from ecs_village.app.watcher import Watcher
 from ecs_village.art.assets import Assets
 from ecs_village.audio.moments import hear_moments
-from ecs_village.audio.output import NullOutput, Output
 from ecs_village.audio.soundscape import Soundscape
-from ecs_village.bike.devices import Bus
 from ecs_village.bike.household import Household
 from ecs_village.bike.hub import Bikes
 from ecs_village.bike.rides.journal import Journal
 from ecs_village.bike.rides.logbook import Logbook
-from ecs_village.core.errors import BadInput
 from ecs_village.input.controls import Controls, Pointed, Typed
 from ecs_village.input.pads import Pads
 from ecs_village.input.rumble import shakes
@@ -38,30 +39,17 @@ from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import begin
 from ecs_village.ui.actions import Action
 from ecs_village.ui.choices import message
-from ecs_village.ui.menus import TitleScreen, WaitScreen, pause_menu
+from ecs_village.ui.menus import TitleScreen, pause_menu
+from ecs_village.ui.packs.screen import trouble_with_packs
 from ecs_village.ui.quick_menu import toggle_quick_menu
 from ecs_village.ui.riding import RidingScreen
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.settings import Settings
 from ecs_village.view.frame import Frame, Scene
-from ecs_village.view.renderer import NullRenderer, Quality, Renderer
 
 _log = logging.getLogger(__name__)
 
 _LONGEST_FRAME_S = 0.34
-
-
-@dataclass(frozen=True, slots=True)
-class Machine:
-    """The devices that the game runs on. The defaults are none at all."""
-
-    renderer: Renderer = field(default_factory=NullRenderer)
-    auto_quality: Quality = "high"
-    """Where `auto` starts."""
-    output: Output = field(default_factory=NullOutput)
-    pads: Any | None = None
-    """pyglet's ControllerManager."""
-    buses: tuple[Bus, ...] = ()
 
 
 class Application:
@@ -75,18 +63,20 @@ class Application:
         self.replay_path = home.last_replay
         self.workouts_folder = home.workouts
         self.shelf = Shelf(home)
-        self._loaded, self._assets, self._home, self._quality = loaded, assets, home, quality
+        self._assets, self._home, self._quality = assets, home, quality
         self._settings, self._settings_trouble = read_settings(home.settings, assets.content)
         self._folder = SaveFolder(home.saves)
-        self._waiting: tuple[Job[Any], WaitScreen] | None = None
         self._sound = Soundscape(assets.content, machine.output)
         self.controls = Controls(self._settings, assets.content)
         self.ui = Interface(assets, self, self.controls)
         household, self._household_trouble = read_household(home.household)
         self.bikes, self.logbook = Bikes(machine.buses, household, self._keep_household), Logbook(home.rides)
         self.cycling = Cycling(self.bikes, self.logbook, self.ui)
-        self._saving = Saving(self._folder, self.ui)
+        self._saving, self._waiting = Saving(self._folder, self.ui), Waiting(self.ui)
+        self.reloader = Reloader(loaded, assets, lambda: self.shelf.load(self._settings.packs), self._swap)
+        self.live = LiveReload(self.reloader, machine.renderer, self.ui)
         self._picture, self._photos = Picture(machine.renderer, machine.auto_quality), Photos(home.photos, self.ui)
+        self.shelving = Shelving(self.shelf, self.ui, self.reloader, machine.show_folder)
         self._wants_photo = False
         self._pads = Pads(machine.pads, self.controls, self._pad_changed)
         self._apply_settings()
@@ -100,8 +90,10 @@ class Application:
 
     def compose(self, dt: float, size: tuple[int, int]) -> Frame:
         ui, real_dt, dt = self.ui, dt, min(dt, _LONGEST_FRAME_S)
-        if self._waiting and self._waiting[0].done:
-            self.finish_waiting()
+        self._waiting.update()
+        if not self._waiting:  # its questions would go with the wait's screen
+            self.shelving.update()
+        self.live.update(may_swap=not self._waiting)  # a game that is being made rests on the present content
         mute_pedals(self.bikes.buses, self.controls, self._pads)
         for event in self.controls.events(dt, lambda: ui.top.context):
             self._handle(event)
@@ -123,6 +115,8 @@ class Application:
                 self.ui.top.typed(text)
             case Pointed(pixel, clicked):
                 (self.ui.click if clicked else self.ui.point)(pixel)
+            case Action() if event == self.live.mistakes.dismissing:
+                self.live.mistakes.dismiss()
             case Action.QUICK_MENU:
                 toggle_quick_menu(self.ui)
             case Action.QUICK_SAVE:
@@ -168,12 +162,16 @@ class Application:
             troubles[words("settings_damaged_title")] = words("settings_damaged", problem=self._settings_trouble)
         if self._household_trouble:
             troubles[words("household_damaged_title")] = words("settings_damaged", problem=self._household_trouble)
-        if lines := [words("pack_off", pack=pack, reason=reason) for pack, reason in self._loaded.disabled.items()]:
+        if lines := [
+            words("pack_off", pack=pack, reason=reason) for pack, reason in self.reloader.loaded.disabled.items()
+        ]:
             troubles[words("packs_off_title")] = "\n".join([words("packs_off_more"), *lines])
         for title, text in troubles.items():
             _log.warning("%s: %s", title, text)
             if quietly:
                 ui.notices.post(f"{title}\n{text}", good=False)
+            elif title == words("packs_off_title"):
+                ui.open(trouble_with_packs(ui, title, text))
             else:
                 ui.open(message(ui, title, text))
 
@@ -183,21 +181,37 @@ class Application:
         self.ui.show_only(RidingScreen(self.ui, self.session.play))
 
     def enter_when_ready(self, game: Game, lineage: str) -> None:
-        self._wait_for(Job(partial(prepare_models, self._assets), lambda _: self.enter(game, lineage)), "shaping")
-
-    def _wait_for(self, job: Job[Any], text: str) -> None:
-        self._waiting = job, WaitScreen(self.ui, self.ui.words(text), lambda: job.progress)
-        self.ui.open(self._waiting[1])
+        self._waiting.begin(Job(partial(prepare_models, self._assets), lambda _: self.enter(game, lineage)), "shaping")
 
     def finish_waiting(self) -> None:
-        """Blocks until the game that is being made or opened has begun."""
-        if self._waiting:
-            (job, screen), self._waiting = self._waiting, None
-            try:
-                job.finish()
-            except BadInput as trouble:
-                self.ui.open(message(self.ui, self.ui.words("not_loaded_title"), str(trouble)))
-            screen.close()
+        """Blocks until the game that is being made or opened has begun, and the packs being loaded are in use."""
+        self._waiting.finish()
+        self.live.update(wait=True)
+
+    def reload_packs(self) -> None:
+        """Loads whichever packs are chosen now, and swaps them in at a later frame."""
+        self.reloader.ask()
+
+    def watch_files(self) -> Watcher:
+        """From now on, saving a pack's file or a shader shows in the game."""
+        shelf = self.shelf
+        return self.live.watch(lambda: [*shelf.places(), *filter(Path.is_symlink, shelf.home.packs())])
+
+    def _swap(self, assets: Assets) -> None:
+        """What can fail comes first, so that a failure changes nothing."""
+        take_up = self.session.under(assets) if self.session else None
+        self.controls.follow(assets.content)
+        if take_up and self.session:
+            before = self.session.world
+            take_up()
+            if self.cycling.outing:
+                self.cycling.outing.follow(before, self.session.world)
+        self._assets, self.backdrop = assets, self.backdrop.under(assets) if self.backdrop else None
+        self._picture.follow(assets)
+        self.cycling.follow(assets.content)
+        self._sound.follow(assets.content)
+        with self._sound.hushed():
+            self.ui.follow(assets)
 
     def _end_session(self) -> None:
         self.controls.latches.clear()
@@ -224,11 +238,12 @@ class Application:
 
     def close(self) -> None:
         self.cycling.close()  # first, so that nothing else going wrong can leave a trainer braking
-        if self._waiting:
-            self._waiting[0].abandon()
+        self._waiting.abandon()
+        self.live.close()
         self._end_session()
         self._folder.close()
         self._photos.close()
+        self.shelving.close()
         self._pads.close()
         self._sound.close()
 
@@ -259,7 +274,7 @@ class Application:
 
     def new_game(self, scenario: str, seed: int | None) -> None:
         content = self._assets.content
-        self._wait_for(
+        self._waiting.begin(
             Job(partial(prepare_game, self._assets, scenario, seed), lambda it: self.enter(begin(content, it))),
             "shaping",
         )
@@ -269,7 +284,7 @@ class Application:
             prepare_models(self._assets, progress)
             return read_save(slot.path)
 
-        self._wait_for(Job(read, partial(self._resume, slot.path)), "opening")
+        self._waiting.begin(Job(read, partial(self._resume, slot.path)), "opening")
 
     def _resume(self, path: Path, save: Save) -> None:
         enter = partial(self.enter, resume(path, save, self._assets.content), save.header.lineage)

@@ -1,12 +1,14 @@
 """The village behind the title screen."""
 
 import math
+from contextlib import suppress
 from functools import partial
 
 from ecs_village.app.job import Job
 from ecs_village.app.preparing import prepare_game
 from ecs_village.app.session import Session
 from ecs_village.art.assets import Assets
+from ecs_village.core.errors import BadInput
 from ecs_village.core.geometry import wrap_angle
 from ecs_village.sim.scenarios import Beginning, Scenario, begin
 from ecs_village.sim.things import Position
@@ -17,14 +19,28 @@ _ASIDE = 0.2
 """Turns the view so that the village lies beside the menu and not behind it."""
 
 
+def _chosen(assets: Assets) -> tuple[str, Scenario] | None:
+    scenarios = reversed(list(assets.content.all(Scenario).items()))
+    return next(((each, scenario) for each, scenario in scenarios if scenario.behind_title), None)
+
+
 class Backdrop:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._seconds = 0.0
         self.session: Session | None = None
-        content = assets.content
-        chosen = [each for each, scenario in content.all(Scenario).items() if scenario.behind_title]
-        self.job = Job(partial(prepare_game, assets, chosen[-1], None), self._begin) if chosen else None
+        chosen = _chosen(assets)
+        self.job = Job(partial(prepare_game, assets, chosen[0], None), self._begin) if chosen else None
+
+    def under(self, assets: Assets) -> "Backdrop":
+        """The same village under other content, unless that puts another behind the title."""
+        if self.session and _chosen(assets) == _chosen(self._assets):
+            with suppress(BadInput):
+                self.session.under(assets)()
+                self._assets = assets
+                return self
+        self.close()
+        return Backdrop(assets)
 
     def _begin(self, beginning: Beginning) -> None:
         self.session = Session(self._assets, begin(self._assets.content, beginning))

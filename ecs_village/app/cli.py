@@ -14,6 +14,7 @@ import typer
 from ecs_village import __version__
 from ecs_village.app import bike_commands, model_commands, pack_commands
 from ecs_village.app.options import Json, Packs, writing
+from ecs_village.app.terminal import plain_output
 from ecs_village.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -132,7 +133,6 @@ def _open_game(
     record: Path | None,
     bike: str | None,
 ) -> None:
-    from ecs_village.app.content import forget_base
     from ecs_village.app.home import Home
     from ecs_village.app.start import load_content
     from ecs_village.app.window import GameWindow
@@ -144,7 +144,6 @@ def _open_game(
         check_recordable(record)
     home = Home.of_user()
     loaded = load_content(home, packs or (), forgiving=True)
-    forget_base()
     opened = start.open(loaded.content) if start else None
     window = GameWindow(loaded, home, size, _chosen(quality))
     window.app.shelf.asked_for = tuple(packs or ())
@@ -156,6 +155,7 @@ def _open_game(
     window.app.report_trouble(quietly=opened is not None)
     if bike:
         window.app.cycling.seek(bike)
+    window.app.watch_files()
     window.run()
 
 
@@ -297,8 +297,9 @@ def doctor() -> None:
 
 
 def main() -> None:
-    try:
-        cli(prog_name="ecs-village")
-    except BadInput as trouble:
-        print(trouble, file=sys.stderr)
-        sys.exit(1)
+    with plain_output():
+        try:
+            cli(prog_name="ecs-village")
+        except BadInput as trouble:
+            print(trouble, file=sys.stderr)
+            sys.exit(1)

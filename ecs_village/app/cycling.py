@@ -57,6 +57,13 @@ class Cycling:
         if not self._sought.look():
             self._ui.notices.post(self._ui.words("bike_sought", name=name))
 
+    def follow(self, content: Content) -> None:
+        for bus in self._bikes.buses:
+            if isinstance(bus, UsbBus):
+                bus.shelf.follow(content)
+            elif isinstance(bus, BluetoothBus):
+                bus.follow(content)
+
     def update(self, dt: float, session: Session | None, axes: Axes) -> Axes:
         """Returns the axes with the pedals in place of the keys' effort."""
         dt, ui = min(dt, _LONGEST_FRAME_S), self._ui

@@ -6,6 +6,7 @@ from typing import Literal
 
 from PIL import Image
 
+from ecs_village.art.assets import Assets
 from ecs_village.view.frame import Frame
 from ecs_village.view.pacing import Pacer
 from ecs_village.view.renderer import Quality, Renderer
@@ -22,6 +23,9 @@ class Picture:
         if self.quality == "auto" and frame.scene and not frame.blur:  # a dialog's frames say little about the game's
             self._pacer.watch(dt)
         self._draw(frame)
+
+    def follow(self, assets: Assets) -> None:
+        self._renderer.follow(assets)
 
     def photograph(self, frame: Frame) -> Image.Image:
         """Without the interface, and at the window's full resolution whatever the preset."""

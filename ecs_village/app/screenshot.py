@@ -6,11 +6,12 @@ from functools import partial
 
 from PIL import Image
 
-from ecs_village.app.application import Application, Machine
+from ecs_village.app.application import Application
 from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.example_bag import fill_bag, meet_trader
 from ecs_village.app.example_ride import example_ride
 from ecs_village.app.home import Home
+from ecs_village.app.machine import Machine
 from ecs_village.app.staged_fight import stage_fight
 from ecs_village.art.assets import Assets
 from ecs_village.bike.demo import DEMO, DemoBus
@@ -45,9 +46,11 @@ from ecs_village.ui.bike.calibrating import CalibrationScreen
 from ecs_village.ui.bike.learn import sample_learn_screen
 from ecs_village.ui.bike.setup import SetupScreen
 from ecs_village.ui.build_menu import build_menu
+from ecs_village.ui.console.screen import ConsoleScreen
 from ecs_village.ui.controls_screen import bindings_dialog
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
+from ecs_village.ui.packs.screen import packs_screen
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
 from ecs_village.ui.presets_screen import presets_dialog
@@ -120,6 +123,19 @@ def _show_journal(ui: Interface, play: Play) -> None:
 def _show_bag(ui: Interface, play: Play) -> None:
     fill_bag(play)
     ui.open(BagScreen(ui, play))
+
+
+def _show_console(ui: Interface, play: Play) -> None:
+    ui.open(console := ConsoleScreen(ui, play))
+    ui.update(_FRAME_S, Axes())
+    console.typed("help")
+    console.handle(Action.SUBMIT)
+    console.typed("spawn c")
+
+
+def _show_pack_details(ui: Interface, _: Play) -> None:
+    ui.open(dialog := packs_screen(ui, at_trouble=True))
+    dialog.handle(Action.EXTRA if dialog.selected and dialog.selected.extra else Action.CONFIRM)
 
 
 def _show_summary(ui: Interface, _: Play) -> None:
@@ -216,6 +232,9 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "settings": _opening(settings_dialog),
     "presets": _opening(presets_dialog),
     "buttons": _opening(partial(bindings_dialog, device=Device.PAD)),
+    "packs": _opening(partial(packs_screen, at_trouble=True)),
+    "pack-details": _show_pack_details,
+    "console": _show_console,
     "quick": _opening(QuickMenu),
     "bike": _opening(partial(_set_up, tab=0)),
     "bike-device": _opening(partial(_set_up, tab=0, row=1)),

@@ -1,11 +1,12 @@
 """One game being played: its ticks, its picture and its recording."""
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ecs_village.art.assets import Assets
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
+from ecs_village.saves.carrying import carry_over
 from ecs_village.saves.replay import Recorder
 from ecs_village.saves.savefile import Occasion, Save, capture
 from ecs_village.sim.banking import BankEffort
@@ -39,6 +40,20 @@ class Session:
         if self.play.unbanked_s:  # pedalled while the game was paused, and it belongs in the save
             self._tick([])
         return capture(self.world, self.lineage, occasion, name)
+
+    def under(self, assets: Assets) -> Callable[[], None]:
+        """Makes the same game under other content. Nothing changes until the result is called, which cannot fail."""
+        game = carry_over(self.world, self.capture("auto"), assets.content)
+        view = RenderSystem(assets, game.world, self.player)
+        # A replay needs the same packs throughout, so it begins again here.
+        recorder = Recorder(capture(game.world, self.lineage, "auto"), game.world.tick)
+
+        def take_up() -> None:
+            view.take_over(self.view)
+            self.game, self.world, self.view, self.recorder = game, game.world, view, recorder
+            self.play.follow(game.world, view.heads)
+
+        return take_up
 
     def advance(self, dt: float) -> Iterator[list[Event]]:
         """Runs the ticks that are due, and yields the events of each."""

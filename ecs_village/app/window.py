@@ -5,13 +5,16 @@ import signal
 import sys
 import time
 from logging.handlers import RotatingFileHandler
+from pathlib import Path
 from typing import Any
 
 import pyglet
 
-from ecs_village.app.application import Application, Machine
+from ecs_village.app.application import Application
 from ecs_village.app.cycling import real_buses
 from ecs_village.app.home import Home
+from ecs_village.app.machine import Machine
+from ecs_village.app.opening import show_folder
 from ecs_village.app.picture import Setting
 from ecs_village.art.assets import Assets
 from ecs_village.audio.output import open_output
@@ -49,7 +52,7 @@ def _open_window(size: tuple[int, int], caption: str) -> Any:
         raise BadInput(_NO_DISPLAY) from None
     try:
         config = gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, depth_size=0)
-        window = windows.Window(*size, caption=caption, resizable=True, config=config)
+        window = windows.Window(*size, caption=caption, resizable=True, file_drops=True, config=config)
     except (windows.WindowException, gl.ContextException, gl.ConfigException, gl.GLException) as error:
         raise NoGraphics from error
     window.set_minimum_size(320, 200)
@@ -75,14 +78,17 @@ class GameWindow:
         ctx, assets = window_context(), Assets(loaded.content)
         auto: Quality = "low" if is_software(ctx) else "high"
         self.renderer = GLRenderer(ctx, assets, auto)
-        machine = Machine(self.renderer, auto, open_output(), system_pads(), real_buses(loaded.content, home))
+        machine = Machine(self.renderer, auto, open_output(), system_pads(), real_buses(loaded.content, home), show_folder)
         self.app = Application(loaded, assets, home, machine, quality)
         self.app.logbook.recover()
         self._desk = Desk(self.window, self.app.controls)
         self._asked_to_close = False
         self._fullscreen = False
         self._last = time.perf_counter()
-        self.window.push_handlers(on_close=self._close_soon)
+        self.window.push_handlers(on_close=self._close_soon, on_file_drop=self._dropped)
+
+    def _dropped(self, x: int, y: int, paths: list[str]) -> None:
+        self.app.shelving.drop([Path(path) for path in paths])
 
     def _close_soon(self, *_: object) -> bool:
         """Not at once: a signal can arrive in the middle of a tick."""

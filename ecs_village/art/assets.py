@@ -1,19 +1,56 @@
 """The one cache of everything that is made from definitions."""
 
 from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
 from ecs_village.art.mesh import LEVELS, Mesh
+from ecs_village.art.models.grounds import grounds_of
 from ecs_village.art.models.meshing import build_mesh
 from ecs_village.art.models.model import Model
 from ecs_village.art.palette import srgb, to_linear
 from ecs_village.core.arrays import Vec3
 from ecs_village.packs.content import Content
+from ecs_village.sim.scenery import Scenery
+from ecs_village.sim.terrain import Surface, Terrain
+from ecs_village.sim.things import Thing
+
+_T = TypeVar("_T")
 
 
 class Assets:
     def __init__(self, content: Content) -> None:
         self.content = content
         self._meshes: dict[tuple[str, int], Mesh] = {}
+        self._grounds: dict[str, object] = {}
+        self._pictures: dict[object, tuple[Terrain, object, Any]] = {}
+        self._inherited: dict[object, tuple[Terrain, object, Any]] = {}
+
+    def following(self, content: Content) -> "Assets":
+        """For content that takes the place of this, with every mesh that still holds. It may run on a thread."""
+        after, models = Assets(content), content.all(Model)
+        known = self._grounds.copy().items()
+        after._grounds = {each: then for each, then in known if each in models and grounds_of(each, content) == then}
+        after._meshes = {key: mesh for key, mesh in self._meshes.copy().items() if key[0] in after._grounds}
+        after._inherited = self._pictures.copy()
+        return after
+
+    def has(self, model_id: str, mesh: Mesh) -> bool:
+        """Whether this is still the model's whole mesh."""
+        return self._meshes.get((model_id, 0)) is mesh
+
+    def look_of(self, terrain: Terrain, scenery: Scenery) -> object:
+        """All that content adds to a picture of some ground."""
+        surfaces = [self.content.get(Surface, each) for each in (*terrain.surfaces, terrain.trail_surface)]
+        things = [self.content.get(Thing, kind) for kind in scenery.kinds]
+        colors = [[self.color(color) for color in surface.colors] for surface in surfaces]
+        return colors, things, [self.mesh(thing.model) for thing in things]
+
+    def picture_of(self, key: object, terrain: Terrain, scenery: Scenery, paint: Callable[[], _T]) -> _T:
+        """Paints some ground, unless the assets before these left a picture of it that still holds."""
+        look, left = self.look_of(terrain, scenery), self._inherited.pop(key, None)
+        picture: _T = left[2] if left and left[0] is terrain and left[1] == look else paint()
+        self._pictures[key] = terrain, look, picture
+        return picture
 
     def mesh(self, model_id: str, level: int = 0) -> Mesh:
         """Built on first use and then shared, so its vertices are read-only."""
@@ -22,6 +59,8 @@ class Assets:
             if not 0 <= level < LEVELS:
                 raise ValueError(f"there is no level of detail {level}")
             self._meshes[key] = build_mesh(self.content.get(Model, model_id), self.content, level)
+            if model_id not in self._grounds:
+                self._grounds[model_id] = grounds_of(model_id, self.content)
         return self._meshes[key]
 
     def prepare(self, model_ids: Iterable[str], progress: Callable[[float], None] = lambda _: None) -> None:

@@ -21,6 +21,9 @@ class Output(Protocol):
     def hold(self, stream: Stream, volume: float) -> None:
         """Fades a stream to a volume and keeps it there. At 0 it stops."""
 
+    def drop(self, stream: Stream) -> None:
+        """Fades a stream out for good."""
+
     def prepare(self, jobs: Iterable[Callable[[], object]]) -> None:
         """Work that is worth doing in idle moments, if anything will be heard."""
 
@@ -41,7 +44,10 @@ class NullOutput:
         if volume:
             self.held[stream.name] = volume
         else:
-            self.held.pop(stream.name, None)
+            self.drop(stream)
+
+    def drop(self, stream: Stream) -> None:
+        self.held.pop(stream.name, None)
 
     def prepare(self, jobs: Iterable[Callable[[], object]]) -> None:
         pass

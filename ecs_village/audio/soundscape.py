@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 import numpy as np
@@ -53,11 +54,7 @@ class Soundscape:
         self._band = Band(self._bank, np.random.default_rng(seed))
         self._band.effort = _IDLE_EFFORT
         self._music = Stream("music", self._band.more)
-        self._loops = {
-            name: Stream(name, partial(self._bank.wide, ambience.loop))
-            for name, ambience in content.all(Ambience).items()
-            if ambience.loop
-        }
+        self._loops = self._new_loops()
         self._cues = cues_by_event(content, "sound")
         self._effects = self._ambience = self._music_volume = 1.0
         self._listener: Listener | None = None
@@ -68,11 +65,41 @@ class Soundscape:
         self._until_call: dict[str, float] = {}
         self._prepare()
 
+    def follow(self, content: Content) -> None:
+        """Takes up other content. Music and loops that it leaves as they were play on."""
+        before, self._content, self._bank = self._content, content, SoundBank(content, self._bank)
+        if _score(before) != _score(content):
+            self._output.drop(self._music)
+            band, self._band = self._band, Band(self._bank, np.random.default_rng(self._chance.getrandbits(32)))
+            self._band.effort, self._band.hour, self._band.underground = band.effort, band.hour, band.underground
+            self._music = Stream("music", self._band.more)
+        playing, self._loops = self._loops, self._new_loops()
+        for name, stream in playing.items():
+            if name in self._loops and _loop(before, name) == _loop(content, name):
+                self._loops[name] = stream
+            else:
+                self._output.drop(stream)
+        self._cues, self._last = cues_by_event(content, "sound"), {}
+        self._prepare()
+
+    def _new_loops(self) -> dict[str, Stream]:
+        ambiences = self._content.all(Ambience).items()
+        return {name: Stream(name, partial(self._bank.wide, each.loop)) for name, each in ambiences if each.loop}
+
     def set_volumes(self, master: float, effects: float, ambience: float, music: float) -> None:
         """Each from 0 to 1. They are squared, so that a slider's steps sound even."""
         self._effects, self._ambience, self._music_volume = (
             (clamp(master, 0.0, 1.0) * clamp(volume, 0.0, 1.0)) ** 2 for volume in (effects, ambience, music)
         )
+
+    @contextmanager
+    def hushed(self) -> Iterator[None]:
+        """For screens that are opened again without the player having asked."""
+        effects, self._effects = self._effects, 0.0
+        try:
+            yield
+        finally:
+            self._effects = effects
 
     def cue(self, name: str) -> None:
         """Answers a moment in the interface: one of `INTERFACE_CUES`."""
@@ -188,6 +215,16 @@ class Soundscape:
         shot = Shot(sound_id, variant, left, right, partial(self._bank.take, sound_id, variant))
         self._last[sound_id] = self._now, shot
         self._output.play(shot)
+
+
+def _score(content: Content) -> object:
+    """All that the music follows from."""
+    pieces = list(content.all(Music).values())
+    return pieces, [content.get(Sound, part.sound) for music in pieces for part in music.parts.values()]
+
+
+def _loop(content: Content, ambience: str) -> Sound | None:
+    return content.all(Sound).get(content.get(Ambience, ambience).loop or "")
 
 
 def _area_of(world: World, player: Entity | None) -> Entity | None:

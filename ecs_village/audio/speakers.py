@@ -65,6 +65,7 @@ class _Held:
     wanted: float = 0.0
     tape: _Tape = field(default_factory=_Tape)
     channel: Channel | None = None
+    dropped: bool = False
 
 
 class Speakers:
@@ -95,6 +96,12 @@ class Speakers:
         if stream not in self._held:
             self._held = self._held | {stream: _Held()}  # a copy, since the other threads are looping over it
         self._held[stream].wanted = volume
+
+    def drop(self, stream: Stream) -> None:
+        # Those dropped earlier have faded by now, and can be forgotten.
+        self._held = {each: held for each, held in self._held.items() if held.channel or not held.dropped}
+        if held := self._held.get(stream):
+            held.wanted, held.dropped = 0.0, True
 
     def prepare(self, jobs: Iterable[Callable[[], object]]) -> None:
         self._jobs.extend(jobs)

@@ -33,6 +33,10 @@ class Outing:
         height_m = world.get(player, Position).y if world else None
         self.journal.record(dt, live, gone_m, height_m, resting=not live.pedalling)
 
+    def follow(self, before: World, after: World) -> None:
+        """The same game goes on in another world, so no distance is lost between them."""
+        self._world = after if self._world is before else self._world
+
     def notice(self, events: Sequence[Event]) -> None:
         for event in events:
             match event:

@@ -82,6 +82,10 @@ class Controls:
             self._settings, self.bindings = settings, Bindings(self._content, settings)
             self.latches.clear()
 
+    def follow(self, content: Content) -> None:
+        """Cruise control, and whatever is held, carry on."""
+        self._content, self.bindings = content, Bindings(content, self._settings)
+
     @property
     def on_pad(self) -> bool:
         return self.device == Device.PAD

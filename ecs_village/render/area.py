@@ -1,5 +1,7 @@
 """One area on the graphics card, and what of it is in view. That is worked out again only when something changes."""
 
+from typing import NamedTuple
+
 import moderngl
 import numpy as np
 
@@ -23,10 +25,22 @@ _RIDERS_LIGHT = 16.0**-2, 1.25, 1.1, 0.9, 1.0
 _OVER_THE_RIDER_M, _TOWARDS_THE_EYE = 2.8, 0.3
 
 
+class Ground(NamedTuple):
+    land: Land
+    look: object
+
+
 class Area:
-    def __init__(self, ctx: moderngl.Context, meshes: Meshes, scene: Scene, preset: Preset) -> None:
+    def __init__(
+        self, ctx: moderngl.Context, meshes: Meshes, scene: Scene, preset: Preset, spare: Ground | None = None
+    ) -> None:
+        """`spare` is from before a reload, and is used if it still looks right."""
         self.stills = Stills(ctx, meshes, scene.scenery)
-        self.land = Land(ctx, meshes.assets, scene.terrain, self.stills.canopy(scene.terrain), preset)
+        self._look = meshes.assets.look_of(scene.terrain, scene.scenery)
+        if spare and spare.land.terrain is scene.terrain and spare.look == self._look:
+            self.land = spare.land
+        else:
+            self.land = Land(ctx, meshes.assets, scene.terrain, self.stills.canopy(scene.terrain), preset)
         self.meadow = Meadow(ctx, meshes, scene.terrain, preset)
         self.seen, self.reflected = StillsSeen(ctx, meshes, preset), StillsSeen(ctx, meshes, preset)
         self.movers = Movers(ctx, meshes, preset)
@@ -40,6 +54,9 @@ class Area:
         self._spare_choices = 0
         self._lamps: tuple[Lens, float, Array] | None = None
         self._fixed_lamps = FixedLamps(meshes)
+
+    def spare_ground(self) -> Ground:
+        return Ground(self.land, self._look)
 
     def shows(self, scene: Scene) -> bool:
         return scene.terrain is self.land.terrain and scene.scenery.position is self.stills.scenery.position

@@ -9,6 +9,7 @@ from ecs_village.art.vault import Vault
 from ecs_village.render.cave_light import CaveLight
 from ecs_village.render.lens import Lens
 from ecs_village.render.presets import Preset
+from ecs_village.render.shaders import array_of
 
 _SQUARE_M = 12.0
 
@@ -52,7 +53,7 @@ class RockSeen:
 
     def draw(self, program: moderngl.Program) -> None:
         if program not in self._arrays:
-            content = [(self._vertices, "3f 4f", "place", "color_wall")]
-            self._arrays[program] = self._ctx.vertex_array(program, content, self._indices, 4)
+            inputs = [(self._vertices, "3f 4f", ("place", "color_wall"))]
+            self._arrays[program] = array_of(program, inputs, self._indices)
         if self._count:
             self._arrays[program].render(moderngl.TRIANGLES, vertices=self._count)

@@ -12,7 +12,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.render.context import is_software
 from ecs_village.render.lens import Lens
 from ecs_village.render.presets import Preset
-from ecs_village.render.shaders import Unit, set_uniform
+from ecs_village.render.shaders import Unit, array_of, set_uniform
 from ecs_village.render.worn_ground import WornGround
 from ecs_village.sim.terrain import Terrain, half_size
 
@@ -118,8 +118,8 @@ class Patches:
 
     def draw(self, program: moderngl.Program) -> None:
         if program not in self._arrays:
-            content = [(self._corners, "2f", "corner"), (self._rows, *self._row)]
-            self._arrays[program] = self._ctx.vertex_array(program, content, self._indices, 2)
+            inputs = [(self._corners, "2f", ("corner",)), (self._rows, self._row[0], self._row[1:])]
+            self._arrays[program] = array_of(program, inputs, self._indices, 2)
         if self.count:
             self._arrays[program].render(moderngl.TRIANGLES, instances=self.count)
 

@@ -16,6 +16,7 @@ from ecs_village.render.shaders import Unit
 
 _VERTICES_A_ROW = 1024
 _BONES_A_ROW = 256
+_MOST_WASTE = 0.5
 _PACKED = np.dtype(
     [
         ("position", "f4", 3),
@@ -66,6 +67,16 @@ class Meshes:
         self._used = self._uploaded = 0
         self._texture: moderngl.Texture | None = None
         self._bones = self._data_texture((3 * _BONES_A_ROW, 1), "f4")
+
+    def follow(self, assets: Assets) -> bool:
+        """Forgets the models that have changed. Their room is not freed: False says that it is time to start afresh."""
+        self.assets = assets
+        stale = [model for model, row in self._numbers.items() if not assets.has(model, self.whole[row])]
+        forgotten = [self.whole[self._numbers.pop(model)] for model in stale]
+        if any(mesh.textures for mesh in forgotten):
+            return False
+        in_use = self.table["count"][list(self._numbers.values())].sum()
+        return bool(self.table["count"].sum() <= in_use * (1 + _MOST_WASTE))
 
     def number(self, model: str) -> int:
         if model not in self._numbers:

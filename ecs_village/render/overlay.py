@@ -5,7 +5,7 @@ from itertools import pairwise
 import moderngl
 import numpy as np
 
-from ecs_village.render.shaders import Shaders, set_uniform
+from ecs_village.render.shaders import Shaders, array_of, set_uniform
 from ecs_village.view.overlay import PAINT, Overlay, Paint, Picture
 
 
@@ -27,14 +27,14 @@ class OverlayPass:
         ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         atlas = self._texture(Paint.ATLAS, overlay.atlas)
         textures = {Paint.MAP: self._texture(Paint.MAP, overlay.map) if overlay.map else None, Paint.PORTRAIT: portrait}
-        self._program["u_size"] = size
+        set_uniform(self._program, "u_size", size)
         paints = np.maximum(quads[:, PAINT], Paint.ATLAS.value)
         breaks = ((paints[1:] != paints[:-1]).nonzero()[0] + 1).tolist()
         for index, (start, end) in enumerate(pairwise([0, *breaks, len(quads)])):
             if index == len(self._runs):
                 buffer = ctx.buffer(reserve=1024, dynamic=True)
-                layout = (buffer, "4f 4f 4f 4f/i", "in_rect", "in_uv", "in_color", "in_style")
-                self._runs.append((buffer, ctx.vertex_array(self._program, [layout])))
+                layout = (buffer, "4f 4f 4f 4f/i", ("in_rect", "in_uv", "in_color", "in_style"))
+                self._runs.append((buffer, array_of(self._program, [layout])))
             buffer, array = self._runs[index]
             buffer.orphan(quads[start:end].nbytes)
             buffer.write(quads[start:end])

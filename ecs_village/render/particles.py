@@ -5,7 +5,7 @@ import numpy as np
 
 from ecs_village.core.arrays import Array
 from ecs_village.render.presets import Preset
-from ecs_village.render.shaders import Shaders
+from ecs_village.render.shaders import Shaders, array_of
 from ecs_village.view.effects_rows import LOOKS, RANK, REACH, VECTORS, X, Z
 from ecs_village.view.effects_steady import STEP_M
 from ecs_village.view.frame import Scene
@@ -16,7 +16,7 @@ class _Cloud:
         self.rows: Array | None = None
         self.count = 0
         self.buffer = ctx.buffer(reserve=1024, dynamic=True)
-        self.quads = ctx.vertex_array(program, [(self.buffer, " ".join(["4f"] * len(VECTORS)) + "/i", *VECTORS)])
+        self.quads = array_of(program, [(self.buffer, " ".join(["4f"] * len(VECTORS)) + "/i", VECTORS)])
 
 
 class ParticlePass:

@@ -1,9 +1,13 @@
 """Frame -> pixels, with OpenGL 3.3."""
 
+from collections.abc import Sequence
+
 import moderngl
 from PIL import Image
 
 from ecs_village.art.assets import Assets
+from ecs_village.packs.problems import Problem
+from ecs_village.render.area import Ground
 from ecs_village.render.finish import Finish
 from ecs_village.render.meshes import Meshes
 from ecs_village.render.overlay import OverlayPass
@@ -35,11 +39,32 @@ class GLRenderer:
         self._scene: ScenePass | None = None
         self._portrait: PortraitPass | None = None
         self._finish: Finish | None = None
+        self._spare: Ground | None = None
+
+    @property
+    def mistakes(self) -> Sequence[Problem]:
+        return self._shaders.mistakes
+
+    def follow(self, assets: Assets) -> None:
+        self._assets = assets
+        if self._meshes and not self._meshes.follow(assets):
+            self._meshes = None
+        self._drop_passes()
+
+    def reload_shaders(self) -> bool:
+        if changed := self._shaders.reload():
+            self._overlay = OverlayPass(self._ctx, self._shaders)
+            self._drop_passes()
+        return changed
+
+    def _drop_passes(self) -> None:
+        self._spare = self._scene.spare_ground() if self._scene else self._spare
+        self._scene = self._portrait = None
 
     def set_quality(self, quality: Quality) -> None:
         if quality != self.quality:
             self.quality = quality
-            self._scene = self._portrait = self._finish = None
+            self._scene = self._portrait = self._finish = self._spare = None
 
     def draw(self, frame: Frame) -> None:
         if min(frame.size) < 1:  # a minimised window
@@ -59,7 +84,7 @@ class GLRenderer:
             self._portrait = self._portrait or PortraitPass(self._shaders, self._meshes, preset)
             portrait = self._portrait.draw(overlay.portrait, scene.seconds if scene else 0.0)
         if scene:
-            self._scene = self._scene or ScenePass(self._shaders, self._meshes, preset)
+            self._scene, self._spare = self._scene or ScenePass(self._shaders, self._meshes, preset, self._spare), None
             self._finish = self._finish or Finish(self._shaders, frame.size, bloom=preset.fine)
             sky = CAVE_SKY if scene.below else sky_at(scene.days, scene.weather, scene.lightning)
             # Behind a dialog nobody can tell, and the time saved pays for its portrait.
@@ -85,7 +110,7 @@ class GLRenderer:
     def release(self) -> None:
         self._overlay.release()
         self._shaders.release()
-        self._meshes = self._target = self._scene = self._portrait = self._finish = None
+        self._meshes = self._target = self._scene = self._portrait = self._finish = self._spare = None
         self._sweep()
 
     def _screen(self) -> moderngl.Framebuffer:

@@ -10,7 +10,7 @@ import numpy as np
 from ecs_village.art.cloud_shapes import cloud_shapes
 from ecs_village.art.ground_noise import tiling_noise
 from ecs_village.core.arrays import Array
-from ecs_village.render.area import Area
+from ecs_village.render.area import Area, Ground
 from ecs_village.render.crowd import Crowd, upright
 from ecs_village.render.draws import Draws, Rows
 from ecs_village.render.lens import Lens
@@ -35,7 +35,7 @@ _GLASS = {True: (0.98, 1.15, 1.22), False: (1.2, 0.2, 0.2)}
 
 
 class ScenePass:
-    def __init__(self, shaders: Shaders, meshes: Meshes, preset: Preset) -> None:
+    def __init__(self, shaders: Shaders, meshes: Meshes, preset: Preset, spare: Ground | None = None) -> None:
         ctx = self._ctx = shaders.ctx
         self._shaders, self._meshes, self._preset = shaders, meshes, preset
         self._world, self._view, self._mirror_view = WorldBlock(ctx), ViewBlock(ctx), ViewBlock(ctx)
@@ -49,7 +49,7 @@ class ScenePass:
         self._precipitation = Precipitation(shaders, preset)
         self._areas: dict[bool, Area] = {}
         """By whether it is a cave. The valley is kept through a visit to one."""
-        self._haloed = range(0)
+        self._spare, self._haloed = spare, range(0)
         self._targets: tuple[Target, Target] | None = None
 
     def draw(self, scene: Scene, sky: Sky, size: tuple[int, int], resolution: float) -> moderngl.Texture:
@@ -81,6 +81,10 @@ class ScenePass:
             self._draw_ghost(scene.ghost, scene.seconds)
         return target.resolve()
 
+    def spare_ground(self) -> Ground | None:
+        """The valley's, which is slow to make, for the pass that replaces this one."""
+        return self._areas[False].spare_ground() if False in self._areas else self._spare
+
     def _targets_for(self, size: tuple[int, int], resolution: float) -> tuple[Target, Target]:
         preset = self._preset
         size = scaled(size, min(1.0, resolution * min(1.0, math.sqrt(preset.most_pixels / (size[0] * size[1])))))
@@ -97,7 +101,8 @@ class ScenePass:
         if not is_cave:
             self._areas.pop(True, None)
         if is_cave not in self._areas or not self._areas[is_cave].shows(scene):
-            self._areas[is_cave] = Area(self._ctx, self._meshes, scene, self._preset)
+            self._areas[is_cave] = Area(self._ctx, self._meshes, scene, self._preset, self._spare)
+            self._spare = self._spare if is_cave else None
         return self._areas[is_cave]
 
     def _set_lamps(self, area: Area, scene: Scene, lens: Lens, sky: Sky) -> None:

@@ -26,10 +26,12 @@ from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.directions import way_words
 from ecs_village.ui.play import Play
 from ecs_village.ui.progress.guidance import advised_building
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.stock import in_order
 
 
+@reopens
 def build_menu(ui: Interface, play: Play, start_at: str | None = None) -> Dialog:
     world, player, words = play.world, play.player, ui.words
     categories = sorted(ui.content.all(Category).items(), key=lambda pair: pair[1].order)
@@ -86,7 +88,7 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
     thing, missing = ui.content.get(Thing, thing_id), shortfall(world, player, block.cost)
     amounts = [
         Amount(
-            ui.content.get(Thing, good).model,
+            ui.content.get(Thing, good).pictured_by,
             words("cost_short" if good in missing else "amount", count=cost, good=good, missing=missing.get(good)),
             good in missing,
         )
@@ -128,11 +130,12 @@ def _uses(ui: Interface, thing: Thing) -> str:
     return " ".join(uses + ([ui.words("building_beds", count=home.beds)] if home else []))
 
 
+@reopens
 def demolish_dialog(ui: Interface, play: Play, building: Entity) -> Dialog:
     words, thing = ui.words, definition(play.world, building)
     back = refund(play.world, building)
     amounts = [
-        Amount(ui.content.get(Thing, good).model, words("amount", count=back[good], good=good))
+        Amount(ui.content.get(Thing, good).pictured_by, words("amount", count=back[good], good=good))
         for good in in_order(ui.content, back)
     ]
     footnote = words("stores_kept") if contents(play.world, building) else ""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Self
 
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
@@ -12,8 +13,7 @@ from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 from ecs_village.view.camera import ease
 
-_PITCH, _TALLEST = 61, 490
-"""A long list has lower rows, so that it still fits."""
+_PITCH = 61
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +24,8 @@ class Choice(Button):
 
 class Choices(Screen):
     pauses = blurs = True
+    tallest = 490
+    """A long list has lower rows, so that it still fits."""
 
     def __init__(self, ui: Interface, title: str, choices: Sequence[Choice], text: str = "") -> None:
         super().__init__(ui)
@@ -34,7 +36,11 @@ class Choices(Screen):
 
     @property
     def _pitch(self) -> int:
-        return min(_PITCH, _TALLEST // len(self.choices))
+        return min(_PITCH, self.tallest // len(self.choices))
+
+    def take_place_of(self, before: Self) -> None:
+        super().take_place_of(before)
+        self._cursor = self.row = min(before.row, len(self.choices) - 1)
 
     def handle(self, action: Action) -> None:
         match action:

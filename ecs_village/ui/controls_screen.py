@@ -13,6 +13,7 @@ from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.input_names import LONG, Device
 from ecs_village.ui.presets import SECTIONS
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import draw_glyph, draw_meter
 
@@ -172,6 +173,7 @@ def _types(part: str) -> bool:
     return len(name) == 1 or name == "space"
 
 
+@reopens
 def bindings_dialog(ui: Interface, device: Device) -> Dialog:
     def tabs() -> list[Tab]:
         return [

@@ -7,6 +7,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Self
 
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
@@ -102,6 +103,12 @@ class Dialog(Screen):
         self.row = min(self.row, max(0, self._rows - 1))
         self._detail = self.selected.detail() if self.selected else None
         self._refreshed_s = self.age_s
+
+    def take_place_of(self, before: Self) -> None:
+        super().take_place_of(before)
+        self.tab, self.page, self.row, self._tabs = before.tab, before.page, before.row, before._tabs
+        self._cursor = before._cursor
+        self.refresh()
 
     def select(self, tab: int, index: int) -> None:
         self.tab, (self.page, self.row) = tab, divmod(index, PAGE)

@@ -16,8 +16,10 @@ from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.choices import Choice, Choices
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
+from ecs_village.ui.packs.screen import packs_screen
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.rides.history import history_screen
 from ecs_village.ui.save_screens import load_dialog, save_dialog, slot_summary
 from ecs_village.ui.screen import Interface, Screen
@@ -34,17 +36,24 @@ def _bike_choice(ui: Interface) -> Choice:
     return Choice(words("menu_bike"), lambda: ui.open(bike_screen(ui)), note)
 
 
+def _packs_choice(ui: Interface) -> Choice:
+    broken = ui.host.shelving.broken
+    note = ui.words("packs_to_mend", count=broken) if broken else ""
+    return Choice(ui.words("packs"), lambda: ui.open(packs_screen(ui, at_trouble=True)), note)
+
+
 class _Menu(Choices):
-    """Its line for the bike follows what is connected."""
+    """Its lines for the bike and the packs follow what is connected and what is broken."""
 
     def update(self, dt: float, axes: Axes) -> None:
         super().update(dt, axes)
-        bike = _bike_choice(self.ui)
-        self.choices = [bike if choice.label == bike.label else choice for choice in self.choices]
+        fresh = {choice.label: choice for choice in (_bike_choice(self.ui), _packs_choice(self.ui))}
+        self.choices = [fresh.get(choice.label, choice) for choice in self.choices]
 
 
 class TitleScreen(_Menu):
     pauses = blurs = False
+    tallest = 432
 
     def __init__(self, ui: Interface) -> None:
         words, slots = ui.words, ui.host.slots()
@@ -58,10 +67,12 @@ class TitleScreen(_Menu):
             Choice(words("load"), lambda: ui.open(load_dialog(ui))),
             _bike_choice(ui),
             Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
+            _packs_choice(ui),
             Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
             Choice(words("quit"), ui.host.quit),
         )
         super().__init__(ui, words("game_title"), choices)
+        self.again = lambda: TitleScreen(ui)
 
     def draw(self, canvas: Canvas) -> None:
         box = Box(56, canvas.height / 2 - 334, 420, 604)
@@ -75,6 +86,7 @@ class TitleScreen(_Menu):
         draw_hint_bar(self, canvas, self.hints(), box.middle_x, box.bottom + 16)
 
 
+@reopens
 def pause_menu(ui: Interface, play: Play) -> Choices:
     def photo() -> None:
         menu.close()
@@ -109,6 +121,7 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
         Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),
         *([Choice(words("skip_lessons"), skip_lessons)] if play.world.has(play.player, Learning) else []),
+        _packs_choice(ui),
         Choice(words("quit_to_title"), ui.host.leave, words("saves_first")),
         Choice(words("quit"), ui.host.quit, words("saves_first")),
     )
@@ -117,6 +130,7 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
     return menu
 
 
+@reopens
 def new_game_dialog(ui: Interface) -> Dialog:
     words, seed = ui.words, random.randrange(1, 10_000)
 

@@ -1,6 +1,7 @@
 """Placing: the camera goes overhead, and a ghost of the building moves and turns."""
 
 import math
+from typing import Self
 
 from ecs_village.core.geometry import Point, Shape, clamp, to_world
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Placing, needs_village
@@ -42,6 +43,7 @@ class PlacingScreen(Screen):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
         self._play = play
+        self.again = self._again
         play.last_built = self._thing_id = play.world.get(play.player, Placing).thing
         self._thing = ui.content.get(Thing, self._thing_id)
         self.heading = round((play.camera.yaw + math.pi) / _TURN) * _TURN  # its door faces the player
@@ -64,6 +66,17 @@ class PlacingScreen(Screen):
         if self._joint and math.dist(self._joint, self._free) < _SNAP_M:
             return self._joint
         return round(self._free[0] / _GRID_M) * _GRID_M, round(self._free[1] / _GRID_M) * _GRID_M
+
+    def _again(self) -> "PlacingScreen | None":
+        camera = self._play.camera
+        self._view, camera.overhead = (camera.overhead, camera.overhead_distance), None
+        return PlacingScreen(self.ui, self._play) if self._play.world.has(self._play.player, Placing) else None
+
+    def take_place_of(self, before: Self) -> None:
+        super().take_place_of(before)
+        self._free, self.heading = before._free, before.heading
+        self._play.camera.overhead, self._play.camera.overhead_distance = before._view
+        self._check()
 
     def handle(self, action: Action) -> None:
         play, cue = self._play, self.ui.host.cue

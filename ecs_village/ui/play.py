@@ -30,6 +30,18 @@ class Play:
     """Commands from a screen that pauses. The game runs one tick for them."""
     seen_items: set[int] = field(default_factory=set)
     """The serials of those that the bag no longer marks as new."""
+    typed: list[str] = field(default_factory=list)
+    """The console's lines, oldest first."""
+    answers: list[tuple[str, str]] = field(default_factory=list)
+    """What the console has said, each with its manner."""
+
+    def follow(self, world: World, heads: Callable[[int], list[Head]]) -> None:
+        """The same game under other content. Whatever might name a thing that is gone is dropped."""
+        before, after = self.world.content.kinds, world.content.kinds
+        if any(not set(ids) <= set(after[kind]) for kind, ids in before.items()):
+            self.outbox, self.at_once, self.last_built = [], [], None
+        self.world, self.heads, self.step_until = world, heads, None
+        self.pointers = Pointers(hours_ahead=self.pointers.hours_ahead)
 
     def send(self, command: Command) -> None:
         self.outbox.append(command)

@@ -11,6 +11,7 @@ from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.presets import SECTIONS, Preset, preset_id
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_glyph, draw_hint_bar, draw_meter
 
@@ -56,6 +57,7 @@ _SHOWN = (
 )
 
 
+@reopens
 def presets_dialog(ui: Interface) -> Dialog:
     def detail(full_id: str, preset: Preset) -> Detail:
         bindings = Bindings(ui.content, with_preset(ui.content, ui.host.settings, full_id))

@@ -28,6 +28,7 @@ class QuickMenu(Choices):
         self.actions: Sequence[Action] = sorted(listed, key=lambda action: action in HELD and action != Action.SPRINT)
         choices = [Choice(action_name(ui, context, action), partial(self._do, action)) for action in self.actions]
         super().__init__(ui, ui.words("action_quick_menu"), choices)
+        self.again = lambda: QuickMenu(ui)
         if (last := self._under.last_quick_action) in self.actions:
             self.row = self.actions.index(last)
         self._columns = math.ceil(len(choices) / _MOST_ROWS)

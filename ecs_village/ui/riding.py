@@ -1,6 +1,7 @@
 """The screen that is up while playing: it turns actions into commands and draws the HUD."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from ecs_village.core.events import Event
 from ecs_village.core.world import Entity
@@ -25,6 +26,7 @@ from ecs_village.ui.bag.trade import TradeScreen
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.cave_score import CaveScore
+from ecs_village.ui.console.screen import ConsoleScreen
 from ecs_village.ui.control_list import draw_controls
 from ecs_village.ui.fighting.fight import Fight
 from ecs_village.ui.finds import post_finds
@@ -64,6 +66,7 @@ class RidingScreen(Screen):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
         self.play = play
+        self.again = lambda: RidingScreen(ui, play)
         self._stock, self._ride = StockBar(play), RidePanel(ui, play)
         self._wayfinding = Wayfinding(self, play)
         self._prompt: Prompt | None = None
@@ -80,6 +83,10 @@ class RidingScreen(Screen):
         self._first_m = play.world.get(play.player, Rider).distance_m
         owned = *carried(play.world, play.player), *worn(play.world, play.player).values()
         play.seen_items.update(item.serial for item in owned)
+
+    def take_place_of(self, before: Self) -> None:
+        super().take_place_of(before)
+        self._first_m = before._first_m
 
     def handle(self, action: Action) -> None:
         play, prompt = self.play, self._prompt
@@ -122,6 +129,8 @@ class RidingScreen(Screen):
                 self.ui.open(build_menu(self.ui, play))
             case Action.PAUSE:
                 self.ui.open(pause_menu(self.ui, play))
+            case Action.CONSOLE:
+                self.ui.open(ConsoleScreen(self.ui, play))
             case Action.PHOTO:
                 self.ui.open(PhotoScreen(self.ui, play))
         if self.ui.top is not self and not (opened := NoteOpened(player, action.value)).check(world):

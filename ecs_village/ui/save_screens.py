@@ -11,6 +11,7 @@ from ecs_village.ui.choices import Choice, message
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.directions import clock_words
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.text import Words
 from ecs_village.ui.typing_screen import TypingScreen
@@ -40,12 +41,14 @@ def _entry(ui: Interface, slot: Slot, choose: Button) -> Entry:
     )
 
 
+@reopens
 def load_dialog(ui: Interface) -> Dialog:
     words = ui.words
     entries = [_entry(ui, slot, Button(words("load"), partial(ui.host.load, slot))) for slot in ui.host.slots()]
     return Dialog(ui, words("load"), lambda: [Tab("", entries, words("nothing_saved"))], pauses=True)
 
 
+@reopens
 def save_dialog(ui: Interface) -> Dialog:
     words = ui.words
     named = [(slot, slot.header.name) for slot in ui.host.slots() if slot.header and slot.header.name]

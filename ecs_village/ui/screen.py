@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, Self
 
 from ecs_village.art.assets import Assets
 from ecs_village.bike.devices import Load
@@ -13,6 +13,7 @@ from ecs_village.bike.rides.journal import Journal
 from ecs_village.bike.rides.logbook import Logbook
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
+from ecs_village.packs.listing import Listed
 from ecs_village.saves.slots import Slot
 from ecs_village.ui.actions import Action, Axes, Context, Glyph
 from ecs_village.ui.atlas import Atlas, AtlasFull
@@ -26,6 +27,26 @@ from ecs_village.ui.text import Words
 from ecs_village.view.overlay import Overlay
 
 
+class Shelving(Protocol):
+    """What the Packs screen may ask."""
+
+    @property
+    def packs(self) -> Sequence[Listed]:
+        """The base comes first."""
+
+    @property
+    def broken(self) -> int: ...
+
+    @property
+    def folder(self) -> Path: ...
+
+    def is_switching(self, pack: Listed) -> bool: ...
+
+    def switch(self, switches: Mapping[str, bool]) -> None: ...
+
+    def open_folder(self, path: Path) -> None: ...
+
+
 class Host(Protocol):
     bikes: Bikes
     logbook: Logbook
@@ -34,6 +55,9 @@ class Host(Protocol):
     @property
     def journal(self) -> Journal | None:
         """Of the ride under way."""
+
+    @property
+    def shelving(self) -> Shelving: ...
 
     def end_ride(self) -> None: ...
 
@@ -97,6 +121,8 @@ class Screen:
     room: tuple[float, float] = FULL_ROOM
     """The least width and height that it can be drawn in, which limits the interface's scale."""
     last_quick_action: Action | None = None
+    again: Callable[[], Screen | None] | None = None
+    """Makes it anew after a reload. One that holds neither the world nor a definition may do without, and stay."""
 
     def __init__(self, ui: Interface) -> None:
         self.ui = ui
@@ -134,6 +160,10 @@ class Screen:
         """Where notices go while it is on top, if not at the top of the window."""
         return None
 
+    def take_place_of(self, before: Self) -> None:
+        """Once made by `again`, copies whatever the player would miss, such as the cursor."""
+        self.age_s, self.last_quick_action = before.age_s, before.last_quick_action
+
     def close(self) -> None:
         if self in self.ui.screens:
             self.ui.screens.remove(self)
@@ -144,6 +174,8 @@ class Interface:
         self.assets, self.content, self.host, self.inputs = assets, assets.content, host, inputs
         self.words = Words(assets.content)
         self.notices = Notices()
+        self.banner: Callable[[Canvas, Box | None], Box | None] = lambda _canvas, lane: lane
+        """Draws over every screen, and returns what it leaves of the lane for notices."""
         self.screens: list[Screen] = []
         self.blur = 0.0
         self.over_scene = False
@@ -169,6 +201,23 @@ class Interface:
 
     def show_only(self, screen: Screen) -> None:
         self.screens = [screen]
+
+    def follow(self, assets: Assets) -> None:
+        """Takes up other content. A screen about something that is gone is closed."""
+        self.assets, self.content, self.words = assets, assets.content, Words(assets.content)
+        self._atlas, self._hotspots, self._drawn = Atlas(self._atlas.side), [], None
+        before, self.screens = self.screens, []
+        for screen in before:
+            try:
+                renewed = screen.again() if screen.again else screen
+                if renewed and renewed is not screen and type(renewed) is type(screen):
+                    renewed.take_place_of(screen)
+            except LookupError:
+                if not self.screens:
+                    raise
+                renewed = None
+            self.screens += [renewed] if renewed else []
+        self.notices.clear()  # a card shows a model, which may be gone
 
     def _hotspot_at(self, pixel: Point) -> Hotspot | None:
         place = pixel[0] / self.scale, pixel[1] / self.scale
@@ -214,7 +263,7 @@ class Interface:
                 canvas.hotspots.clear()
                 self.top.draw(canvas)
                 canvas.opacity = 1.0
-                self.notices.draw(canvas, self.top.notice_lane(canvas))
+                self.notices.draw(canvas, self.banner(canvas, self.top.notice_lane(canvas)))
             except AtlasFull:
                 self._atlas, side = Atlas(side), side * 2  # sizes from before a resize are dropped with it
             else:

@@ -11,6 +11,7 @@ from ecs_village.ui.input_names import Device
 from ecs_village.ui.play import Play
 from ecs_village.ui.presets import SECTIONS, Assists, Preset, preset_id
 from ecs_village.ui.presets_screen import presets_dialog
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 
 _Value = str | int | bool
@@ -36,6 +37,7 @@ _PAGES: dict[str, dict[str, Sequence[_Value]]] = {
 }
 
 
+@reopens
 def settings_dialog(ui: Interface, play: Play | None = None) -> Dialog:
     def tabs() -> list[Tab]:
         pages = {page: [_setting(ui, *pair) for pair in settings.items()] for page, settings in _PAGES.items()}

@@ -23,6 +23,8 @@ _CELL_M = 2.0
 _HEAD_M = 1.75
 _SADDLE_M, _SADDLE_BACK = 0.5, 0.2
 """How much higher it looks at a mounted rider, and the share by which it draws back."""
+_STOOP_M = 0.6
+"""How much lower it looks at a rider who is working, so that the work shows above the HUD."""
 _LONGEST_LEAP_M = 10.0
 _PITCH = math.radians(11)
 _RINGSIDE_PITCH = math.radians(17)
@@ -91,6 +93,9 @@ class FollowCamera:
         self._focus: Point = subject.position[0], subject.position[2]
         self._zoom = self.overhead_distance
         self.view = Camera(subject.position, subject.position)
+
+    def use(self, assets: Assets) -> None:
+        self._assets, self._gathered = assets, (None, [])
 
     def cut(self, subject: Subject) -> None:
         """Starts again behind a rider who is suddenly somewhere else."""
@@ -198,6 +203,7 @@ class FollowCamera:
                 self._pitch += (_PITCH - self._pitch) * ease(dt, 1)
                 self._since_swung = math.inf
         height = subject.position[1] + _SADDLE_M * subject.mounted + framed.lift_m
+        height -= _STOOP_M * (subject.working and not foe)
         self._height += (height - self._height) * ease(dt, 8)
         self._fov += (50 + clamp(subject.speed - 6, 0, 8) * (0 if self.calm else 1.2) - self._fov) * ease(dt, 2)
 

@@ -5,6 +5,7 @@ denied: {on: denied, sound: ui_denied}
 open: {on: open, sound: ui_open}
 page: {on: page, sound: ui_page}
 saved: {on: saved, sound: ui_saved}
+reloaded: {on: reloaded, sound: ui_reloaded}
 type: {on: type, sound: ui_type}
 turn: {on: turn, sound: ui_turn}
 photo: {on: photo, sound: ui_shutter}

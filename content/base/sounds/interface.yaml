@@ -50,3 +50,8 @@ ui_shutter:
   layers:
     - {noise: white, highpass: 1200, lowpass: 6000, attack: 0.002s, decay: 0.025s, repeat: {times: 2, every: 0.08s}}
     - {strike: 520, material: wood, at: 0.08s, decay: 0.05s, volume: 0.6}
+
+ui_reloaded:
+  volume: 0.13
+  echo: 0.2
+  layers: [{strike: E5, material: bell, brightness: 0.1, decay: 0.3s, repeat: {every: 0.07s, notes: [0, 7]}}]

@@ -1,5 +1,7 @@
 """The cache of samples."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
@@ -14,12 +16,24 @@ KEPT = 400
 """Takes and notes."""
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class _Recipe:
+    name: str
+    sound: Sound
+
+
 class SoundBank:
     """Makes each take on first use, the same every time. Any thread may ask."""
 
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, before: "SoundBank | None" = None) -> None:
+        """It keeps the takes of the bank `before` for every sound that has not changed."""
         self.content = content
-        self._kept = lru_cache(KEPT)(self._make)
+        self._made: Callable[[_Recipe, int, float], Array] = before._made if before else lru_cache(KEPT)(_make)
+        known = before._recipes if before else {}
+        self._recipes: dict[str, _Recipe] = {
+            name: known[name] if name in known and known[name].sound == sound else _Recipe(name, sound)
+            for name, sound in content.all(Sound).items()
+        }
 
     def take(self, sound_id: str, variant: int = 0) -> Array:
         """Mono and read-only."""
@@ -37,5 +51,9 @@ class SoundBank:
         far = np.roll(near, len(near) * 3 // 7)
         return np.stack([near * 0.8 + far * 0.2, far * 0.8 + near * 0.2], axis=1)
 
-    def _make(self, sound_id: str, variant: int, semitones: float) -> Array:
-        return frozen(synthesise(self.content.get(Sound, sound_id), generator(variant, sound_id), semitones))
+    def _kept(self, sound_id: str, variant: int, semitones: float) -> Array:
+        return self._made(self._recipes[sound_id], variant, semitones)
+
+
+def _make(recipe: _Recipe, variant: int, semitones: float) -> Array:
+    return frozen(synthesise(recipe.sound, generator(variant, recipe.name), semitones))

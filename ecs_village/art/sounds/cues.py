@@ -17,7 +17,7 @@ from ecs_village.sim.world import World
 INTERFACE_CUES = (
     *("foe_near", "warn_attack", "warn_break", "telling_blow", "fight_won", "fight_lost"),
     *("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn", "photo"),
-    *("count", "go", "bike_connected", "bike_lost", "ride_finished", "bag", "lift"),
+    *("count", "go", "bike_connected", "bike_lost", "ride_finished", "bag", "lift", "reloaded"),
 )
 _SUBJECTS = ("source", "site", "building", "centre", "target", "mount", "entity")
 """The fields in which events name the entity that they are about."""

@@ -20,13 +20,17 @@ class BluetoothBus:
     prefix = PREFIX
 
     def __init__(self, content: Content, pace: Pace | None = None) -> None:
-        self._quirks, self._pace = tuple(content.all(Quirk).values()), pace or Pace()
+        self._quirks, self._pace = list(content.all(Quirk).values()), pace or Pace()
         self._desk = Desk()
         self._thread: threading.Thread | None = None
 
     @property
     def trouble(self) -> Trouble | None:
         return self._desk.trouble
+
+    def follow(self, content: Content) -> None:
+        """A device that is open keeps the quirks that it was opened with."""
+        self._quirks[:] = content.all(Quirk).values()
 
     def scan(self, on: bool) -> None:
         self._desk.scanning = on

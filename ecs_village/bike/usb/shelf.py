@@ -21,6 +21,9 @@ class Shelf:
         self._read: list[Profile] = []
         self._learned: list[Profile] = []
 
+    def follow(self, content: Content) -> None:
+        self._content = content
+
     def load(self) -> None:
         """A file with a mistake is left out, and the rest are used."""
         profiles, problems = [], []

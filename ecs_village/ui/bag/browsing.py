@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Self
 
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
@@ -51,6 +52,11 @@ class Browsing(Screen):
         self._eased, self._layers = 1.0, 0
         self._shaken_s = -math.inf
         ui.host.cue("bag")
+
+    def take_place_of(self, before: Self) -> None:
+        super().take_place_of(before)
+        self.cursor = before.cursor if before.cursor in self._cells else self.cursor
+        self.refresh()
 
     def stock_shelves(self) -> None:
         raise NotImplementedError

@@ -29,6 +29,7 @@ _FIRST_HEADING = -0.35
 class BagScreen(Browsing):
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui, play)
+        self.again = lambda: BagScreen(ui, play)
         self._sorted_by: Sort | None = None
         self._heading = self._turning_to = _FIRST_HEADING
         self._tried: Item | None = None

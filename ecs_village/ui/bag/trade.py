@@ -32,6 +32,7 @@ _CHANGE_S = 1.5
 class TradeScreen(Browsing):
     def __init__(self, ui: Interface, play: Play, trader: Entity) -> None:
         super().__init__(ui, play)
+        self.again = lambda: TradeScreen(ui, play, trader)
         self._trader, self._money = trader, money_of(play.world, trader)
         self._name = ui.words.name(play.world.get(trader, Identity).thing)
         self._keys: dict[str, list[Hashable]] = {section: [] for shelf in _SHELVES for section in shelf}
@@ -78,9 +79,9 @@ class TradeScreen(Browsing):
         if item:
             tile = replace(item_tile(self.ui, self.play, item, may_be_new=section == ITEMS), key=key)
         elif deal.sort == "special":
-            tile = Tile(key, thing.model, theme.GOLD)
+            tile = Tile(key, thing.pictured_by, theme.GOLD)
         else:
-            tile = Tile(key, thing.model, count=deal.count)
+            tile = Tile(key, thing.pictured_by, count=deal.count)
         if not deal.item and (reason := deal.command.check(world)):
             locked = reason.text == "sold_from_rank"
             tile = replace(tile, locked=locked, faint=locked or section == GOODS or reason.text == "have_one")
@@ -145,7 +146,7 @@ class TradeScreen(Browsing):
         return [*hints, tabs, Hint((Action.BACK,), words("back"))]
 
     def draw_shelves(self, canvas: Canvas) -> None:
-        words, coin = self.ui.words, self.ui.content.get(Thing, self._money).model
+        words, coin = self.ui.words, self.ui.content.get(Thing, self._money).pictured_by
         for shelf, title, room in zip(self.shelves, (self._name, words("trade_yours")), (340, 150), strict=True):
             box = shelf.box
             canvas.text(title, box.x + MARGIN + 3, box.y + 38, theme.TITLE, theme.INK, bold=True, width=room)
@@ -173,7 +174,7 @@ class TradeScreen(Browsing):
         canvas.opacity = opacity
 
     def draw_extras(self, canvas: Canvas) -> None:
-        box, coin = self.shelves[1].box, self.ui.content.get(Thing, self._money).model
+        box, coin = self.shelves[1].box, self.ui.content.get(Thing, self._money).pictured_by
         width = canvas.measure(str(self._coins), theme.HEADING, True) + 62
         purse, since_s = Box(box.right - MARGIN - width, box.y + 17, width, 42), self.age_s - self._changed_s
         canvas.panel(purse, theme.INK, 21)

@@ -78,6 +78,8 @@ def parchment_of(assets: Assets, play: Play) -> Parchment:
     terrain, scenery, vault = world.get(area, Terrain), world.get(area, Scenery), vault_of(world, area)
 
     def paint() -> Parchment:
-        return CavePlan(assets, vault, scenery) if vault else Parchment(assets, terrain, replace(scenery))
+        if vault:
+            return CavePlan(assets, vault, scenery)
+        return assets.picture_of(Parchment, terrain, scenery, lambda: Parchment(assets, terrain, replace(scenery)))
 
     return world.derived((Parchment, area), terrain, paint)

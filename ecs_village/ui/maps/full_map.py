@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from typing import Self
 
 from ecs_village.core.geometry import Point, clamp
 from ecs_village.sim.caves.cave import Cave
@@ -16,7 +17,7 @@ from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.directions import distance_words, way_words
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.maps.bearings import Bearings
-from ecs_village.ui.maps.cave_plan import CavePlan
+from ecs_village.ui.maps.cave_plan import CavePlan, parchment_of
 from ecs_village.ui.maps.parchment import Parchment
 from ecs_village.ui.maps.pins import LOOKS, Pin, draw_pin
 from ecs_village.ui.maps.sheet import Sheet
@@ -43,6 +44,7 @@ class MapScreen(Screen):
     def __init__(self, ui: Interface, play: Play, bearings: Bearings, parchment: Parchment) -> None:
         super().__init__(ui)
         self._play, self._bearings, self._parchment = play, bearings, parchment
+        self.again = lambda: MapScreen(ui, play, Bearings(ui, play), parchment_of(ui.assets, play))
         world, area = play.world, play.world.get(play.player, Position).area
         terrain = world.get(area, Terrain)
         self._area = area
@@ -54,6 +56,16 @@ class MapScreen(Screen):
         """As drawn: it glides after the centre and the zoom that are wanted."""
         self._visited, self._over_sheet = -1, False
         ui.host.cue("open")
+
+    def take_place_of(self, before: Self) -> None:
+        super().take_place_of(before)
+        if before._area == self._area:
+            self.cursor, self._centre, self._zoom, self.sheet = (
+                before.cursor,
+                before._centre,
+                before._zoom,
+                before.sheet,
+            )
 
     def handle(self, action: Action) -> None:
         match action:

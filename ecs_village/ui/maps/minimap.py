@@ -88,7 +88,8 @@ class Minimap:
         if isinstance(plan := parchment_of(self._assets, self._play), CavePlan):
             land, self._range_m = plan.small(chart_of(world, self._play.player)), _RANGE_BELOW_M
         else:
-            paint = partial(chart, self._assets, terrain, world.get(at.area, Scenery))
+            assets, scenery = self._assets, world.get(at.area, Scenery)
+            paint = partial(assets.picture_of, Minimap, terrain, scenery, partial(chart, assets, terrain, scenery))
             land, self._range_m = world.derived((Minimap, at.area), terrain, paint), _RANGE_M
 
         span = len(terrain.heights) * terrain.cell_m

@@ -16,6 +16,7 @@ from ecs_village.ui.detail import Amount, Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.play import Play
 from ecs_village.ui.quests.offer import offer_dialog, prize_words
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 
 
@@ -28,8 +29,8 @@ def _story(ui: Interface, play: Play, title: str, name: str, line: str, prize: P
     detail = Detail(title, ui.words("journal_from", name=name, line=line))
     if prize is None:
         return detail
-    model = ui.content.get(Thing, prize.thing).model
-    return replace(detail, model=model, amounts=[Amount(model, prize_words(ui, play, prize))])
+    thing = ui.content.get(Thing, prize.thing)
+    return replace(detail, model=thing.model, amounts=[Amount(thing.pictured_by, prize_words(ui, play, prize))])
 
 
 def _quest_detail(ui: Interface, play: Play, entity: Entity, quest: Quest) -> Detail:
@@ -38,6 +39,7 @@ def _quest_detail(ui: Interface, play: Play, entity: Entity, quest: Quest) -> De
     return replace(_story(ui, play, quest.title, giver_name(world, quest), quest.ask, quest.prize), footnote=line)
 
 
+@reopens
 def _abandon_dialog(ui: Interface, play: Play, entity: Entity, quest: Quest) -> Dialog:
     def answer(abandon: bool) -> None:
         if abandon:
@@ -53,6 +55,7 @@ def _abandon_dialog(ui: Interface, play: Play, entity: Entity, quest: Quest) -> 
     return dialog
 
 
+@reopens
 def journal(ui: Interface, play: Play) -> Dialog:
     world, player, words = play.world, play.player, ui.words
 

@@ -22,6 +22,7 @@ from ecs_village.ui.detail import Amount, Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Speech, Tab
 from ecs_village.ui.directions import way_words
 from ecs_village.ui.play import Play
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 
 _FAR_M = 30.0
@@ -51,7 +52,7 @@ def _subject(ui: Interface, play: Play, quest: Quest) -> Amount | None:
         return None
     thing = ui.content.get(Thing, quest.thing)
     count = quest.count - isinstance(mission, Race)  # as on the tracker, the starting gate is not counted
-    return Amount(thing.model, ui.words("amount", count=count, good=quest.thing) if count > 1 else thing.name)
+    return Amount(thing.pictured_by, ui.words("amount", count=count, good=quest.thing) if count > 1 else thing.name)
 
 
 def _particulars(ui: Interface, play: Play, entity: Entity, quest: Quest) -> str:
@@ -66,6 +67,7 @@ def _particulars(ui: Interface, play: Play, entity: Entity, quest: Quest) -> str
     return words("quest_away", way=way_words(words, here, place)) if place and math.dist(here, place) > _FAR_M else ""
 
 
+@reopens
 def offer_dialog(ui: Interface, play: Play, entity: Entity) -> Dialog:
     world, words, quest = play.world, ui.words, play.world.get(entity, Quest)
     accepting = AcceptQuest(play.player, entity)
@@ -103,6 +105,7 @@ def offer_dialog(ui: Interface, play: Play, entity: Entity) -> Dialog:
     return dialog
 
 
+@reopens
 def thanks_dialog(ui: Interface, play: Play, deed: Deed, following: Entity | None) -> Dialog:
     words, prize = ui.words, deed.prize
     permit = prize.thing if prize and is_permit(play.world, prize.thing) else None

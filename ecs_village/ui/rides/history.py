@@ -15,6 +15,7 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.charts import Bar, draw_columns
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import PAGE, Button, Dialog, Entry, Tab
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.rides.festive import draw_bunting
 from ecs_village.ui.rides.figures import Figure, day_words, draw_figures, duration, hours, kilometres, month, whole
 from ecs_village.ui.rides.summary import Summary
@@ -136,5 +137,6 @@ class PastRides(Dialog):
         draw_columns(canvas, Box(box.x, box.y + 124, box.width, box.height - 124), bars)
 
 
+@reopens
 def history_screen(ui: Interface) -> Screen:
     return PastRides(ui)

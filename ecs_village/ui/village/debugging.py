@@ -68,6 +68,7 @@ class DebugScreen(Screen):
     def __init__(self, ui: Interface, play: Play, subject: Entity) -> None:
         super().__init__(ui)
         self.play, self.subject = play, subject
+        self.again = lambda: DebugScreen(ui, play, subject) if play.world.exists(subject) else None
         self._columns: tuple[list[_Line], list[_Line]] = [], []
         self._refreshed_s = -math.inf
 

@@ -73,6 +73,7 @@ class InspectScreen(Screen):
     def __init__(self, ui: Interface, play: Play, around: Sequence[Entity]) -> None:
         super().__init__(ui)
         self.play, self._around = play, list(around)
+        self.again = lambda: InspectScreen(ui, play, self._around) if self._has_subject() else None
         self._on_left: bool | None = None
         """The card keeps out of its subject's way, but does not jump about as they move."""
         self._refresh()
@@ -81,6 +82,9 @@ class InspectScreen(Screen):
     @property
     def subject(self) -> Entity:
         return self._around[0]
+
+    def _has_subject(self) -> bool:
+        return bool(self._around) and self.play.world.exists(self.subject)
 
     def _refresh(self) -> None:
         self._around = [each for each in self._around if self.play.world.exists(each)]
@@ -122,7 +126,7 @@ class InspectScreen(Screen):
             self._refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        if self._on_left is None:
+        if self._on_left is None and self.play.world.exists(self.subject):
             self._on_left = self._subject_x(canvas) > canvas.width - _WIDTH - 60
         room = Box(canvas.width - _WIDTH - 20, 18, _WIDTH, canvas.height - 92)
         if self._on_left:  # below the stock bar

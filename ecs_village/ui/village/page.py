@@ -64,6 +64,7 @@ class VillagePage(Dialog):
         self.village = self._villages[0][1]
         self._kept: tuple[object, list[Entry]] = None, []
         super().__init__(ui, self.world.get(self.village, Village).name, self._open_tabs)
+        self.again = lambda: VillagePage(ui, play)
 
     def _open_tabs(self) -> list[Tab]:
         """Only the open one is filled."""

@@ -11,6 +11,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.play import Play
+from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.village.chains import capital
 
@@ -20,6 +21,7 @@ def _work_of(world: World, trade: str) -> str:
     return "\n".join(dict.fromkeys(capital(offer.doing) for offer in offers if offer.trade == trade))
 
 
+@reopens
 def trade_dialog(ui: Interface, play: Play, who: Entity) -> Dialog:
     words, villager = ui.words, play.world.get(who, Villager)
 

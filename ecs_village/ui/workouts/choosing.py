@@ -72,6 +72,7 @@ class RideChooser(Dialog):
         self._unread = zwo_files(ui.host.workouts_folder)
         super().__init__(ui, ui.words("action_todays_ride"), self._list, pauses=True)
         self.select(0, 1)
+        self.again = lambda: RideChooser(ui, play)
 
     def update(self, dt: float, axes: Axes) -> None:
         if self._unread:  # one a frame, since people keep hundreds

@@ -5,6 +5,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from ecs_village.art import kinds as art
@@ -12,13 +13,17 @@ from ecs_village.bike import quirks
 from ecs_village.bike.usb import profile
 from ecs_village.core.errors import BadInput
 from ecs_village.core.paths import shipped
+from ecs_village.packs import limits
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded, load_packs
 from ecs_village.packs.memory import Memory, Passes
+from ecs_village.packs.nodes import Node
+from ecs_village.packs.overlaps import overlaps
 from ecs_village.packs.pack import open_pack
 from ecs_village.packs.problems import Problem
 from ecs_village.packs.sources import Source, find_sources
 from ecs_village.sim import kinds as sim
+from ecs_village.sim.design import design_faults
 from ecs_village.ui import presets
 from ecs_village.ui import text as ui
 
@@ -61,7 +66,23 @@ def check(sources: Sequence[Path]) -> Loaded:
         for path in sources
         if not any(find_sources([path]))
     )
-    return replace(loaded, errors=(*empty, *loaded.errors))
+    return replace(loaded, errors=(*empty, *loaded.errors), warnings=(*loaded.warnings, *design_warnings(loaded)))
+
+
+def design_warnings(loaded: Loaded) -> list[Problem]:
+    written, warnings = loaded.written, []
+    told: set[tuple[Node, Node]] = set()
+    for flaw in islice(design_faults(loaded.content), limits.ERRORS):
+        site = flaw.site
+        definition = written.definition(site.schema, site.id)
+        authors = written.drafts[definition].authors
+        at = written.at(site.schema, site.id, *site.path) if site.path else definition.key
+        if told.isdisjoint((at, author) for author in authors):  # an heir repeats its parent's
+            told.add((at, definition.key))
+            # The base has none of its own, so the cause is whatever changed it last.
+            shown = authors[-1] if at.origin.pack == _BASE != authors[-1].origin.pack else at
+            warnings.append(shown.problem(flaw.message))
+    return [*warnings, *{each.place: each for each in islice(overlaps(written), limits.ERRORS)}.values()]
 
 
 def playable(loaded: Loaded) -> Loaded:

@@ -128,6 +128,8 @@ cave_troll:
         guard: unset
         break: {when: [my_turn: foe], chance: 0.16}
         attack: {chance: 0.05}
+    retreating: unset
+    resting: unset
 
 # It needs room to spit, so the safest place is beside it.
 spitter:
@@ -164,6 +166,8 @@ guardian:
         break: {when: [my_turn: foe], chance: 0.07}
         attack: {chance: 0.1}
         guard: {chance: 0.04}
+    retreating: unset
+    resting: unset
     roaring:
       doing: roaring
       every: 0.1s

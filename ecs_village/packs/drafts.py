@@ -42,7 +42,21 @@ class Drafting:
             if patch.tag and not hits and not patch.optional and all(drafts.values()):
                 message = f'nothing has the tag {quoted(patch.tag)}; add "optional: true" to allow that'
                 self._findings.fail(patch.key, message)
+        self._keep_what_is_needed(packs)
         return {each: draft for each, draft in drafts.items() if draft}
+
+    def _keep_what_is_needed(self, packs: Sequence[Pack]) -> None:
+        deleted = self._ids.deleted
+        for kind in (each for each in self._kinds if each.needed):
+            gone = [each for each in deleted if each.kind is kind and not each.abstract]
+            for each in gone if kind.needed == "each" else ():
+                if each.pack == packs[0].id:
+                    message = f'the game asks for {quoted(each.id)} by name, so it cannot be deleted; use "set"'
+                    self._findings.fail(deleted[each], message)
+            if kind.needed == "one" and gone:
+                if all(each.abstract or each in deleted for each in self._ids.tables[kind.schema].values()):
+                    message = f"this deletes the last of the {kind.name}, and the game needs one; define another"
+                    self._findings.fail(deleted[gone[-1]], message)
 
     def patched_kinds(self) -> set[str]:
         return {definition.kind.name for definition in self._patches}

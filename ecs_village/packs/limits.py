@@ -21,5 +21,7 @@ INHERITANCE = 32
 """Definitions in one chain of `extends`."""
 COPIED_VALUES = 1_000_000
 """Values that one pack's `extends` and patches copy into definitions."""
+NUMBER = 1e9
+"""Any number that need not be whole, and any time in seconds. One nearer to 0 than its inverse counts as 0."""
 ERRORS = 500
 """Past this many, a pack's remaining errors are not looked for."""

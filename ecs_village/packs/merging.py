@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from ecs_village.packs import scalars
+from ecs_village.packs import limits, scalars
 from ecs_village.packs.nodes import Map, Node, Pair, Text, is_word, items_of
 from ecs_village.packs.problems import quoted
 from ecs_village.packs.schema import Schema
@@ -96,7 +96,7 @@ class Edit:
         if not isinstance(change, Text):
             return self._descend(self.multiply, shape, node, change, name, "multiply needs one number")
         try:
-            scaled = self._scaled(shape, node, scalars.number(change.text), change)
+            scaled = self._scaled(shape, node, scalars.finite(change.text), change)
         except scalars.Mismatch as error:
             self.walk.fail(change, f"{name}: {error}")
             return node
@@ -122,9 +122,9 @@ class Edit:
         if type(value) not in (int, float):
             return None
         product = value * factor
-        if not abs(product) < 2**63:
+        if not abs(product) <= (2**63 - 1 if isinstance(value, int) else limits.NUMBER):
             raise scalars.Mismatch("a smaller factor", at.text)
-        return at.as_ready(math.floor(product + 0.5) if isinstance(value, int) else product)
+        return at.as_ready(math.floor(product + 0.5) if isinstance(value, int) else scalars.in_bounds(product, ""))
 
     def _descend(
         self,

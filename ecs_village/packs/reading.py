@@ -19,6 +19,8 @@ _TAB_INDENT = re.compile(r"^ *\t[ \t]*[^\s#]", re.MULTILINE)
 _LAYOUT = re.compile(r"^(?:[^\S\n]|-)*(?:[\w:.-]+:[^\S\n]+)?|[{,][^\S\n]*[\w:.-]+:[^\S\n]+", re.MULTILINE)
 _ODD_SPACE = re.compile("[\u00a0\u2007\u202f\u3000]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_ESCAPED_CONTROL = re.compile(f"{_CONTROL.pattern}|[\r\ud800-\udfff]")
+_LITERAL = "remove it, or use single quotes to keep a backslash"
 _BARE_COLOR = re.compile(r" +(#[0-9a-fA-F]{3,8})(?: +#.*| *)$")
 _BARE_RANGE = re.compile(r">\d")
 _TOP_KEY = re.compile(r"^([\w.:-]+) *:", re.MULTILINE)
@@ -132,6 +134,8 @@ class _Composer:
                 node = Text(origin, mark.line + 1, mark.column + 1, event.value.strip(), not event.style)
                 if not node.text:
                     self._look_again(node)
+                elif event.style == '"' and (found := _ESCAPED_CONTROL.search(node.text)):
+                    raise _at(event, f"an escape here makes the invisible character U+{ord(found[0]):04X}; {_LITERAL}")
                 values += 1
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 stack.append(_Open(event, items, values))

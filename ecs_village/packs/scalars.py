@@ -3,6 +3,7 @@
 import math
 import re
 
+from ecs_village.packs import limits
 from ecs_village.packs.problems import quoted
 
 SECONDS_PER_UNIT = {"s": 1.0, "min": 60.0, "h": 60.0, "d": 24 * 60.0}
@@ -30,7 +31,18 @@ class Mismatch(Exception):
         return f"expected {self.wanted}, not {quoted(self.text) if self.text else 'an empty value'}{self.advice}"
 
 
+def in_bounds(value: float, text: str) -> float:
+    """Within them, the game's products and quotients cannot overflow."""
+    if abs(value) > limits.NUMBER:
+        raise Mismatch(f"at most {limits.NUMBER:,.0f} either side of 0", text)
+    return value if abs(value) * limits.NUMBER >= 1 else 0.0
+
+
 def number(text: str) -> float:
+    return in_bounds(finite(text), text)
+
+
+def finite(text: str) -> float:
     try:
         value = float(text.replace("−", "-"))
     except ValueError:
@@ -42,7 +54,7 @@ def number(text: str) -> float:
 
 def whole_number(text: str) -> int:
     try:
-        value = number(text)
+        value = finite(text)
     except Mismatch:
         raise Mismatch("a whole number", text) from None
     if not value.is_integer():
@@ -64,11 +76,12 @@ def duration(text: str) -> float:
         return 0.0
     found = _DURATION.fullmatch(text.lower())
     try:
-        if found and found[2] in _UNITS:
-            return number(found[1]) * _UNITS[found[2]]
+        seconds = finite(found[1]) * _UNITS[found[2]] if found and found[2] in _UNITS else None
     except Mismatch:
-        pass
-    raise Mismatch("a time with a unit, such as 10s, 2min, 3h or 1d", text)
+        seconds = None
+    if seconds is None:
+        raise Mismatch("a time with a unit, such as 10s, 2min, 3h or 1d", text)
+    return in_bounds(seconds, text)
 
 
 def clock_time(text: str) -> float:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr
 
@@ -85,6 +85,8 @@ class Kind:
     """The endings of files that need no definition: each stands for one that has it as its `file`."""
     brings: Callable[[str, Any], Mapping[tuple[str, str], Schema]] | None = None
     """From a full id and its definition, others that come with it, by kind and full id. It may replace itself too."""
+    needed: Literal["one", "each"] | None = None
+    """What no patch may delete: the last of the kind, or any of the first pack's, which the game asks for by name."""
 
 
 @dataclass(frozen=True, slots=True)

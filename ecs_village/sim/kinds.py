@@ -7,6 +7,7 @@ from pydantic import Field, create_model
 
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Kind
+from ecs_village.sim import trying as _console_commands  # noqa: F401
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Category
 from ecs_village.sim.caves import guiding as _cave_guide  # noqa: F401
@@ -162,8 +163,8 @@ KINDS = (
     Kind("plans", Plan),
     Kind("quests", QuestTemplate),
     Kind("ranks", Rank),
-    Kind("rarities", Rarity),
-    Kind("scenarios", Scenario),
+    Kind("rarities", Rarity, needed="one"),
+    Kind("scenarios", Scenario, needed="one"),
     Kind("surfaces", Surface),
     Kind("tasks", Task),
     Kind("trades", Trade),

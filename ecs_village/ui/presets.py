@@ -39,10 +39,15 @@ class Assists(Schema):
     """The settings that choosing a preset switches on."""
 
     cruise_control: bool = False
+    """Keeps the rider going with no button held."""
     follow_trail: bool = False
+    """Steers along the trail."""
     automatic_camera: bool = False
+    """Swings the camera round behind the rider."""
     toggles: bool = False
+    """Running, sprinting and blocking are switched on and off, in place of being held."""
     pointer_steering: bool = False
+    """Steers with the mouse."""
 
 
 class Preset(Schema):
@@ -60,7 +65,7 @@ class Preset(Schema):
     """What it switches on when it is chosen."""
 
 
-KINDS = (Kind("controls", Preset),)
+KINDS = (Kind("controls", Preset, needed="one"),)
 
 
 def preset_id(content: Content, name: str | None) -> str:

@@ -9,13 +9,15 @@ from ecs_village.sim.world import Reason
 
 
 class Text(Schema):
+    """A line of the interface. Its id is the key by which the game asks for it."""
+
     short = "text"
 
     text: str
     """A name in braces, such as {count}, is a gap that the game fills."""
 
 
-KINDS = (Kind("text", Text, also=("texts",)),)
+KINDS = (Kind("text", Text, also=("texts",), needed="each"),)
 
 _GAP = re.compile(r"\{(\w+)\}")
 _COUNTED = re.compile(r"\{(\w+)\} (?:\w+ )?$")

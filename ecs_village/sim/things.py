@@ -41,6 +41,8 @@ _T = TypeVar("_T")
 
 
 class SolidPart(Schema):
+    """A rectangle that nobody can pass through."""
+
     size: tuple[Length, Length]
     """Width and depth."""
     at: tuple[Offset, Offset] = (0.0, 0.0)
@@ -48,7 +50,7 @@ class SolidPart(Schema):
 
 
 class Thing(Schema):
-    """The fields that every thing has. sim/kinds.py adds one for each block."""
+    """Anything that can stand in the world: a few fields of its own, and a block for each ability."""
 
     name: Annotated[str, Field(min_length=1, max_length=60)]
     one: Annotated[str, Field(max_length=64)] = ""
@@ -56,6 +58,8 @@ class Thing(Schema):
     Without its first word it also follows a count of 1."""
     description: Annotated[str, Field(max_length=400)] = ""
     model: ModelId
+    icon: ModelId | None = None
+    """A PNG in the pack, or another model, that stands for it in lists and bars. Left out, its own model does."""
     tags: tuple[str, ...] = ()
     """Free words, by which a patch can pick out many things."""
     footprint: tuple[Length, Length] | None = None
@@ -76,6 +80,11 @@ class Thing(Schema):
             yield Fault(
                 ("door",), f"the door is where one stands to go in: put it {DOORSTEP_M} m or more from the walls"
             )
+
+    @property
+    def pictured_by(self) -> str:
+        """The model that its icon is made from."""
+        return self.icon or self.model
 
     def block(self, kind: type[_B]) -> _B | None:
         found: _B | None = getattr(self, kind.key)
@@ -179,6 +188,19 @@ def spawn(world: World, thing_id: str, position: Position) -> Entity:
     for outfit in _OUTFITTERS:
         outfit(world, entity, thing)
     return entity
+
+
+def outfit_again(world: World, entity: Entity) -> None:
+    """For a thing whose definition has changed: it gains what a new one would have, and keeps what it has."""
+    had = [(each, world.timers[type(each)].set_for(entity)) for each in world.components(entity)]
+    for outfit in _OUTFITTERS:
+        outfit(world, entity, definition(world, entity))
+    for each, wakes_at in had:
+        if (now := world.find(entity, type(each))) is not None and now is not each:
+            world.remove(entity, type(each))
+            world.add(entity, each)
+            if wakes_at is not None:
+                world.wake(entity, type(each), wakes_at)
 
 
 def one_of(world: World, thing_id: str) -> str:

@@ -178,7 +178,7 @@ class Canvas:
 
     def icon(self, model: str, x: float, y: float, side: float) -> None:
         pixels = max(2, round(side * self.scale))
-        uv = self._atlas.place(("model", model, pixels), lambda: icons.picture_of(self._assets.mesh(model), pixels))
+        uv = self._atlas.place(("model", model, pixels), lambda: icons.icon_of(self._assets, model, pixels))
         self._quad(around(x, y, side), uv, WHITE, 0, 0, Paint.ATLAS, 0)
 
     def has_sticker(self, model: str, side: float) -> bool:
@@ -186,7 +186,7 @@ class Canvas:
         pixels = max(2, round(side * self.scale))
         if (key := ("sticker", model, pixels)) not in self._atlas and self._stickers_left:
             self._stickers_left -= 1
-            self._atlas.place(key, lambda: icons.sticker_of(self._assets.mesh(model), pixels))
+            self._atlas.place(key, lambda: icons.icon_of(self._assets, model, pixels, outlined=True))
         return key in self._atlas
 
     def sticker(self, model: str, x: float, y: float, side: float, zoom: float = 1.0) -> None:

@@ -26,7 +26,9 @@ def post_finds(ui: Interface, play: Play, events: Sequence[Event]) -> None:
             case NoRoom(play.player, item):
                 _post(ui, play, item, ui.words("found_no_room"), "cross", good=False)
             case PermitWon(play.player, thing):
-                badge = Badge(ui.content.get(Thing, thing).model, theme.GOLD, remark=ui.words("found_permit_waits"))
+                badge = Badge(
+                    ui.content.get(Thing, thing).pictured_by, theme.GOLD, remark=ui.words("found_permit_waits")
+                )
                 ui.notices.post(ui.words("found_permit", thing=thing), badge=badge)
 
 
@@ -34,6 +36,6 @@ def _post(ui: Interface, play: Play, item: Item, remark: str, sign: str, *, good
     rarity, name = rarity_of(play.world, item), name_of(play.world, item)
     stars, grade = (rarity.stars, rarity.name) if slot_of(play.world, item) else (0, "")
     badge = Badge(
-        ui.content.get(Thing, item.thing).model, (*ui.assets.color(rarity.color), 1.0), stars, grade, remark, sign
+        ui.content.get(Thing, item.thing).pictured_by, (*ui.assets.color(rarity.color), 1.0), stars, grade, remark, sign
     )
     ui.notices.post(ui.words(name.text, **name.values), good=good, badge=badge)

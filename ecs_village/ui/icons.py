@@ -3,9 +3,12 @@
 import math
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
+from ecs_village.art.assets import Assets
+from ecs_village.art.gltf.cards import face_of, is_card
 from ecs_village.art.mesh import Mesh
+from ecs_village.art.models.model import Model
 from ecs_village.art.sampling import faceted
 from ecs_village.ui.raster import nearest_faces
 
@@ -155,6 +158,16 @@ def sign(name: str, pixels: int) -> Image.Image:
     for outline in _SIGNS[name]:
         ImageDraw.Draw(image).polygon([((x + 1) * side / 2, (y + 1) * side / 2) for x, y in outline], "white")
     return image.reduce(_OVERSAMPLE)
+
+
+def icon_of(assets: Assets, model: str, pixels: int, *, outlined: bool = False) -> Image.Image:
+    """A PNG is shown as it was drawn."""
+    if (file := assets.content.get(Model, model).file) and is_card(file):
+        face = face_of(file)
+        # Pixel art stays crisp.
+        manner = Image.Resampling.NEAREST if pixels >= 2 * max(face.size) else Image.Resampling.LANCZOS
+        return ImageOps.pad(face, (pixels, pixels), manner)
+    return (sticker_of if outlined else picture_of)(assets.mesh(model), pixels)
 
 
 def sticker_of(mesh: Mesh, pixels: int) -> Image.Image:

@@ -98,7 +98,7 @@ class StockBar:
             else:
                 _, age = self._gains.get(goods[index], (0, _GAIN_S))
                 hop = 7 * max(0.0, 1 - (age * 8 - 1) ** 2)
-                canvas.icon(world.content.get(Thing, goods[index]).model, x + 15, box.middle_y - hop, 30)
+                canvas.icon(world.content.get(Thing, goods[index]).pictured_by, x + 15, box.middle_y - hop, 30)
                 color = theme.GOLD if age < 0.5 else color
             canvas.text(figure, x + 36, box.middle_y, 22, color, bold=True)
             x += width
@@ -110,7 +110,7 @@ class StockBar:
             canvas.opacity = max(0.0, min(1.0, (_GAIN_S - age) * 2.5))
             box = Box(x, y - 26 * min(1.0, age * 3) ** 0.5, canvas.measure(f"+{count}", 24, True) + 62, 40)
             canvas.panel(box, theme.PANEL, 20)
-            canvas.icon(self._play.world.content.get(Thing, good).model, box.x + 26, box.middle_y, 30)
+            canvas.icon(self._play.world.content.get(Thing, good).pictured_by, box.x + 26, box.middle_y, 30)
             canvas.text(f"+{count}", box.x + 46, box.middle_y, 24, theme.GOLD, bold=True)
             y -= 46
         canvas.opacity = 1.0

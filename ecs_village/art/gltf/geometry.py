@@ -9,6 +9,7 @@ import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
+from ecs_village.art.gltf.cards import card_of, is_card
 from ecs_village.art.gltf.document import Document, open_document
 from ecs_village.art.gltf.materials import MAX_TEXTURES, Paint, paints_of
 from ecs_village.art.gltf.omissions import omissions
@@ -20,6 +21,7 @@ from ecs_village.packs.files import PackFile
 
 MAX_PRIMITIVES = 2_000
 """Counting each once for every node that shows it."""
+_SUNK_SHARE = 0.03
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +44,12 @@ class Geometry:
     high: Array
     warnings: tuple[str, ...]
 
+    @property
+    def foot(self) -> float:
+        """The height that belongs on the ground. Kits sink things a little on purpose, so that slopes show no gap."""
+        low, high = float(self.low[1]), float(self.high[1])
+        return 0.0 if -_SUNK_SHARE * (high - low) <= low <= 0 else low
+
 
 _known: WeakValueDictionary[Document, Geometry] = WeakValueDictionary()
 _latest: deque[Geometry] = deque(maxlen=4)
@@ -50,7 +58,7 @@ _latest: deque[Geometry] = deque(maxlen=4)
 
 def geometry_of(file: PackFile) -> Geometry:
     """Raises `GltfError`."""
-    document = open_document(file)
+    document = open_document(card_of(file) if is_card(file) else file)
     if (geometry := _known.get(document)) is None:
         geometry = _known[document] = _read(document)
         _latest.append(geometry)

@@ -34,7 +34,7 @@ class Pictures:
         """Reads only its header, and refuses one that is past the limits."""
         if index not in self._opened:
             where, data = f"images[{index}]", self._data(index)
-            image = _header(data, where)
+            image = opened_picture(data, where)
             self._pixels += image.width * image.height
             if self._pixels > MAX_PIXELS:
                 raise GltfError(where, f"a file's images may have {MAX_PIXELS:,} pixels in all")
@@ -61,7 +61,8 @@ class Pictures:
         return bytes(self._document.view(image.buffer_view))
 
 
-def _header(data: bytes, where: str) -> Image.Image:
+def opened_picture(data: bytes, where: str) -> Image.Image:
+    """Only its header has been read."""
     if data[1:4] == b"KTX":
         raise GltfError(where, "KTX2 textures are not supported; export it again with PNG or JPEG images")
     too_large = f"a picture may be {MAX_SIDE} pixels each way at most"
@@ -77,10 +78,14 @@ def _header(data: bytes, where: str) -> Image.Image:
     return image
 
 
-def _squared(image: Image.Image, holes: bool, blocky: bool) -> Picture:
+def as_rgba(image: Image.Image) -> Image.Image:
     if image.mode.startswith("I"):
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    image = image.convert("RGBA")
+    return image.convert("RGBA")
+
+
+def _squared(image: Image.Image, holes: bool, blocky: bool) -> Picture:
+    image = as_rgba(image)
     if not holes:
         image.putalpha(255)
     side = 1 << (max(image.size) - 1).bit_length()

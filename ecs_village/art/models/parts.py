@@ -17,7 +17,7 @@ from ecs_village.sim.things import ModelId
 
 DYE_SLOTS = ("skin", "hair", "shirt", "trousers")
 MAX_POINTS = 64
-FILE_ENDINGS = (".gltf", ".glb")
+FILE_ENDINGS = (".gltf", ".glb", ".png")
 _ARITHMETIC = r"[-0-9.].*|[^#]*[$(].*"
 
 
@@ -84,6 +84,8 @@ _GEOMETRY = {
 
 
 class Repeat(Schema):
+    """Makes copies of a part, in a row or a circle."""
+
     short: ClassVar[str | None] = "count"
 
     count: Number
@@ -122,14 +124,19 @@ class Jitter(Schema):
 
 
 class Glow(Schema):
+    """Makes a part shine, once the lamps are lit."""
+
     short: ClassVar[str | None] = "strength"
 
     strength: Number = 1.0
+    """A factor: 1 is a lit window."""
     always: bool = False
     """Shines by day too, as a fire does."""
 
 
 class Spinning(Schema):
+    """Turns a part for ever about its own centre."""
+
     axis: Axis = "z"
     """Through the part's centre, and turned with the part."""
     rpm: Number
@@ -137,10 +144,13 @@ class Spinning(Schema):
 
 
 class Light(Schema):
+    """Lights what is near, once the lamps are lit."""
+
     short: ClassVar[str | None] = "color"
 
     color: Paint = "#ffc477"
     brightness: Number = 1.0
+    """A factor: 1 is a usual lamp."""
     reach: Number = 8.0
     """Metres."""
     always: bool = False
@@ -153,6 +163,7 @@ class Part(Schema):
     """A shape, a group of parts, another model, a light or an effect."""
 
     shape: Shape | None = None
+    """Each shape has its own fields for its size, such as `size`, or `radius` and `height`."""
     size: Number | tuple[Number, ...] | None = None
     """Along x, y and z; a blade has only the first two. One number stands for all."""
     radius: Number | None = None
@@ -170,7 +181,9 @@ class Part(Schema):
     depth: Number | None = None
     """A prism's length along z."""
     start: Triple | None = Field(None, alias="from")
+    """Where a beam begins."""
     to: Triple | None = None
+    """Where a beam ends."""
     thickness: Number | Pair | None = None
     """A beam's section; two numbers are its level width and its other side."""
     taper: Number | Pair | None = None
@@ -193,6 +206,7 @@ class Part(Schema):
     rotate: Number | Triple | None = None
     """Degrees about x, y and z, applied x first and y last. One number turns about y."""
     scale: Number | Triple | None = None
+    """One factor, or one each for x, y and z."""
     mirror: Literal["x", "y", "z", "xy", "xz", "yz", "xyz"] | tuple[Axis, ...] = ()
     """Adds a reflection across each of these axes of the group or model that holds the part."""
     repeat: Repeat | None = None
@@ -203,6 +217,7 @@ class Part(Schema):
     """A copy is left out where this comes to 0 or false."""
 
     color: Paint | None = None
+    """A palette name, `"#rrggbb"` or a `$parameter`. Children inherit it."""
     shade: Number | Pair | None = None
     """Multiplies the brightness; two numbers are for the bottom and the top of each shape."""
     glow: Glow | None = None
@@ -215,6 +230,7 @@ class Part(Schema):
     """The bone of the model's rig that carries it. A mirror across x swaps `left` and `right` in the name."""
     spin: Spinning | None = None
     normals: Normals | None = None
+    """How it is shaded. `up` lights grass like the ground beneath it."""
     detail: Level | tuple[Level, Level] | None = None
     """The coarsest level at which it is drawn, or the first and the last such level."""
 
@@ -277,7 +293,7 @@ class Blueprint(Schema):
     parts: tuple[Part, ...] = ()
     """Shapes, other models, lights and effects. Beside a `file` they are placed in metres, whatever its scale."""
     file: Annotated[PackFile | None, Takes(*FILE_ENDINGS)] = None
-    """A glTF model in the pack, from Blender or an asset kit."""
+    """A glTF model in the pack, from Blender or an asset kit. A PNG is an icon, and in the world a flat card."""
     scale: Annotated[float, Field(gt=0, le=10_000)] | None = None
     """Metres for each of the file's units."""
     height: Annotated[float, Field(gt=0, le=2000)] | None = None

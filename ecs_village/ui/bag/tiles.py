@@ -37,7 +37,7 @@ class Tile:
 
 def item_tile(ui: Interface, play: Play, item: Item, *, may_be_new: bool = True) -> Tile:
     world, rarity = play.world, rarity_of(play.world, item)
-    model, new = ui.content.get(Thing, item.thing).model, may_be_new and item.serial not in play.seen_items
+    model, new = ui.content.get(Thing, item.thing).pictured_by, may_be_new and item.serial not in play.seen_items
     if not slot_of(world, item):
         return Tile(item.serial, model, new=new)
     color = (*ui.assets.color(rarity.color), 1.0)

@@ -168,7 +168,7 @@ class Summary(Screen):
         words, things = self.ui.words, self.ui.content.all(Thing)
         known = sorted((each for each in counts if each in things), key=lambda each: -counts[each])
         deeds: list[tuple[str | None, str, str]] = [
-            (things[each].model, things[each].name, words(key, count=counts[each])) for each in known
+            (things[each].pictured_by, things[each].name, words(key, count=counts[each])) for each in known
         ]
         if others := sum(count for each, count in counts.items() if each not in things):
             deeds.append((None, words("rides_others"), words(key, count=others)))

@@ -95,7 +95,7 @@ def card_of(words: Words, world: World, entity: Entity) -> Card:
 
 
 def _goods(world: World, held: Mapping[str, int]) -> list[tuple[str, int]]:
-    return [(world.content.get(Thing, good).model, held[good]) for good in in_order(world.content, held)]
+    return [(world.content.get(Thing, good).pictured_by, held[good]) for good in in_order(world.content, held)]
 
 
 def _describe_villager(words: Words, world: World, who: Entity, villager: Villager, card: Card) -> None:

@@ -70,7 +70,7 @@ class WorkoutPanel:
         if earns := errands_of(world, player).earns:
             draw_meter(canvas, Box(inner.right - 80, box.y + 86, 52, 8), ride.purse, color)
             for good in list(earns[ride.tally.payments % len(earns)])[:1]:
-                canvas.icon(world.content.get(Thing, good).model, inner.right - 11, box.y + 90, 28)
+                canvas.icon(world.content.get(Thing, good).pictured_by, inner.right - 11, box.y + 90, 28)
         self._draw_count(canvas, ride, profile, second)
         return box
 

@@ -77,5 +77,5 @@ class WorkoutSummary(Screen):
             canvas.text(heading, box.middle_x, box.y + 10, theme.BODY, theme.GREY, align="centre")
         for index, (good, count) in enumerate(earned):
             x = box.middle_x + (index - (len(earned) - 1) / 2) * box.width / _MOST_GOODS
-            canvas.icon(self.ui.content.get(Thing, good).model, x, box.y + 52, 50)
+            canvas.icon(self.ui.content.get(Thing, good).pictured_by, x, box.y + 52, 50)
             canvas.text(str(count), x, box.y + 92, theme.HEADING, theme.INK, bold=True, align="centre")

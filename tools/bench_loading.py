@@ -1,16 +1,18 @@
-"""Times loading packs, in seconds of CPU time. All but the last figure are the least of a few fresh processes."""
+"""Times loading packs, in seconds of CPU time. Each figure is the least of a few fresh processes."""
 
 import argparse
 import multiprocessing
 import shutil
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
-from ecs_village.app.content import load_with_base
+from ecs_village.app.content import KINDS, load_with_base
 from ecs_village.app.preparing import prepare_models
 from ecs_village.art.assets import Assets
 from ecs_village.core.paths import shipped
+from ecs_village.packs.loader import load_packs
 
 TIMES = 10
 
@@ -44,31 +46,37 @@ def _measure(packs: list[Path], cache: Path | None, broken: bool, further: bool)
     return [clock[step] - clock[step - 1] for step in range(1, len(clock))]
 
 
+def _measure_checking(packs: list[Path]) -> list[float]:
+    began = time.process_time()
+    if errors := load_packs(packs, KINDS).errors:
+        raise RuntimeError(f"the packs did not load: {errors[:3]}")
+    return [time.process_time() - began]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=3)
     runs = parser.parse_args().runs
 
-    def least(packs: list[Path], cache: Path | None = None, broken: bool = False, further: bool = False) -> list[float]:
+    def least(measure: Callable[..., list[float]], *arguments: object) -> list[float]:
         with multiprocessing.Pool(1, maxtasksperchild=1) as pool:
-            results = [pool.apply(_measure, (packs, cache, broken, further)) for _ in range(runs)]
+            results = [pool.apply(measure, arguments) for _ in range(runs)]
         return [min(step) for step in zip(*results, strict=True)]
 
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        small, broken = _small_pack(folder / "small", "1"), _small_pack(folder / "broken", "$missing")
-        base = shipped("content") / "base"
+        folder, base = Path(name), shipped("content") / "base"
         copies = [_manifest(Path(shutil.copytree(base, folder / f"copy{number}"))) for number in range(1, TIMES)]
-        least([], folder / "cache")  # Fills the cache.
-        bases = []
-        for label, cache in ("cold", None), ("warm", folder / "cache"):
-            base_s, again_s, meshes_s = least([], cache, further=True)
-            bases.append(base_s)
-            print(f"{label}: base {base_s:.2f}, again {again_s:.2f}, then prepare_models {meshes_s:.2f}")
-            print(f"{label}: with a small pack {least([small], cache)[0]:.2f}")
-            print(f"{label}: with a broken pack {least([broken], cache, broken=True)[0]:.2f}")
-        (many_s,) = _measure(copies, None, broken=False, further=False)
-        print(f"cold: {TIMES} times the content {many_s:.2f}, which is {many_s / bases[0]:.1f} times the base")
+        base_s, again_s, meshes_s = least(_measure, [], None, False, True)
+        print(f"the base, with no cache {base_s:.2f}; again in that process {again_s:.2f}; then meshes {meshes_s:.2f}")
+        for label, size in ("small", "1"), ("broken", "$missing"):
+            (with_s,) = least(_measure, [_small_pack(folder / label, size)], None, label == "broken", False)
+            print(f"with a {label} pack {with_s:.2f}")
+        with multiprocessing.Pool(1) as pool:
+            pool.apply(_measure, (copies, folder / "cache", False, False))  # fills the cache
+        (many_s,) = least(_measure, copies, folder / "cache", False, False)
+        print(f"{TIMES} times the content, on a second start {many_s:.2f}: {many_s / base_s:.1f} times the base")
+        (base_s,), (many_s,) = least(_measure_checking, [base]), least(_measure_checking, [base, *copies])
+        print(f"checking every model: base {base_s:.2f}, {TIMES} times it {many_s:.2f}: {many_s / base_s:.1f} times")
 
 
 if __name__ == "__main__":

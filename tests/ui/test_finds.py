@@ -6,6 +6,7 @@ from ecs_village.sim.gear.making import make_item
 from ecs_village.sim.health import damage
 from ecs_village.sim.things import Thing
 from ecs_village.ui.village.inspecting import subjects
+from ecs_village.view.lens import pixel_of
 from tests.caving import PACK, inside
 from tests.sandbox import Sandbox
 
@@ -94,3 +95,14 @@ def test_opening_the_bag_puts_the_cards_away(game, sit):
     assert "Now worn" in seat.texts
     seat.keys("i")
     assert "Now worn" not in seat.texts
+
+
+def test_a_rider_who_winds_a_chest_is_seen_from_head_to_foot_above_the_prompt(game, sit):
+    game.spawn("effort_chest", (0, 2.5))
+    damage(game.world, game.player, 30, 0)  # the health bar lifts the prompt
+    seat = sit(game)
+    seat.keys("e")
+    seat.wait(1)
+    camera, at = seat.picture.scene.camera, game.at
+    head, feet = (pixel_of(camera, seat.size, (at.x, at.y + up, at.z))[1] / seat.app.ui.scale for up in (1.8, 0))
+    assert 0 < head < feet < seat.label("Winding up the flywheel chest").box.y - 10

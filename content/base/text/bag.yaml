@@ -57,7 +57,7 @@ bag_cheaper: "{amount} cheaper"
 bag_same: the same
 bag_and_more: and {count} more
 bag_kind: "{rarity} · {slot}"
-bag_usable: Used up at once
+bag_usable: Can be used once
 bag_worth: "Worth in coins: {count}"
 bag_is_worn: You are wearing this
 bag_better: Better

@@ -14,6 +14,7 @@ why_already_worn: You are wearing the {thing} already
 why_not_wearable: The {thing} cannot be worn
 why_nothing_worn: You are wearing nothing there
 why_no_use: The {thing} cannot be used up
+why_out_cold: You are out cold, and will wake at home
 why_not_hurt: You are not hurt
 why_not_tired: You are not tired
 

@@ -91,7 +91,7 @@ class OpenChest(Command):
         if not is_shut(world, self.chest):
             return Reason("chest_empty" if world.has(self.chest, Chest) else "gone")
         if world.has(self.player, Fallen):
-            return Reason("cannot")
+            return Reason("out_cold")
         area, outline = world.get(self.chest, Position).area, outline_of(world, self.chest)
         return refusal_of(world, self.chest) or check_work(world, self.player, area, outline)
 

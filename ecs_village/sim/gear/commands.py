@@ -165,7 +165,7 @@ def check_use(world: World, player: Entity, item: Item) -> Reason | None:
     if not reasons:
         return Reason("no_use", {"thing": item.thing})
     if world.has(player, Fallen):
-        return Reason("cannot")
+        return Reason("out_cold")
     return reasons[0] if all(reasons) else None
 
 

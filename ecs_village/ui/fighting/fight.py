@@ -141,8 +141,8 @@ class Fight:
     def draw_overhead(self, canvas: Canvas, lane: Box) -> None:
         """`lane` is where a boss's bar may go."""
         self.vitals.draw_wound(canvas)
-        self._foes.draw(canvas, lane)
-        self._numbers.draw(canvas)
+        warnings = self._foes.draw(canvas, lane)
+        self._numbers.draw(canvas, warnings)
 
     def draw_buttons(self, canvas: Canvas, bottom: float) -> float | None:
         """Returns their left edge, if they are up."""

@@ -69,7 +69,9 @@ class Foes:
             x, y, z = (was + (now - was) * ease(dt, 25) for was, now in zip(shown.top, top, strict=True))
             shown.top = x, y, z
 
-    def draw(self, canvas: Canvas, lane: Box) -> None:
+    def draw(self, canvas: Canvas, lane: Box) -> list[Box]:
+        """Returns where the warnings are."""
+        warnings = []
         world, player = self._play.world, self._play.player
         near = {foe: shown for foe, shown in self._near.items() if is_foe(world, player, foe)}
         lock = world.find(player, Lock)
@@ -91,12 +93,14 @@ class Foes:
                 y = _draw_bars(canvas, shown, x, y, locked=locked)
             if blow and aimed:
                 y -= RADIUS + 10
-                draw_telegraph(self._screen, canvas, blow.kind, wound_share(world, blow), x, y, told=foe == soonest)
+                share = wound_share(world, blow)
+                warnings.append(draw_telegraph(self._screen, canvas, blow.kind, share, x, y, told=foe == soonest))
             elif (stance := stance_of(world, foe)) in _MARKS:
                 self._draw_state(canvas, stance or "", x, y - 20, worded=locked)
             elif locked:
                 canvas.sign("triangle", x, y - 15, 30, theme.INK, math.pi)
                 canvas.sign("triangle", x, y - 16, 22, theme.WHITE, math.pi)
+        return warnings
 
     def _spot(self, canvas: Canvas, foe: Entity, *, always: bool) -> Point | None:
         """One that is out of the picture is shown at the edge nearest to it, if it matters."""

@@ -11,7 +11,7 @@ from ecs_village.sim.fighting.blows import Blocked, Missed, Struck
 from ecs_village.sim.fighting.duelling import Lock
 from ecs_village.sim.things import Position
 from ecs_village.ui import theme
-from ecs_village.ui.canvas import Canvas
+from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.fighting.gauges import shout, spot_of
 from ecs_village.ui.fighting.telegraphs import COLORS
 from ecs_village.ui.play import Play
@@ -68,11 +68,16 @@ class Numbers:
             number.age_s += dt
         self._shown = [number for number in self._shown if number.age_s < _LASTS_S]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, warnings: Sequence[Box]) -> None:
+        """They stop short under a warning, since what is coming matters more than what has been."""
         for number in self._shown:
             if spot := spot_of(canvas, self._play, number.at):
                 flown = 1 - (1 - number.age_s / _LASTS_S) ** 3 * canvas.motion
                 canvas.opacity = min(1.0, (_LASTS_S - number.age_s) * 5)
                 x, y = spot[0] + number.side * (20 + 50 * flown), spot[1] - 40 * flown
+                half = canvas.measure(number.text, number.size, bold=True) / 2
+                for box in sorted(warnings, key=lambda each: each.y):
+                    if box.x - half < x < box.right + half and box.grown(number.size / 2).holds((box.x, y)):
+                        y = box.bottom + number.size / 2
                 shout(canvas, number.text, x, y, number.size, number.color)
         canvas.opacity = 1.0

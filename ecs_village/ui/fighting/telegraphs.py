@@ -1,6 +1,7 @@
 """Warnings of a blow to come. An attack's is a blue ring round a shield, and a break's a red diamond round a bolt."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,7 +14,7 @@ from ecs_village.sim.things import Position, definition
 from ecs_village.sim.world import World
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action
-from ecs_village.ui.canvas import Canvas, around
+from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.fighting.gauges import DARK
 from ecs_village.ui.screen import Screen
 from ecs_village.ui.theme import Rgba
@@ -43,8 +44,9 @@ def _outline(kind: str, x: float, y: float, share: float) -> np.ndarray:
     return rows
 
 
-def draw_telegraph(screen: Screen, canvas: Canvas, kind: str, share: float, x: float, y: float, *, told: bool) -> None:
-    """With `told`, the answer and its button stand beside it."""
+def draw_telegraph(screen: Screen, canvas: Canvas, kind: str, share: float, x: float, y: float, *, told: bool) -> Box:
+    """With `told`, the answer and its button stand beside it. Returns the room that it all takes."""
+    taken = around(x, y, 2 * RADIUS)
     if told:
         words = screen.ui.words
         hint = Hint(
@@ -52,7 +54,9 @@ def draw_telegraph(screen: Screen, canvas: Canvas, kind: str, share: float, x: f
         )
         width = hint_width(screen, canvas, hint, theme.ROW_TEXT)
         left = x + RADIUS + 18 if x + RADIUS + 40 + width < canvas.width else x - RADIUS - 18 - width
-        canvas.panel(around(left + width / 2, y, width + 18, 42), DARK, 12)
+        card = around(left + width / 2, y, width + 18, 42)
+        taken = replace(taken, x=min(taken.x, card.x), width=max(taken.right, card.right) - min(taken.x, card.x))
+        canvas.panel(card, DARK, 12)
         hotspots = len(canvas.hotspots)
         draw_hint(screen, canvas, hint, left, y, theme.ROW_TEXT)
         del canvas.hotspots[hotspots:]  # it comes and goes under the pointer, and must not catch a click
@@ -62,6 +66,7 @@ def draw_telegraph(screen: Screen, canvas: Canvas, kind: str, share: float, x: f
         canvas.panel(around(x, y, RADIUS * 1.85), DARK, 5, turn=math.pi / 4)
     canvas.tiles(_outline(kind, x, y, share))
     canvas.sign("shield" if kind == "attack" else "bolt", x, y, 34, theme.WHITE)
+    return taken
 
 
 def danger_marks(world: World, player: Entity) -> list[Mark]:

@@ -125,3 +125,10 @@ def test_a_tonic_heals_and_is_gone(game):
     assert game.do(UseItem, tonic.serial) is None
     assert health_of(game.world, game.player) == pytest.approx(0.7, abs=0.01)
     assert carried(game.world, game.player) == []
+
+
+def test_a_fallen_rider_keeps_the_tonic_and_is_told_why(game):
+    (tonic,) = own(game, "healing_tonic")
+    damage(game.world, game.player, 999, 0)
+    assert game.do(UseItem, tonic.serial) == "out_cold"
+    assert carried(game.world, game.player) == [tonic]

@@ -2,7 +2,7 @@ import pytest
 
 from ecs_village.core.ticks import TICK_S
 from ecs_village.sim.bodies import place_of, stand_at
-from ecs_village.sim.fighting.blows import Shot
+from ecs_village.sim.fighting.blows import Blocked, Shot
 from ecs_village.sim.fighting.danger import difficulty_id
 from ecs_village.sim.fighting.duelling import Lock
 from ecs_village.sim.fighting.fighter import rules_of, stance_of, winding_up
@@ -285,3 +285,18 @@ def test_a_giant_behind_a_standing_rider_does_not_hide_them(sit, game):
     meet(seat, "guardian", (0, -4))
     seat.wait(1.5)
     assert seat.picture.scene.camera.eye[2] > 0
+
+
+@pytest.mark.parametrize("side", [-1, 1])
+def test_the_words_from_the_last_blow_never_cover_the_answer_to_the_next(sit, game, side):
+    seat = sit(game, size=UNSEEN)
+    foe = meet(seat, "spitter", (0.3 * side, 2))
+    seat.keys("q")
+    seat.wait(1.5)
+    seat.size = 1280, 720
+    seat.top.notice([Blocked(game.player, foe)])
+    wind_up(game, foe, "break")
+    for _ in range(16):
+        seat.frame()
+        answer, word = seat.label("Break, or step back!").box, seat.label("Blocked").box
+        assert word.right < answer.x or word.x > answer.right or word.bottom < answer.y or word.y > answer.bottom

@@ -31,6 +31,7 @@ class FlammableBlock(Block):
     needs = ("harvest",)
 
     burns_for: Seconds = 30.0
+    """From catching to going out."""
     flames: ModelId | None = None
     """Drawn on it meanwhile, with whatever effects and lights the model has."""
     sound: Annotated[str, Ref("sounds")] | None = None

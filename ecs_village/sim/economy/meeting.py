@@ -95,6 +95,7 @@ class Surround(Verb):
     key, short = "surround", "who"
 
     who: Name
+    """The variable that holds the target."""
     at: Length = 2.0
     """Metres from its middle."""
     hurry: bool = False

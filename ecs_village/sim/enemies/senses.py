@@ -83,6 +83,7 @@ class Lost(Condition):
     key, short = "lost", "who"
 
     who: Name
+    """The variable that holds them."""
     beyond: Length = 26.0
     """Metres between them."""
     strayed: Length = 32.0

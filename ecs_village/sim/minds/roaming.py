@@ -119,6 +119,7 @@ class Follow(Verb):
     key, short = "follow", "who"
 
     who: Name
+    """The variable that holds them."""
     within: Length = 3.0
     """How close, in metres."""
     time: Seconds | None = Field(None, alias="for")

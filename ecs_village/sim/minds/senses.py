@@ -40,7 +40,9 @@ class HealthBelow(Condition):
     key, short = "health_below", "share"
 
     share: Share
+    """Of all their health."""
     who: Name = ME
+    """The variable that holds them."""
 
     def holds(self, act: Act) -> bool:
         return health_of(act.world, act.find(self.who) or 0) < self.share

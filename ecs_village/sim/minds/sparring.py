@@ -115,6 +115,7 @@ class _About(Condition):
     short = "who"
 
     who: Name
+    """The variable that holds them."""
 
     def check(self, scope: Scope) -> Iterator[Fault]:
         return scope.variable(self.who)
@@ -135,6 +136,7 @@ class Within(_About):
     key = "within"
 
     who: Name = Field(alias="of")
+    """The variable that holds them."""
     metres: Length
     """From its middle to their edge."""
 
@@ -149,6 +151,7 @@ class InReach(_About):
     key = "in_reach"
 
     who: Name = Field(alias="of")
+    """The variable that holds the target."""
     move: MoveName = "attack"
     """One of its own `moves`, by name."""
 
@@ -169,7 +172,9 @@ class StaminaBelow(_About):
     key, short = "stamina_below", "share"
 
     share: Share
+    """Of all their stamina."""
     who: Name = ME
+    """The variable that holds them."""
 
     def holds(self, act: Act) -> bool:
         who = act.find(self.who) or 0
@@ -182,7 +187,9 @@ class InStance(_About):
     key, short = "stance", "any_of"
 
     any_of: tuple[StanceKind, ...] = Field(alias="is")
+    """The stances."""
     who: Name = Field(ME, alias="of")
+    """The variable that holds them."""
 
     def holds(self, act: Act) -> bool:
         return stance_of(act.world, act.find(self.who) or 0) in self.any_of

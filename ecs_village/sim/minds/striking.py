@@ -32,6 +32,7 @@ class Strike(Verb):
     key, short = "strike", "who"
 
     who: Name
+    """The variable that holds the target."""
     clip: ClipId
     tool: ModelId | None = None
     """What is held meanwhile."""

@@ -76,7 +76,9 @@ class InState(Condition):
     key, short = "state", "any_of"
 
     any_of: tuple[Name, ...]
+    """The names of the states."""
     who: Name = HERE
+    """The variable that holds the thing."""
 
     def holds(self, act: Act) -> bool:
         return is_in_state(act.world, act.find(self.who) or 0, self.any_of)
@@ -92,6 +94,7 @@ class Has(Condition):
 
     goods: Goods
     who: Name = ME
+    """The variable that holds them."""
 
     def holds(self, act: Act) -> bool:
         held = contents(act.world, act.find(self.who) or 0)

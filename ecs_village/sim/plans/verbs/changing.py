@@ -90,6 +90,7 @@ class Become(Verb):
     state: Name
     """Its name."""
     who: Name = HERE
+    """The variable that holds the thing."""
 
     def run(self, act: Act) -> Outcome:
         if self.state not in states_of(definition(act.world, act[self.who])):

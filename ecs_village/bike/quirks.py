@@ -20,7 +20,7 @@ class PacketShape(Schema):
 
 
 class Quirk(Schema):
-    """Corrections for one model. Where several quirks fit a device, the last to set a field wins."""
+    """Corrections for one model of bike. Where several quirks fit a device, the last to set a field wins."""
 
     names: tuple[Annotated[str, Field(min_length=1, max_length=64)], ...] = ()
     """The names that it advertises, in any case, where `*` stands for anything. If none is given, any name fits."""

@@ -122,7 +122,7 @@ class Schemas:
             "type": "object",
             "properties": {key: described(value, _PATCH[key]) for key, value in fields.items()},
             "additionalProperties": False,
-            "not": {"propertyNames": {"enum": ["kind", "tag", "optional"]}},
+            "anyOf": [{"required": [change]} for change in (*EDITS, "delete")],
             "allOf": by_kind,
         }
 

@@ -24,12 +24,12 @@ _BOUNDS = {"gt": "exclusiveMinimum", "ge": "minimum", "lt": "exclusiveMaximum", 
 _DURATION: Json = {
     "type": "string",
     "pattern": r"^[-+]?[0-9.]+ *(s|h|d|(sec|second|min|minute|hr|hour|day)s?)$",
-    "patternErrorMessage": "Expected a time with a unit, such as 10s, 2min, 3h or 1d.",
+    "errorMessage": "Expected a time with a unit, such as 10s, 2min, 3h or 1d.",
 }
 _CLOCK: Json = {
     "type": "string",
     "pattern": "^(([01]?[0-9]|2[0-3]):[0-5][0-9]|24:00)$",
-    "patternErrorMessage": "Expected a time of day, such as 06:30.",
+    "errorMessage": "Expected a time of day, such as 06:30.",
 }
 _CLOCK_IN_OLD_YAML: Json = {"type": "integer", "minimum": 60, "maximum": 24 * 60}
 """A reader of YAML 1.1 takes 18:30 for 1110."""

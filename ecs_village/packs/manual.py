@@ -187,7 +187,7 @@ def _docs(holder: type) -> dict[str, str]:
 
 @cache
 def _docs_in(module: str) -> dict[str, dict[str, str]]:
-    """By class and field. Python keeps no docstring of a field, and pydantic's reading of them would slow each start."""
+    """By class and field. Python keeps none of these, and to have pydantic read them would slow each start."""
     try:
         tree = ast.parse(inspect.getsource(sys.modules[module]))
     except (OSError, KeyError, TypeError):

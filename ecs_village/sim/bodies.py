@@ -48,7 +48,7 @@ class BodyBlock(Block):
     walks: Annotated[float, Field(gt=0, le=30)] = 1.9
     """Metres a second, in a plan."""
     runs: Annotated[float, Field(gt=0, le=30)] = 4.2
-    """Both in metres a second, when it follows a plan."""
+    """The same, when it hurries."""
     gives_way: bool = False
     """Buildings can be put where it stands. It is for a companion, which gets itself out."""
 

@@ -36,7 +36,7 @@ _TRACK_EVERY_M, _LONGEST_TRACK = 1.5, 24
 
 
 class CompanionBlock(Block):
-    """It belongs to the nearest player. It goes as fast as its body `runs`."""
+    """Makes it a pet of the nearest player. It goes as fast as its body `runs`."""
 
     key = "companion"
     needs = ("body",)

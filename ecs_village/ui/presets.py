@@ -39,11 +39,11 @@ class Assists(Schema):
     """The settings that choosing a preset switches on."""
 
     cruise_control: bool = False
-    """Keeps the rider going with no button held."""
+    """The rider keeps running once the button is let go, until they brake."""
     follow_trail: bool = False
     """Steers along the trail."""
     automatic_camera: bool = False
-    """Swings the camera round behind the rider."""
+    """The camera looks into bends, and comes round behind the rider."""
     toggles: bool = False
     """Running, sprinting and blocking are switched on and off, in place of being held."""
     pointer_steering: bool = False

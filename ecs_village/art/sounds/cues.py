@@ -28,7 +28,9 @@ def _labels(kind: type[Event]) -> set[str]:
 
 
 class Cue(Schema):
-    """Of those that fit, one with a tag beats one without, and a later one beats an earlier.
+    """The sound and effect that answer an event.
+
+    Of those that fit, one with a tag beats one without, and a later one beats an earlier.
 
     The sound and the effect are each chosen among the cues that have one.
     """

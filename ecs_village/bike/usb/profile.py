@@ -17,7 +17,10 @@ Level = Annotated[float, Field(ge=-1e7, le=1e7)]
 
 
 class Profile(Schema):
-    """Of those that fit a device, the player's own beats a pack's, and a later one beats an earlier."""
+    """How a USB device is read as a bike.
+
+    Of those that fit a device, the player's own beats a pack's, and a later one beats an earlier.
+    """
 
     name: Annotated[str, Field(max_length=80)] = ""
     """Shown in place of what the device calls itself."""

@@ -30,7 +30,10 @@ _SEEN_M = 80.0
 
 
 class ChestBlock(Block):
-    """If the thing has `states`, it is `ready` while its conditions hold, `open` afterwards, and else in its first."""
+    """Makes it something to open for loot.
+
+    If the thing has `states`, it is `ready` while its conditions hold, `open` afterwards, and else in its first.
+    """
 
     key = "chest"
 

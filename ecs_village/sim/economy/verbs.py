@@ -68,7 +68,7 @@ class Fetch(_Handling):
     key, short = "fetch", "what"
 
     what: str = "inputs"
-    """A word for the reader: it makes no difference."""
+    """Always `inputs`."""
 
     def run(self, act: Act) -> Outcome:
         world, job = act.world, _job(act)
@@ -110,7 +110,7 @@ class Make(Verb):
     key, short = "make", "what"
 
     what: str = "outputs"
-    """A word for the reader: it makes no difference."""
+    """Always `outputs`."""
     into: Name = HERE
     """The variable that holds where the goods go."""
 

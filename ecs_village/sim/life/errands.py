@@ -15,7 +15,7 @@ from ecs_village.sim.world import Reason, World
 
 
 class Errand(Schema):
-    """In its steps, `here` is the centre of the village."""
+    """Something that a villager is sent to do. In its steps, `here` is the centre of the village."""
 
     doing: Annotated[str, Field(max_length=80)] = ""
     """Follows "is", as in "moving in"."""

@@ -20,7 +20,7 @@ _WITNESS_M = 40.0
 
 
 class DropsBlock(Block):
-    """Drawn once, when it is slain or shooed with a player near."""
+    """Loot, drawn once when it is slain or shooed with a player near."""
 
     key, short = "drops", "table"
     needs = ("health",)

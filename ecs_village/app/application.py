@@ -33,7 +33,9 @@ from ecs_village.input.controls import Controls, Pointed, Typed
 from ecs_village.input.pads import Pads
 from ecs_village.input.rumble import shakes
 from ecs_village.packs.loader import Loaded
-from ecs_village.saves.savefile import Save, read_save, resume
+from ecs_village.saves.carrying import carry_over
+from ecs_village.saves.differences import Differences, open_save
+from ecs_village.saves.savefile import Save, capture, read_save
 from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import begin
@@ -42,6 +44,7 @@ from ecs_village.ui.choices import message
 from ecs_village.ui.menus import TitleScreen, pause_menu
 from ecs_village.ui.packs.screen import trouble_with_packs
 from ecs_village.ui.quick_menu import toggle_quick_menu
+from ecs_village.ui.other_packs import other_packs_dialog
 from ecs_village.ui.riding import RidingScreen
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.settings import Settings
@@ -180,7 +183,17 @@ class Application:
         self.session, self.backdrop = Session(self._assets, game, lineage), None
         self.ui.show_only(RidingScreen(self.ui, self.session.play))
 
-    def enter_when_ready(self, game: Game, lineage: str) -> None:
+    def enter_when_ready(self, game: Game, lineage: str, differences: Differences | None = None) -> None:
+        if differences:
+
+            def go_on() -> None:
+                world, content = game.world, self._assets.content
+                fitted = game if world.content is content else carry_over(world, capture(world, lineage), content)
+                self.enter_when_ready(fitted, lineage)
+
+            self.show_title()
+            self.ui.open(other_packs_dialog(self.ui, differences, go_on))
+            return
         self._waiting.begin(Job(partial(prepare_models, self._assets), lambda _: self.enter(game, lineage)), "shaping")
 
     def finish_waiting(self) -> None:
@@ -287,11 +300,21 @@ class Application:
         self._waiting.begin(Job(read, partial(self._resume, slot.path)), "opening")
 
     def _resume(self, path: Path, save: Save) -> None:
-        enter = partial(self.enter, resume(path, save, self._assets.content), save.header.lineage)
-        if self.session:
-            self._saving.before_leaving(self.session, "auto", enter)
+        game, differences = open_save(path, save, self._assets.content)
+
+        def go_on() -> None:
+            enter = partial(self.enter, game, save.header.lineage)
+            if game.world.content is not self._assets.content:  # the packs changed again while they read
+                self._waiting.begin(Job(lambda _: save, partial(self._resume, path)), "opening")
+            elif self.session:
+                self._saving.before_leaving(self.session, "auto", enter)
+            else:
+                enter()
+
+        if differences:
+            self.ui.open(other_packs_dialog(self.ui, differences, go_on))
         else:
-            enter()
+            go_on()
 
     def save_as(self, name: str) -> None:
         if self.session:

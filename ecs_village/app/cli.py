@@ -144,7 +144,7 @@ def _open_game(
         check_recordable(record)
     home = Home.of_user()
     loaded = load_content(home, packs or (), forgiving=True)
-    opened = start.open(loaded.content) if start else None
+    opened = start.open_and_compare(loaded.content) if start else None
     window = GameWindow(loaded, home, size, _chosen(quality))
     window.app.shelf.asked_for = tuple(packs or ())
     window.app.replay_path = record or window.app.replay_path

@@ -22,6 +22,7 @@ from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.render.context import headless_context
 from ecs_village.render.renderer import GLRenderer
+from ecs_village.saves.differences import Differences
 from ecs_village.sim.areas import Transported
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import check_start, on_offer
@@ -50,6 +51,7 @@ from ecs_village.ui.console.screen import ConsoleScreen
 from ecs_village.ui.controls_screen import bindings_dialog
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
+from ecs_village.ui.other_packs import other_packs_dialog
 from ecs_village.ui.packs.screen import packs_screen
 from ecs_village.ui.photo import PhotoScreen
 from ecs_village.ui.play import Play
@@ -138,6 +140,13 @@ def _show_pack_details(ui: Interface, _: Play) -> None:
     dialog.handle(Action.EXTRA if dialog.selected and dialog.selected.extra else Action.CONFIRM)
 
 
+def _show_other_packs(ui: Interface, _: Play) -> None:
+    things = [ui.words.name(ui.content.kinds[kind][0]) for kind in ("buildings", "creatures", "goods")]
+    names = tuple(pack.name for pack in ui.content.packs)
+    example = Differences(changed=names, asleep=tuple(zip(things, (2, 1, 40), strict=True)))
+    ui.open(other_packs_dialog(ui, example, lambda: None))
+
+
 def _show_summary(ui: Interface, _: Play) -> None:
     ui.open(summary_screen(ui, example_ride(ui.content, ui.host.bikes.household.cyclist, ui.host.logbook.now())))
 
@@ -197,6 +206,7 @@ def _clear_cave(ui: Interface, play: Play) -> None:
 
 SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "hud": lambda _ui, _play: None,
+    "other-packs": _show_other_packs,
     "hud-bike": lambda ui, _: ui.host.bikes.use(DEMO),
     "none": lambda _ui, _play: None,
     "build": lambda ui, play: ui.open(build_menu(ui, play)),

@@ -14,10 +14,13 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import Schema
-from ecs_village.saves.savefile import read_save, resume
+from ecs_village.saves.differences import Differences, open_save
+from ecs_village.saves.savefile import read_save
 from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import Scenario, begin, prepare, scenarios
 from ecs_village.sim.weather import Spell, Weather, begin_weather
+from ecs_village.ui.other_packs import difference_lines
+from ecs_village.ui.text import Words
 
 
 def load_content(home: Home, asked_for: Sequence[Path], *, forgiving: bool = False) -> Loaded:
@@ -46,10 +49,19 @@ class Start:
 
     def open(self, content: Content) -> tuple[Game, str]:
         """The game, and the lineage that its saves belong to."""
+        return self.open_and_compare(content)[:2]
+
+    def open_and_compare(self, content: Content) -> tuple[Game, str, Differences]:
+        """A save that was made with other packs says so on standard error."""
+        differences = Differences()
         weather = None if self.weather is None else _named(content, Weather, "weather", self.weather)
         if self.load:
             save = read_save(self.load)
-            game, lineage = resume(self.load, save, content), save.header.lineage
+            (game, differences), lineage = open_save(self.load, save, content), save.header.lineage
+            if differences:
+                words = Words(content)
+                lines = difference_lines(words, differences, in_full=True)
+                print(words("other_packs_told", file=self.load.name), *lines, sep="\n  ", file=sys.stderr)
         else:
             scenario = (
                 scenarios(content)[0] if self.scenario is None else _named(content, Scenario, "scenario", self.scenario)
@@ -59,7 +71,7 @@ class Start:
         for area, _ in game.world.each(Spell):
             if weather:
                 begin_weather(game.world, area, weather, at_once=True)
-        return game, lineage
+        return game, lineage, differences
 
 
 def _named(content: Content, schema: type[Schema], kind: str, name: str) -> str:

@@ -27,6 +27,9 @@ class Timers:
     def cancel(self, entity: int) -> None:
         self._set_for.pop(entity, None)
 
+    def set_for(self, entity: int) -> Tick | None:
+        return self._set_for.get(entity)
+
     def due(self, now: Tick) -> Iterator[int]:
         while self._queue and self._queue[0][0] <= now:
             tick, entity = heapq.heappop(self._queue)

@@ -13,14 +13,20 @@ from pydantic import AwareDatetime, BaseModel, Field
 from ecs_village import __version__
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.content import Content
+from ecs_village.saves.dormancy import fit
 from ecs_village.saves.files import DAMAGE, read_zip, write_zip
 from ecs_village.saves.migrations import FORMAT, migrate
-from ecs_village.saves.snapshot import Snapshot, array_name, check_definitions, restore, take
+from ecs_village.saves.snapshot import Snapshot, array_name, restore, take
 from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.caves.checking import CaveKind
 from ecs_village.sim.daylight import days
+from ecs_village.sim.desires import Need
 from ecs_village.sim.game import Game
+from ecs_village.sim.outliving.adapting import Adapted
+from ecs_village.sim.outliving.marks import marks_of
+from ecs_village.sim.quests.templates import QuestTemplate
 from ecs_village.sim.riding.rider import players
-from ecs_village.sim.things import Identity
+from ecs_village.sim.things import Identity, Thing
 from ecs_village.sim.villages import Village
 from ecs_village.sim.world import World
 
@@ -53,12 +59,26 @@ class Header(BaseModel):
     newest_building: str | None
     packs: list[PackRecord]
     digest: str
+    marks: dict[str, str] = Field(default_factory=dict)
+    """Fingerprints of the definitions that the world rests on."""
+    names: dict[str, str] = Field(default_factory=dict)
+    """By id, to say what will sleep once its pack is not there to ask."""
 
 
 @dataclass(frozen=True, slots=True)
 class Save:
     header: Header
     snapshot: Snapshot
+
+
+def names_in(content: Content, but_for: str = "") -> dict[str, str]:
+    names = {
+        **{each: quest.title for each, quest in content.all(QuestTemplate).items() if "{" not in quest.title},
+        **{each: need.label or need.name for each, need in content.all(Need).items()},
+        **{each: cave.name for each, cave in content.all(CaveKind).items()},
+        **{each: thing.name for each, thing in content.all(Thing).items()},
+    }
+    return {each: name for each, name in names.items() if not each.startswith(f"{but_for}:")}
 
 
 def capture(world: World, lineage: str, occasion: Occasion = "named", name: str = "") -> Save:
@@ -76,6 +96,8 @@ def capture(world: World, lineage: str, occasion: Occasion = "named", name: str 
         newest_building=world.get(buildings[-1][0], Identity).thing if buildings else None,
         packs=[PackRecord.model_validate(pack, from_attributes=True) for pack in world.content.packs],
         digest=snapshot.digest,
+        marks=marks_of(world),
+        names=names_in(world.content, but_for=world.content.packs[0].id),
     )
     return Save(header, snapshot)
 
@@ -132,9 +154,20 @@ def check_replaceable(path: Path) -> None:
 
 
 def resume(path: Path, save: Save, content: Content) -> Game:
+    """Under any packs. Those that differ from the save's change the world, but never the save."""
+    return resume_and_tell(path, save, content)[0]
+
+
+def resume_and_tell(path: Path, save: Save, content: Content) -> tuple[Game, Adapted | None]:
     with reading(path):
-        check_definitions(path.name, save.snapshot, {pack.id: pack.name for pack in save.header.packs}, content)
         game = restore(save.snapshot, content)
         if not players(game.world):
             raise ValueError("nobody to play")
-        return game
+        if [(pack.id, pack.digest) for pack in save.header.packs] == [(pack.id, pack.digest) for pack in content.packs]:
+            return game, None
+    try:
+        return game, fit(game.world, save.header.marks)
+    except (LookupError, *DAMAGE) as error:
+        raise BadInput(
+            f"{path.name} cannot be fitted to these packs and has been left as it is: go back to its own."
+        ) from error

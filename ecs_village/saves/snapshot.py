@@ -6,14 +6,13 @@ import re
 import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
 from pydantic import BaseModel, TypeAdapter
 
 from ecs_village.core.arrays import Array, frozen
-from ecs_village.core.errors import BadInput
 from ecs_village.core.registry import COMPONENTS
 from ecs_village.packs.content import Content
 from ecs_village.sim.game import Game
@@ -21,6 +20,7 @@ from ecs_village.sim.world import World
 
 _WORLD = "world.json"
 _COMPONENTS = "components/"
+DORMANT = "dormant.json"
 
 
 class _WorldRecord(BaseModel):
@@ -65,17 +65,24 @@ def _rows_of(name: str) -> TypeAdapter[list[tuple[int, Any]]]:
     return TypeAdapter(list[tuple[int, COMPONENTS[name]]])  # type: ignore[valid-type]
 
 
+def store_array(chunks: dict[str, bytes], array: Array) -> str:
+    if id(array) not in _encoded:
+        buffer = io.BytesIO()
+        np.save(buffer, array, allow_pickle=False)
+        _remember(array, array_name(buffer.getvalue()), buffer.getvalue())
+    name, chunks[name] = _encoded[id(array)]
+    return name
+
+
+def load_array(chunks: Mapping[str, bytes], name: str) -> Array:
+    array: Array = np.load(io.BytesIO(chunks[name]), allow_pickle=False)
+    _remember(array, name, chunks[name])
+    return array
+
+
 def take(world: World) -> Snapshot:
-    chunks: dict[str, bytes] = {}
-
-    def store(array: Array) -> str:
-        if id(array) not in _encoded:
-            buffer = io.BytesIO()
-            np.save(buffer, array, allow_pickle=False)
-            _remember(array, array_name(buffer.getvalue()), buffer.getvalue())
-        name, chunks[name] = _encoded[id(array)]
-        return name
-
+    chunks = dict(world.dormant)
+    store = partial(store_array, chunks)
     for name, kind in COMPONENTS.items():
         if rows := world.each(kind):
             chunks[f"{_COMPONENTS}{name}.json"] = _rows_of(name).dump_json(rows, context=store)
@@ -93,12 +100,7 @@ def take(world: World) -> Snapshot:
 
 def restore(snapshot: Snapshot, content: Content) -> Game:
     """Raises ValueError, KeyError or TypeError if the chunks do not make a world."""
-
-    def load(name: str) -> Array:
-        array: Array = np.load(io.BytesIO(snapshot.chunks[name]), allow_pickle=False)
-        _remember(array, name, snapshot.chunks[name])
-        return array
-
+    load = partial(load_array, snapshot.chunks)
     record = _WorldRecord.model_validate_json(snapshot.chunks[_WORLD])
     entities: dict[int, list[object]] = {}
     for name, data in snapshot.chunks.items():
@@ -110,6 +112,9 @@ def restore(snapshot: Snapshot, content: Content) -> Game:
     world = World(content, record.seed)
     world.tick, world.next_entity = record.tick, record.next_entity
     world.random.restore(record.generators)
+    if dormant := snapshot.chunks.get(DORMANT):
+        names = [DORMANT, *re.findall(r'"(arrays/\w+\.npy)"', dormant.decode())]
+        world.dormant = {name: snapshot.chunks[name] for name in names}
     for entity in sorted(entities):
         world.restore(entity, entities[entity])
     for name, pending in record.timers.items():
@@ -117,17 +122,3 @@ def restore(snapshot: Snapshot, content: Content) -> Game:
             world.get(entity, COMPONENTS[name])
             world.wake(entity, COMPONENTS[name], tick)
     return Game(world)
-
-
-def check_definitions(file: str, snapshot: Snapshot, pack_names: Mapping[str, str], content: Content) -> None:
-    """Refuses a world that uses something which the loaded packs do not define."""
-    full_id = re.compile(rb'"((%b):[^"]+)"' % b"|".join(re.escape(pack).encode() for pack in pack_names))
-    used = {
-        found for name, data in snapshot.chunks.items() if name.endswith(".json") for found in full_id.findall(data)
-    }
-    loaded = {pack.id for pack in content.packs}
-    for definition, pack in sorted((a.decode(), b.decode()) for a, b in used):
-        if pack not in loaded:
-            raise BadInput(f'{file} needs the pack "{pack_names[pack]}": put that back in the packs folder.')
-        if not any(definition in table for table in content.tables.values()):
-            raise BadInput(f'{file} uses {definition}: go back to a "{pack_names[pack]}" pack that has it.')

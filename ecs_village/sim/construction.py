@@ -30,10 +30,14 @@ class Stage(Schema):
 
 
 class ConstructionBlock(Block):
+    """How it goes up once it is placed."""
+
     key = "construction"
 
     stages: Annotated[tuple[Stage, ...], Field(max_length=100)] = ()
+    """What is seen meanwhile, in order. A model with `fits` is stretched to the footprint."""
     stage_time: Seconds = 10.0
+    """How long each stage takes."""
     task: Annotated[str, Ref("tasks")] | None = None
     """How a player helps. Left out, it is the first task that has `builds`."""
 
@@ -104,6 +108,19 @@ def _start_if_supplied(world: World, site: Entity, stage: ConstructionStage) -> 
     world.remove(site, Wants)
     stage.ends_at, stage.left = world.tick + stage.left, None
     world.wake(site, ConstructionStage, stage.ends_at)
+
+
+def mend_site(world: World, site: Entity) -> None:
+    """For one whose definition has changed. If its stage is gone, it is finished."""
+    if (stage := world.find(site, ConstructionStage)) is None:
+        return
+    block = definition(world, site).block(ConstructionBlock)
+    if block and stage.index < len(block.stages) and stage.left is None:
+        stage.ends_at = max(world.tick, min(stage.ends_at, world.tick + _lengths(block)[stage.index]))
+        world.wake(site, ConstructionStage, stage.ends_at)
+    else:
+        world.remove(site, Wants)
+        begin_stage(world, site, stage.index)
 
 
 def is_being_built(world: World, site: Entity) -> bool:

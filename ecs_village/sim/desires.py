@@ -20,7 +20,7 @@ URGENT = 0.9
 
 
 class Need(Schema):
-    """A desire's definition. Its level runs from 0, content, to 1, desperate."""
+    """Something that villagers want. Its level runs from 0, content, to 1, desperate."""
 
     name: str
     """Follows "wants", as in "a white house"."""
@@ -29,11 +29,13 @@ class Need(Schema):
     thought: str = ""
     """For a bubble."""
     icon: ModelId | None = None
+    """The model whose picture stands for it."""
     rises_in: Annotated[Seconds, Field(gt=0)] | None = None
     """From 0 to 1. Every villager has each desire that gives this."""
     wish_every: Annotated[Seconds, Field(gt=0)] | None = None
     """Makes it a personal wish, which comes to a villager about this often and stays until an offer `grants` it."""
     weight: Positive = 1.0
+    """How much it matters, against other desires at the same level."""
     hours: dict[TimeOfDay, Annotated[float, Field(ge=0, le=100)]] = Field(default_factory=dict)
     """Multiplies the weight, sliding from one time of day to the next."""
     least: Share = 0.0
@@ -126,6 +128,20 @@ def _crossings(world: World, desire: Desire) -> list[tuple[Tick, str]]:
 def _set_timer(world: World, entity: Entity, desire: Desire) -> None:
     if coming := [tick for tick, _ in _crossings(world, desire) if tick > world.tick]:
         world.wake(entity, Desire, min(coming))
+
+
+def mend_desires(world: World) -> None:
+    """Everyone has those that rise, at the rate that they now have."""
+    needs = world.content.all(Need)
+    for entity, desire in world.each(Desire):
+        for need_id, need in needs.items():
+            urge, rate = desire.table.get(need_id), 1 / ticks(need.rises_in) if need.rises_in else 0.0
+            if urge and urge.rate and not rate:
+                del desire.table[need_id]
+            elif rate and not (urge and 0.89 < urge.rate / rate < 1.11):
+                now = level(urge, world.tick) if urge else world.random["desires"].uniform(0.05, 0.5)
+                desire.table[need_id] = Urge(now, world.random["desires"].uniform(0.9, 1.1) * rate, world.tick)
+        _set_timer(world, entity, desire)
 
 
 class DesireSystem(System):

@@ -19,6 +19,8 @@ Goods = dict[GoodId, Annotated[int, Field(ge=0, le=1_000_000)]]
 
 
 class GoodBlock(Block):
+    """Makes it a good, which is counted, carried, stored and spent."""
+
     key = "good"
 
     always_shown: bool = False
@@ -219,3 +221,9 @@ def in_existence(world: World) -> Counter[str]:
         for _, good, count in held.taken:
             total[good] += count
     return total
+
+
+def count_goods(world: World, goods: Mapping[str, int]) -> None:
+    """For those that come into the world or leave it together with their holder."""
+    for good, count in goods.items():
+        _change(world.only(Ledger).balance, good, count)

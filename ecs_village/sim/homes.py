@@ -14,9 +14,12 @@ from ecs_village.sim.world import World
 
 
 class HomeBlock(Block):
+    """Villagers live in it."""
+
     key, short = "home", "beds"
 
     beds: Annotated[int, Field(ge=1, le=1000)] = 1
+    """How many can."""
 
     def attach(self, world: World, entity: Entity) -> None:
         world.add(entity, Home())
@@ -50,3 +53,19 @@ def free_beds(world: World, building: Entity) -> int:
 def move_in(world: World, entity: Entity, building: Entity) -> None:
     world.get(building, Home).residents = [*(each for each in residents(world, building) if each != entity), entity]
     world.get(entity, Villager).home = building
+
+
+def mend_homes(world: World, returned: set[Entity]) -> None:
+    """A home that has been away has its residents back. Whoever there is no bed for is left to find another."""
+    for building, home in world.each(Home):
+        for who in home.residents if building in returned else ():
+            if villager := world.find(who, Villager):
+                villager.home = building
+    for who, villager in world.each(Villager):
+        if not world.has(villager.home or 0, Home):
+            villager.home = None
+        elif villager.home and who not in residents(world, villager.home):
+            move_in(world, who, villager.home)
+    for building, _ in world.each(Home):
+        for who in residents(world, building)[beds(world, building) :]:
+            world.get(who, Villager).home = None

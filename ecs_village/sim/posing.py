@@ -1,13 +1,15 @@
 """What a body is seen to be doing, and the effects, sounds and words that go with it."""
 
 from dataclasses import dataclass
+from typing import Annotated
 
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick
 from ecs_village.core.world import Entity
-from ecs_village.sim.things import Position
+from ecs_village.packs.schema import Ref
+from ecs_village.sim.things import ModelId, Position
 from ecs_village.sim.world import World
 
 
@@ -16,8 +18,8 @@ from ecs_village.sim.world import World
 class Pose:
     """Replaced whenever it changes, so that the view can watch for that."""
 
-    clip: str | None = None
-    holding: str | None = None
+    clip: Annotated[str, Ref("clips")] | None = None
+    holding: ModelId | None = None
     """The model of a tool or a load."""
     since: Tick = 0
     """When the clip began."""

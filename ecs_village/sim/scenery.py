@@ -10,7 +10,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.spatial import PointGrid
 from ecs_village.core.ticks import Tick
 from ecs_village.core.world import Entity
-from ecs_village.sim.things import Position, Thing, spawn
+from ecs_village.sim.things import Position, Thing, ThingId, spawn
 from ecs_village.sim.world import World
 
 
@@ -19,8 +19,7 @@ from ecs_village.sim.world import World
 class Scenery:
     """One row for each piece. Only `standing` ever changes."""
 
-    kinds: tuple[str, ...]
-    """Ids of things."""
+    kinds: tuple[ThingId, ...]
     kind: Array
     """uint16 index into `kinds`."""
     position: Array

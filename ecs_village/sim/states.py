@@ -26,6 +26,7 @@ class Phase(Schema):
     dye: Color | None = None
     """The colour of the model's parts that have `dye: 1`."""
     lasts: Seconds | None = None
+    """How long until it changes to `next`."""
     next: Annotated[str, AfterValidator(str.lower)] | None = None
     """The state that follows by itself once it has lasted."""
 
@@ -80,6 +81,19 @@ def enter_state(world: World, entity: Entity, name: str) -> None:
 def _enter_first_state(world: World, entity: Entity, thing: Thing) -> None:
     if states := states_of(thing):
         enter_state(world, entity, next(iter(states)))
+
+
+def mend_states(world: World) -> None:
+    for entity, state in world.each(State):
+        states = states_of(definition(world, entity))
+        phase, ends_at = states.get(state.name), world.timers[State].set_for(entity)
+        if not states:
+            world.remove(entity, State)
+        elif phase is None:
+            enter_state(world, entity, next(iter(states)))
+        elif phase.lasts is not None:
+            latest = world.tick + ticks(phase.lasts)
+            world.wake(entity, State, min(ends_at or latest, latest))
 
 
 class StateSystem(System):

@@ -12,6 +12,8 @@ from ecs_village.core.geometry import Point, Shape, clamp
 from ecs_village.core.registry import component
 from ecs_village.packs.schema import Color, Positive, Ref, Schema, Share
 
+_SurfaceId = Annotated[str, Ref("surfaces")]
+
 WADING_DEPTH_M = 0.8
 STEEPEST_GRADE = 0.85
 FIELD_STEPS_PER_M = 8
@@ -42,7 +44,7 @@ class Deck:
     y: float
     """Its height at both ends."""
     rise: float
-    surface: str
+    surface: _SurfaceId
 
 
 @component
@@ -56,10 +58,10 @@ class Terrain:
     """float32 metres. A cell is two triangles, split along the diagonal from its (x, z) to its (x + 1, z + 1)."""
     surface: Array
     """uint8 index into `surfaces`, not counting trails."""
-    surfaces: tuple[str, ...]
+    surfaces: tuple[_SurfaceId, ...]
     trail: Array
     """A distance field: how far inside a trail's edge; negative off it."""
-    trail_surface: str
+    trail_surface: _SurfaceId
     clearance: Array
     """A distance field: how far from deep water, cliffs and ground that cannot be reached; negative on those."""
     decks: tuple[Deck, ...] = ()

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Annotated
 
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Shape
@@ -10,7 +11,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault, Schema, Seconds
+from ecs_village.packs.schema import Fault, Ref, Schema, Seconds
 from ecs_village.sim.banking import withdraw
 from ecs_village.sim.bonuses import factor
 from ecs_village.sim.clips import Clip, ClipId, hits
@@ -34,6 +35,7 @@ class Task(Schema):
     clip: ClipId
     """Repeats while the work goes on. Each of its hit events is a blow."""
     tool: ModelId | None = None
+    """What the worker holds."""
     builds: Seconds = 0.0
     """How much of a construction site's time each blow saves."""
     uses_bank: bool = True
@@ -48,7 +50,7 @@ class Task(Schema):
 @dataclass(slots=True)
 class Working:
     target: Entity
-    task: str
+    task: Annotated[str, Ref("tasks")]
     phase: float = 0.0
     """How far through the task's clip."""
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -18,6 +19,8 @@ class World(EntityWorld):
     def __init__(self, content: Content, seed: int) -> None:
         super().__init__(seed)
         self.content = content
+        self.dormant: Mapping[str, bytes] = {}
+        """What is kept for missing packs. It is carried from save to save, and nothing in play reads it."""
 
 
 class System(esper.Processor):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ecs_village.saves.differences import pack_differences
 from ecs_village.saves.savefile import Header
 from ecs_village.saves.slots import Slot
 from ecs_village.sim.daylight import clock
@@ -11,6 +12,7 @@ from ecs_village.ui.choices import Choice, message
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.directions import clock_words
+from ecs_village.ui.other_packs import difference_lines
 from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.text import Words
@@ -27,18 +29,19 @@ def _entry(ui: Interface, slot: Slot, choose: Button) -> Entry:
     if header is None:
         detail = Detail(slot.path.stem, footnote=slot.trouble or "", warning=True)
         return Entry(slot.path.stem, lambda: detail, words("cannot_open"), enabled=False)
-    newest = ui.content.all(Thing).get(header.newest_building or "")
+    renamed = {old: new for pack in ui.content.packs for old, new in pack.renamed.items()}
+    things, built = ui.content.all(Thing), header.newest_building or ""
+    newest = things.get(built) or things.get(renamed.get(built, ""))
     detail = Detail(
         header.village or words("no_village_yet"),
         words("save_about", clock=clock_words(words, header.days), count=header.buildings),
         newest.model if newest else None,
         footnote=words("saved_at", when=header.saved_at.astimezone().strftime("%Y-%m-%d %H:%M")),
     )
-    if absent := [pack.name for pack in header.packs if pack.id not in {each.id for each in ui.content.packs}]:
-        detail = replace(detail, footnote=words("saved_with", packs=", ".join(absent)), warning=True)
-    return Entry(
-        header.name or words(f"slot_{header.occasion}"), lambda: detail, slot_summary(words, header), choose=choose
-    )
+    if differences := pack_differences(header, ui.content):
+        detail = replace(detail, footnote="\n".join(difference_lines(words, differences)), warning=True)
+    label = header.name or words(f"slot_{header.occasion}")
+    return Entry(label, lambda: detail, slot_summary(words, header), choose=choose, marked=bool(differences))
 
 
 @reopens

@@ -14,6 +14,7 @@ from ecs_village.saves.files import read_zip, write_zip
 from ecs_village.saves.savefile import Save, capture, read_save, resume, write_save
 from ecs_village.saves.slots import SaveFolder
 from ecs_village.saves.snapshot import Snapshot, array_name
+from ecs_village.sim.buildings.commands import Building
 from tests.sandbox import Sandbox
 
 
@@ -93,8 +94,9 @@ def test_a_save_opens_without_a_pack_unless_it_uses_it(with_pack, content, tmp_p
     assert opened(path, content).digest == game.digest
     game.put("hut", (10, 0))
     write_save(path, capture(game.world, "ab"))
-    with pytest.raises(BadInput, match='needs the pack "Extra"'):
-        opened(path, content)
+    before = path.read_bytes()
+    assert not opened(path, content).world.count(Building)
+    assert path.read_bytes() == before
 
 
 def test_a_failed_write_leaves_the_old_save_and_no_litter(game, path, monkeypatch):

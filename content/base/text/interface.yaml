@@ -144,7 +144,18 @@ village_day: "{village}, day {day}"
 no_village_yet: No village yet
 save_about: "{clock}\nBuildings: {count}"
 saved_at: Saved {when}
-saved_with: "Saved with packs that are not loaded, and it may need them: {packs}"
+other_packs_title: This game was saved with other packs
+other_packs_missing: "Missing: {list}"
+other_packs_changed: "Changed: {list}"
+other_packs_added: "Added: {list}"
+other_packs_asleep: "Goes to sleep: {list}"
+other_packs_awake: "Comes back: {list}"
+other_packs_count: "{name} × {count}"
+other_packs_more: "{list} and {count} more"
+other_packs_kept: What sleeps is kept in your saves, and comes back when its pack has it again.
+other_packs_unharmed: Nothing in your world goes to sleep.
+other_packs_open: Open
+other_packs_told: "{file} was saved with other packs."
 cannot_open: cannot be opened
 nothing_saved: Nothing has been saved yet.
 saved: Saved
@@ -159,7 +170,7 @@ damaged_saves: "{file} cannot be opened and was left as it is. Load says why."
 # Trouble at the start
 packs_off_title: Some packs are switched off
 pack_off: "{pack}: {reason}"
-packs_off_more: "Run “ecs-village pack check” on a pack's folder to see every error."
+packs_off_more: The Packs screen has every error.
 settings_damaged_title: Your settings could not be read
 settings_damaged: "The defaults are in use until you mend or delete {problem}."
 settings_not_kept: "The settings could not be saved: {trouble}"

@@ -71,3 +71,12 @@ def cave_problems(world: World) -> Iterator[str]:
     for entity, at in world.each(Position):
         if not world.exists(at.area):
             yield f"entity {entity} is in an area that is gone"
+
+
+def mend_caves(world: World) -> None:
+    """One that has been away is behind its entrance again."""
+    for area, cave in world.each(Cave):
+        if entrance := world.find(cave.entrance, Entrance):
+            entrance.area = area
+            if cave.cleared_at is not None and world.timers[Entrance].set_for(cave.entrance) is None:
+                world.wake(cave.entrance, Entrance, world.tick + 1)

@@ -191,6 +191,12 @@ def _choose_again(world: World, who: Entity, running: Running, why: Reason | Non
     world.wake(who, Chooser, world.tick + (ticks(pause_s) if pause_s else 0))
 
 
+def mend_choosers(world: World) -> None:
+    for who, _ in world.each(Chooser):
+        if not world.has(who, Running) and world.timers[Chooser].set_for(who) is None:
+            world.wake(who, Chooser, world.tick + 1)
+
+
 class ChoosingSystem(System):
     def process(self, world: World) -> None:
         for craving in world.happened(Craving):

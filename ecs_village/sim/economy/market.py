@@ -137,13 +137,15 @@ def survey_soon(world: World, village: Entity) -> None:
 @on_spawn
 def _enrol(world: World, entity: Entity, thing: Thing) -> None:
     """Everything belongs to the nearest centre, however far that is. People go with their homes."""
-    if world.find(entity, Village):
+    if world.find(entity, Village) and not world.has(entity, Market):
         world.add(entity, Market())
         world.wake(entity, Market, world.tick + len(world.each(Market)))
         for member, _ in world.each(Member):
             villager = world.find(member, Villager)
             home = villager.home if villager and villager.home and world.exists(villager.home) else member
             join(world, member, nearest_centre(world, home))
+    if village_of(world, entity):
+        return
     takes_part = any(world.find(entity, kind) for kind in (Village, Villager, Store, Heap, Fuelled))
     if takes_part or thing.block(BuildableBlock) or (offers_of(thing) and not world.find(entity, Body)):
         join(world, entity, nearest_centre(world, entity))

@@ -12,7 +12,18 @@ from ecs_village.sim.desires import wishes
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.demand import Demand
 from ecs_village.sim.economy.jobs import Job, nothing_to_work_on, users, wisher_at
-from ecs_village.sim.economy.market import Cause, Market, Opening, people_of, survey_soon, things_of, village_of
+from ecs_village.sim.economy.market import (
+    Cause,
+    Market,
+    Member,
+    Opening,
+    join,
+    nearest_centre,
+    people_of,
+    survey_soon,
+    things_of,
+    village_of,
+)
 from ecs_village.sim.economy.offers import Key
 from ecs_village.sim.economy.supply import coming, leaving
 from ecs_village.sim.goods import Belongings, Inventory, Store, contents
@@ -187,6 +198,17 @@ def survey(world: World, village: Entity, market: Market) -> None:
     demand = counting.find_demand()
     counting.open_work(demand)
     market.stock, market.orders = dict(counting.stock), demand.orders
+
+
+def mend_markets(world: World) -> None:
+    """The rolls are called again, since some have gone, come back or become something else."""
+    for _, market in world.each(Market):
+        market.things, market.people = [], []
+    for entity, member in world.each(Member):
+        village = entity if world.has(entity, Market) else member.village
+        join(world, entity, village if world.has(village, Market) else nearest_centre(world, entity))
+    for village, market in world.each(Market):
+        survey(world, village, market)
 
 
 class SurveySystem(System):

@@ -133,3 +133,15 @@ def outfit(world: World, player: Entity, thing: str, rarity: str | None = None) 
     else:
         give_item(world, player, item)
     return item
+
+
+def mend_outfits(world: World) -> None:
+    """What no longer belongs where it is worn comes off, and the bonuses of the rest are worked out again."""
+    for player, equipment in world.each(Equipment):
+        for slot, item in equipment.worn.items():
+            fits = slot_of(world, item) == slot
+            wear(world, player, slot, item if fits else None)
+            if not fits:
+                give_item(world, player, item)
+        if not equipment.worn and world.has(player, Bonuses):
+            wear(world, player, SLOTS[0], None)

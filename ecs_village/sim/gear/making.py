@@ -74,6 +74,13 @@ def destroy_item(world: World, item: Item) -> None:
     _ledger(world).serials.remove(item.serial)
 
 
+def count_items(world: World, serials: list[int], sign: int) -> None:
+    """For those that come into the world, or with -1 leave it, together with their holder."""
+    if serials:
+        ledger = _ledger(world)
+        ledger.serials = sorted({*ledger.serials, *serials} if sign > 0 else {*ledger.serials} - {*serials})
+
+
 _Holder = Callable[[World], Iterable[Item]]
 _HOLDERS: list[_Holder] = []
 

@@ -89,6 +89,16 @@ def be_forgotten(world: World, who: Entity) -> None:
         _part(world, who, other)
 
 
+def mend_friendships(world: World) -> None:
+    """Someone who has been away keeps those who still remember them."""
+    for who, friends in world.each(Friends):
+        for other, close in list(friends.closeness.items()):
+            if world.exists(other) and closeness(world, other, who) != close:
+                _part(world, who, other)
+        if (spouse := spouse_of(world, who)) and spouse_of(world, spouse) != who:
+            friends.spouse = None
+
+
 def marry(world: World, who: Entity, other: Entity) -> None:
     grow_closer(world, who, other, 1.0)
     _circle(world, who).spouse, _circle(world, other).spouse = other, who
@@ -100,6 +110,7 @@ class Befriend(Verb):
     key, short = "befriend", "who"
 
     who: Name
+    """The variable that holds the other."""
     by: Share = 0.2
     """The share of the way to being inseparable. They are friends from 0.3."""
 

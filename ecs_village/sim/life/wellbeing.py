@@ -1,13 +1,25 @@
 """Each villager's hourly taking of stock, and what they notice in between."""
 
+from ecs_village.core.world import Entity
 from ecs_village.sim.desires import Need, Satisfied
 from ecs_village.sim.economy.jobs import WishGranted
 from ecs_village.sim.life.larder import diet
 from ecs_village.sim.life.leaving import Leaving, brood, see_off
 from ecs_village.sim.life.mood import HOUR, Mood, MoodBlock, gladden, pass_an_hour
 from ecs_village.sim.life.wishing import daydream
+from ecs_village.sim.plans.running import Running
 from ecs_village.sim.things import block_of
 from ecs_village.sim.world import Reason, System, World
+
+
+def mend_wellbeing(world: World, altered: set[Entity]) -> None:
+    """Time spent out of the world is not time spent hungry, and a leaver whose walk was broken off still goes."""
+    for who, mood in world.each(Mood):
+        if who in altered:
+            mood.famine_at = world.tick
+    for who, _ in world.each(Leaving):
+        if not world.has(who, Running):
+            world.wake(who, Leaving, world.tick)
 
 
 class WellbeingSystem(System):

@@ -38,9 +38,12 @@ _HELD_S = 0.1
 
 
 class MindBlock(Block):
+    """Makes it think by a table of rules."""
+
     key, short = "mind", "rules"
 
     rules: Annotated[str, Ref("minds")]
+    """The mind that it thinks with."""
 
     def attach(self, world: World, entity: Entity) -> None:
         state = next(iter(world.content.get(Mind, self.rules).states))
@@ -170,6 +173,12 @@ def _rouse(world: World, area: Entity) -> None:
             world.wake(entity, Thinking, world.tick + 1 + entity % 30)
 
 
+def mend_minds(world: World) -> None:
+    for entity, thinking in world.each(Thinking):
+        if thinking.state not in (states := mind_of(world, entity).states):
+            thinking.state, thinking.since = next(iter(states)), world.tick
+
+
 class MindSystem(System):
     def process(self, world: World) -> None:
         for event in list(world.events):
@@ -187,8 +196,6 @@ class MindSystem(System):
                 continue
             mind_id = block_of(world, entity, MindBlock).rules
             mind = world.content.get(Mind, mind_id)
-            if thinking.state not in mind.states:  # the pack has changed since the game was saved
-                thinking.state = next(iter(mind.states))
             _think(world, entity, thinking, mind_id, mind)
             every, rest_s = mind.states[thinking.state].every, _rest_s(world, entity, mind)
             next_at = world.tick + ticks(max(every, rest_s))

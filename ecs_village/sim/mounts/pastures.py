@@ -1,17 +1,21 @@
 """Where a new valley's mounts are put: on open ground in sight of the trails."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import zip_longest
 
 import numpy as np
 
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import Underground, place_above
+from ecs_village.sim.mounts.mount import Mount
 from ecs_village.sim.obstacles import free_spot, solids_near
+from ecs_village.sim.riding.rider import players
 from ecs_village.sim.terrain import Terrain, fields_at, ground_at, heights_at
-from ecs_village.sim.things import Position, Thing, spawn
+from ecs_village.sim.things import Identity, Position, Thing, spawn
 from ecs_village.sim.trailways import Trails
+from ecs_village.sim.valley import Landscape
 from ecs_village.sim.world import World
 
 _TRIED = 160
@@ -45,3 +49,16 @@ def turn_out(world: World, area: Entity, counts: Mapping[str, int], start: Point
         at_x, at_z = free_spot(world, area, near, world.content.get(Thing, thing).radius + 0.1) or start
         spawn(world, thing, Position(area, at_x, ground_at(terrain, at_x, at_z), at_z, random.random() * math.tau))
         apart = np.minimum(apart, np.hypot(x - at_x, z - at_z))
+
+
+def turn_out_new_kinds(world: World, elsewhere: Collection[str]) -> None:
+    """Those that a pack has added since the valley was made. Its landscape is known by the mounts that it has."""
+    roaming = {world.get(each, Identity).thing for each, _ in world.each(Mount)}
+    present = {*elsewhere, *(identity.thing for _, identity in world.each(Identity))}
+    landscapes = world.content.all(Landscape).values()
+    landscape = max(landscapes, key=lambda each: len(roaming.intersection(each.mounts)), default=None)
+    if landscape and roaming.intersection(landscape.mounts):
+        new = {thing: count for thing, count in landscape.mounts.items() if thing not in present}
+        for area, _ in world.each(Trails):
+            if not world.has(area, Underground):
+                turn_out(world, area, new, place_above(world, players(world)[0]))

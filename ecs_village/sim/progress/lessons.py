@@ -87,6 +87,12 @@ def teach(world: World, player: Entity, learning: Learning) -> None:
         world.remove(player, Learning)
 
 
+def mend_lessons(world: World) -> None:
+    """Two that were done may since have been renamed into one."""
+    for _, learning in world.each(Learning):
+        learning.done = list(dict.fromkeys(learning.done))
+
+
 @command
 @dataclass(frozen=True, slots=True)
 class SkipLessons(Command):

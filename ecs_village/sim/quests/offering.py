@@ -182,6 +182,16 @@ def _make_way(world: World, building: Entity) -> None:
             tend(world, entity)
 
 
+def mend_quests(world: World) -> None:
+    for entity, quest in world.each(Quest):
+        if not world.has(quest.giver, Villager):
+            quest.giver = _nearest_free(world, quest.village) or quest.village
+        _pass_on(world, quest)
+        tend(world, entity)
+    for _, log in world.each(QuestLog):
+        log.deeds.sort(key=lambda deed: deed.day)
+
+
 def quest_problems(world: World) -> Iterator[str]:
     tended = {entity for entity, _ in world.timers[Quest].pending()}
     for entity, quest in world.each(Quest):

@@ -182,3 +182,8 @@ class Jump(Command):
             height = block_of(world, self.player, RiderBlock).jump * handling_of(world, self.player).jump
             rider.rising = math.sqrt(2 * GRAVITY * height)
             world.emit(Jumped(self.player))
+
+
+def mend_gears(world: World) -> None:
+    for player, rider in world.each(Rider):
+        rider.gear = min(rider.gear, len(block_of(world, player, RiderBlock).gears) - 1)

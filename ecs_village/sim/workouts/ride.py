@@ -14,7 +14,7 @@ from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Seconds, Share
 from ecs_village.sim.areas import check_in_the_open, is_underground
-from ecs_village.sim.goods import Goods
+from ecs_village.sim.goods import GoodId, Goods
 from ecs_village.sim.riding.rider import MOST_EFFORT, Rider, RiderBlock
 from ecs_village.sim.terrain import Surface, Terrain
 from ecs_village.sim.things import Block, Position, ThingId, block_of, definition
@@ -50,7 +50,7 @@ class ErrandsBlock(Block):
 class Tally:
     zone_ticks: list[int]
     """For each interval."""
-    earned: dict[str, int] = field(default_factory=dict)
+    earned: dict[GoodId, int] = field(default_factory=dict)
     payments: int = 0
     finds: int = 0
     gates: int = 0

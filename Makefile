@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.ready
 
-.PHONY: run test setup lint bench gallery
+.PHONY: run test setup lint bench gallery reference
 
 run: $(READY)
 	$(BIN)/python -m ecs_village $(ARGS)
@@ -24,6 +24,9 @@ bench: $(READY)
 
 gallery: $(READY)
 	$(BIN)/python tools/gallery.py $(ARGS)
+
+reference: $(READY)
+	$(BIN)/python tools/reference.py
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ECS Village needs Python 3.11 or later: run make with PYTHON=python3.11.")'

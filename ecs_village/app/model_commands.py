@@ -36,6 +36,8 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: Json =
         "Textures": str(report.textures),
         "Objects": _listed(report.nodes),
         "Clips": _listed(report.clips),
+        "Played as": _listed([f"{name}: {clip}" for name, clip in report.plays.items()]),
+        "Bones": _listed(report.bones, most=len(report.bones)),
     }
     for label, text in lines.items():
         print(_plain(f"{label + ':':<11}{text}"))
@@ -45,9 +47,9 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: Json =
         print(_plain(f"{file}: warning: {warning}"), file=sys.stderr)
 
 
-def _listed(names: list[str]) -> str:
-    more = f" and {len(names) - _MOST_NAMED} more" * (len(names) > _MOST_NAMED)
-    return ", ".join(name[:60] for name in names[:_MOST_NAMED]) + more or "none"
+def _listed(names: list[str], most: int = _MOST_NAMED) -> str:
+    more = f" and {len(names) - most} more" * (len(names) > most)
+    return ", ".join(name[:60] for name in names[:most]) + more or "none"
 
 
 def _plain(text: str) -> str:

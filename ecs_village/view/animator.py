@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
@@ -14,10 +13,11 @@ from ecs_village.core.arrays import Array, Vec3
 from ecs_village.core.geometry import to_world
 from ecs_village.sim.clips import ClipEvent
 from ecs_village.sim.terrain import Terrain
-from ecs_village.view.cast import HEADING, SIZE, SPEED, Cast, Figures, Member, Role, Wardrobe, member
+from ecs_village.view.cast import SIZE, SPEED, Cast, Figures, Member, Role, Wardrobe, member
 from ecs_village.view.footing import meet_ground
 from ecs_village.view.frame import Batch
 from ecs_village.view.handover import Handovers
+from ecs_village.view.held import Held
 from ecs_village.view.motion import ACTION, Layers, Motion
 from ecs_village.view.outfits import Dress, Outfits, all_bones, dressed, outfit_of
 from ecs_village.view.pose_table import levers, stiffen
@@ -78,10 +78,12 @@ class Posed:
     moments: list[Moment]
 
 
-@lru_cache(maxsize=1)
 def _repertoires_of(assets: Assets) -> Repertoires:
     """What was baked for one game serves the next."""
-    return Repertoires(assets.content)
+    known: Repertoires | None = assets.handed_down.get(Repertoires)
+    if not (known and known.follow(assets.content)):
+        known = assets.handed_down[Repertoires] = Repertoires(assets.content)
+    return known
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +100,7 @@ class Animator:
 
     def __init__(self, assets: Assets) -> None:
         self.wardrobe = Wardrobe(assets)
-        self._assets = assets
+        self._assets, self._held = assets, Held(assets.content, self.wardrobe.models)
         self._repertoires = _repertoires_of(assets)
         self._table = self._repertoires.table
         self._levers: dict[tuple[Skeleton, int], tuple[Array, Array]] = {}
@@ -151,7 +153,7 @@ class Animator:
         # Before the tools, which take the tool's bone for their own.
         outfits = self._outfits(cast)
         gear, gear_bones = dressed(outfits, rows, poses)
-        batches += cast.batches(rows) + self._tools(self._stage, rows, poses, columns, outfits) + gear
+        batches += cast.batches(rows) + self._held.batches(cast, handovers, rows, poses, columns, outfits) + gear
         self._poses = poses
         return Posed(batches, all_bones(outfits, poses, gear_bones), moments)
 
@@ -231,27 +233,6 @@ class Animator:
             motion = Motion(cast, self._repertoires, before.motion if before else None, old)
             handovers = Handovers(cast, before.handovers if before else None, old)
             self._stage = _Stage(cast, motion, handovers, animated.take(cast.order))
-
-    def _tools(self, stage: _Stage, bodies: Array, poses: Array, states: Array, outfits: Outfits) -> list[Batch]:
-        """A tool's instance stands where the tool is, so that it is culled by its own bounds."""
-        holders, tools, sizes = stage.handovers.tools()
-        for row, (outfit, _) in outfits.items():
-            if outfit.weapon:
-                kept = (holders != row) | (tools != self.wardrobe.models.number(outfit.weapon))
-                holders, tools, sizes = holders[kept], tools[kept], sizes[kept]
-        if not len(holders):
-            return []
-        rows, bones, (heading, size) = (
-            bodies.take(holders),
-            stage.cast.tool_bone[holders],
-            states[holders].T[HEADING:SPEED],
-        )
-        (x, y, z), sin, cos = poses[holders, bones, :, 3].T * size, np.sin(heading), np.cos(heading)
-        rows["position"] += np.array((x * cos + z * sin, y, z * cos - x * sin), np.float32).T
-        rows["dyes"], rows["scale"] = 0, np.maximum(sizes * size, 0.01)[:, None]
-        rows["pose"] += bones
-        poses[holders, bones, :, 3] = 0
-        return [Batch(model, rows[alike]) for model, alike in self.wardrobe.models.runs(tools)]
 
     def _outfits(self, cast: Cast) -> Outfits:
         outfits = {}

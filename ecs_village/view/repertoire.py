@@ -16,6 +16,7 @@ from ecs_village.packs.content import Content
 from ecs_village.sim.animation import Bone, Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
+from ecs_village.sim.things import Thing
 from ecs_village.sim.work import Task
 from ecs_village.view.imported_gaits import Pace, most_strides, paces_between
 from ecs_village.view.pose_table import PoseTable
@@ -55,6 +56,16 @@ class Repertoires:
         self._repertoires: dict[_Way, Repertoire] = {}
         self._lessons: dict[_Way, Iterator[None]] = {}
         self._line: Array = np.zeros((3, 0))
+
+    def follow(self, content: Content) -> bool:
+        """Takes up other content, if all that has been baked still holds under it."""
+        # A body from a file is also posed by what things use each clip for.
+        from_files = any(isinstance(each.rig, FileRig) for each in self._skeletons.values())
+        for schema in () if content is self._content else (Rig, Clip, *([Thing] if from_files else [])):
+            if list(self._content.all(schema).items()) != list(content.all(schema).items()):
+                return False
+        self._content = content
+        return True
 
     def skeleton(self, rig: str | None) -> Skeleton:
         if rig not in self._skeletons:
@@ -140,7 +151,8 @@ class Repertoires:
         points = points or [(FASTEST / 2, stand, 1.0)]
         if paces and isinstance(body.rig, FileRig):
             (_, strip, stride_m), rate = points[-1], most_strides(paces[-1][1])
-            points += [(speed, strip, speed / rate) for speed in (stride_m * rate, FASTEST - 1)]
+            if stride_m * rate < FASTEST - 1:
+                points += [(speed, strip, speed / rate) for speed in (stride_m * rate, FASTEST - 1)]
         lane = len(self._repertoires) * 2 * FASTEST
         line = np.array([(0, *points[0][1:]), *points, (FASTEST, *points[-1][1:])]) + np.array((lane, 0, 0))
         self._line = np.hstack((self._line, line.T))

@@ -56,20 +56,37 @@ def is_seamless(armature: Armature, take: Take) -> bool:
 
 def back_of(armature: Armature) -> Vec3:
     """The top of the body, half way between its front and hind feet."""
-    points = armature.points
-    feet = points[_is_low(armature)]
-    middle = (feet.min(axis=0) + feet.max(axis=0)) / 2
-    corners = points.reshape(-1, 3, 3)
-    (ax, bx, cx), (az, bz, cz) = (corners[..., 0] - middle[0]).T, (corners[..., 2] - middle[2]).T
-    areas = np.array((bx * cz - cx * bz, cx * az - ax * cz, ax * bz - bx * az)).T
-    whole = areas.sum(axis=1, keepdims=True)
-    shares = areas / np.where(abs(whole) > 1e-12, whole, np.nan)
-    heights = (shares * corners[..., 1]).sum(axis=1)[(shares >= -1e-4).all(axis=1)]
-    return float(middle[0]), float(heights.max() if len(heights) else points[:, 1].max()), float(middle[2])
+    feet = armature.points[_is_low(armature)]
+    x, _, z = ((feet.min(axis=0) + feet.max(axis=0)) / 2).tolist()
+    heights, _ = _surfaces(armature, x, z)
+    return x, float(heights.max() if len(heights) else armature.points[:, 1].max()), z
+
+
+def supports(armature: Armature) -> Array:
+    """A few vertices that it may stand or lie on: not of a head or a tail, which would give way."""
+    outline, feet = armature.outline(), armature.points[_is_low(armature), 2]
+    ahead = armature.points[outline, 2]
+    beyond: Array = np.maximum(feet.min() - ahead, ahead - feet.max()) > _NOTICED * armature.size.max()
+    return np.union1d(outline[~beyond], _soles(armature))
 
 
 def bone_under(armature: Armature, point: Vec3) -> int:
+    """That of the nearest surface above or below it, or else of the nearest vertex."""
+    heights, corners = _surfaces(armature, point[0], point[2])
+    if len(heights):
+        return int(armature.carriers[corners[abs(heights - point[1]).argmin()]])
     return int(armature.carriers[np.linalg.norm(armature.points - point, axis=1).argmin()])
+
+
+def _surfaces(armature: Armature, x: float, z: float) -> tuple[Array, Array]:
+    """For each triangle that an upright line passes through: the height, and the vertex of its nearest corner."""
+    corners = armature.points.reshape(-1, 3, 3)
+    (ax, bx, cx), (az, bz, cz) = (corners[..., 0] - x).T, (corners[..., 2] - z).T
+    areas = np.array((bx * cz - cx * bz, cx * az - ax * cz, ax * bz - bx * az)).T
+    whole = areas.sum(axis=1, keepdims=True)
+    shares = areas / np.where(abs(whole) > 1e-12, whole, np.nan)
+    (met,) = (shares >= -1e-4).all(axis=1).nonzero()
+    return (shares[met] * corners[met, :, 1]).sum(axis=1), 3 * met + shares[met].argmax(axis=1)
 
 
 def _is_low(armature: Armature) -> Array:

@@ -62,7 +62,7 @@ def read_takes(document: Document) -> tuple[list[Take], list[str]]:
         if count > most:
             raise GltfError("", f"it has {count:,} {what}, and may have {most:,} at most")
     for index, animation in enumerate(gltf.animations):
-        name, curves = (animation.name or "").strip()[:80] or f"animation_{index}", []
+        name, curves = (animation.name or "").strip()[:80] or f"clip{index}", []
         for channel in animation.channels:
             node, path = channel.target.node, channel.target.path
             if node is None or path not in _TYPES:

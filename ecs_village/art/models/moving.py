@@ -16,7 +16,7 @@ from ecs_village.art.gltf.spec import GltfError
 from ecs_village.art.models.imported import fitting, opened
 from ecs_village.art.models.parts import Blueprint
 from ecs_village.art.models.reading import ModelError
-from ecs_village.art.poses.imported import ATTACK, BLOCK, DEATH, HURT, IDLE, JUMP, Act, FileRig, Puppet
+from ecs_village.art.poses.imported import ATTACK, BLOCK, BREAK, DEATH, HURT, IDLE, JUMP, Act, FileRig, Puppet
 from ecs_village.packs.frozen import FrozenDict
 from ecs_village.packs.manifest import NAME, NAME_RULE
 from ecs_village.packs.problems import quoted, suggestion
@@ -31,6 +31,7 @@ _WORDS = {
     "run": ("run", "running", "gallop", "sprint"),
     JUMP: ("jump", "leap"),
     ATTACK: ("attack", "bite", "strike", "slash", "punch"),
+    BREAK: ("break", "slam", "stomp"),
     BLOCK: ("block", "guard"),
     HURT: ("hurt", "hit", "damage", "stagger"),
     DEATH: ("death", "die", "dead", "dying"),
@@ -38,7 +39,7 @@ _WORDS = {
 """The clips that the game looks for, and the words by which it knows them in a file."""
 _PACES = {"walk": 0.9, "trot": 2.0, "run": 3.5}
 """In its own heights a second, for a gait whose feet tell nothing."""
-_ONCE = (JUMP, ATTACK, HURT, DEATH)
+_ONCE = (JUMP, ATTACK, BREAK, HURT, DEATH)
 _HIT_AT = 0.5
 _LENGTHS_S = 0.05, 600.0
 _FOUR_LEGGED = 0.9
@@ -55,13 +56,13 @@ class Played(Schema):
     source: str | None = Field(None, alias="from")
     """Its name in the file, if the clip's own name does not find it."""
     speed: Annotated[float, Field(ge=0, le=100)] | None = None
-    """Makes it a gait: the metres a second at which it lasts its `length`. For `walk`, `trot` and `run` it is measured."""
+    """Makes it a gait: the metres a second at which it lasts its `length`. Measured for `walk`, `trot` and `run`."""
     length: Annotated[Seconds, Field(gt=0)] | None = None
     """In place of its length in the file."""
     loops: bool | None = None
     """Unless told, a clip loops if it ends as it began."""
     events: Annotated[tuple[ClipEvent, ...], Field(max_length=16)] | None = None
-    """In place of the footfalls that a gait is given, or the hit half way through `attack`."""
+    """In place of the footfalls that a gait is given, or the hit half way through `attack` and `break`."""
 
 
 class Seat(Schema):
@@ -70,7 +71,7 @@ class Seat(Schema):
     at: Triple | None = None
     """Where a rider sits, with the model at rest. Unless told, on top of it, half way between its feet."""
     bone: BoneName | None = None
-    """The bone that carries the rider. Unless told, that of the nearest vertex."""
+    """The bone that carries the rider. Unless told, that of the skin beneath them."""
 
 
 Clips = Mapping[str, Played | None]
@@ -99,7 +100,7 @@ def rigged(model_id: str, armature: Armature, clips: Clips, seat: Seat, tilts: b
     """It passes over whatever `moving_faults` reports."""
     acts = {
         name: _act(model_id, name, armature, take, clips.get(name) or Played())
-        for name, take in _named(armature, clips).items()
+        for name, take in named_takes(armature, clips).items()
     }
     bones = {
         name: Bone.model_construct(parent=armature.names[parent] if bone else None, at=tuple(joint))
@@ -126,7 +127,7 @@ def moving_faults(armature: Armature, clips: Clips, seat: Seat) -> Iterator[Faul
             )
             yield Fault((*path, "bone"), f"the file has no bone {quoted(name)}{advice}")
 
-    takes, names = _named(armature, clips), [take.name for take in armature.takes]
+    takes, names = named_takes(armature, clips), [take.name for take in armature.takes]
     for name, played in clips.items():
         if not NAME.fullmatch(name):
             yield Fault(("clips", name), f"{quoted(name)} cannot be a clip's name; {NAME_RULE}")
@@ -144,7 +145,7 @@ def moving_faults(armature: Armature, clips: Clips, seat: Seat) -> Iterator[Faul
         yield Fault(("file",), message, warning=True)
 
 
-def _named(armature: Armature, clips: Clips) -> dict[str, Take]:
+def named_takes(armature: Armature, clips: Clips) -> dict[str, Take]:
     """Those that are written, then those that the game looks for, then all the rest under their own names."""
     takes, found = armature.takes, dict[str, Take]()
     for name, played in clips.items():
@@ -187,7 +188,7 @@ def _bone(armature: Armature, name: str | None) -> str | None:
 def _act(model_id: str, name: str, armature: Armature, take: Take, played: Played) -> Act:
     length = played.length or min(max(take.lasts_s or 1.0, _LENGTHS_S[0]), _LENGTHS_S[1])
     speed, travel = played.speed or 0.0, (0.0, 0.0, 0.0)
-    events = (ClipEvent(at=_HIT_AT, hit=True),) if name == ATTACK else tuple[ClipEvent, ...]()
+    events = (ClipEvent(at=_HIT_AT, hit=True),) if name in (ATTACK, BREAK) else tuple[ClipEvent, ...]()
     if speed or (name in _PACES and played.speed is None):
         stride = stride_of(armature, take)
         measured = abs(stride.speed) * take.lasts_s / length or _PACES.get(name, 1.0) * float(armature.size[1])

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import PrivateAttr
 
+from ecs_village.art.gltf.anatomy import supports
 from ecs_village.art.gltf.armature import Armature, placed
 from ecs_village.art.gltf.keys import Take
 from ecs_village.art.poses.baking import bake
@@ -20,7 +21,7 @@ from ecs_village.sim.fighting.fighter import FighterBlock
 from ecs_village.sim.health import HealthBlock
 from ecs_village.sim.things import Thing
 
-IDLE, JUMP, ATTACK, BLOCK, HURT, DEATH = "idle", "jump", "attack", "block", "hurt", "death"
+IDLE, JUMP, ATTACK, BREAK, BLOCK, HURT, DEATH = "idle", "jump", "attack", "break", "block", "hurt", "death"
 _HIPS = 0.62
 """How high a body's first bone usually is, as a share of its height."""
 
@@ -101,7 +102,7 @@ class Puppet:
         whole[..., 3] *= hips_m / other.joints[0, 1] if other.joints[0, 1] > 0.05 else 1.0
         moved: Array = whole[..., :3] @ poses
         moved[..., 3] += whole[..., 3]
-        was, now = (armature.carried(each, armature.outline())[..., 1].min(axis=1) for each in (poses, moved))
+        was, now = (armature.carried(each, supports(armature))[..., 1].min(axis=1) for each in (poses, moved))
         moved[..., 1, 3] += np.maximum(np.minimum(was, 0) - now, 0)[:, None]
         return moved
 
@@ -149,7 +150,8 @@ def _role(content: Content, clip_id: str) -> str | None:
             roles[health.falls] = DEATH
         if fighter := thing.block(FighterBlock):
             roles |= {fighter.staggered: HURT, fighter.block and fighter.block.clip: BLOCK}
-            roles |= {each: ATTACK for move in fighter.moves.values() for each in (move.clip, move.alternate)}
+            for move in fighter.moves.values():
+                roles |= dict.fromkeys((move.clip, move.alternate), BREAK if move.kind == "break" else ATTACK)
         if clip_id in roles:
             return roles[clip_id]
     return ATTACK if hits(content.get(Clip, clip_id)) else None

@@ -195,7 +195,8 @@ def picture_of(mesh: Mesh, pixels: int, lean: float = 0.0, oversample: int = _OV
         flat = (corners[..., :2] - (low + high) / 2) / max(float((high - low).max()), 1e-6) * side * 0.98 + side / 2
         faces = vertices[::3]
         light = 0.75 + 0.75 * np.clip(faces["normal"] @ [0.2, 0.8, 0.55], 0, 1)
-        colors = (np.clip(faces["color"] * light[:, None], 0, 1) ** (1 / 2.2) * 255).astype(int)
+        paint = vertices["color"].reshape(-1, 3, 3).mean(axis=1)
+        colors = (np.clip(paint * light[:, None], 0, 1) ** (1 / 2.2) * 255).astype(int)
         front = (faces["normal"] @ towards > 0).nonzero()[0]
         nearest = nearest_faces(flat[front], corners[front, :, 2], side)
         palette = np.zeros((len(front) + 1, 4), np.uint8)

@@ -46,6 +46,7 @@ def unpack(data: bytes) -> tuple[Gltf, memoryview | None]:
         first = error.errors(include_input=False)[0]
         where = "".join(f"[{step}]" if isinstance(step, int) else f".{step[:40]}" for step in first["loc"])
         message = first["msg"].replace("Input should", "should").replace("Field required", "is missing")
+        message = message.removeprefix("Value error, ")
         raise GltfError(where.lstrip("."), message) from None
     for where, index, kind, items in _references(gltf):
         if index is not None and index >= len(items):

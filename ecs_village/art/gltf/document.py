@@ -3,9 +3,8 @@
 import base64
 import binascii
 import re
-import threading
-from collections import OrderedDict
 from urllib.parse import unquote
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -16,7 +15,8 @@ from ecs_village.packs.files import NoSuchFile, PackFile
 
 MAX_NUMBERS = 20_000_000
 """In all the accessors that are read from one file. Many may share the same few bytes."""
-_KEPT = 512
+MAX_BYTES = 64_000_000
+"""In all the files that it names."""
 _COMPONENTS = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT2": 4, "MAT3": 9, "MAT4": 16}
 
@@ -75,10 +75,14 @@ class Document:
             raise GltfError(where, "its data is not sound base64")
         if re.match(r"[A-Za-z][\w+.-]*://", uri):
             raise GltfError(where, f'"{uri[:80]}" is an address, and nothing is fetched; copy the file into the pack')
-        try:
-            self._fetched[uri] = _named(self.file, uri)
-        except NoSuchFile as error:
-            raise GltfError(where, str(error)) from None
+        if uri not in self._fetched:
+            try:
+                data = _named(self.file, uri)
+            except NoSuchFile as error:
+                raise GltfError(where, str(error)) from None
+            if len(data) + sum(map(len, self._fetched.values())) > MAX_BYTES:
+                raise GltfError(where, f"the files that a model names may take {MAX_BYTES:,} bytes in all")
+            self._fetched[uri] = data
         return self._fetched[uri]
 
     def stands_for(self, file: PackFile) -> bool:
@@ -146,21 +150,16 @@ class Document:
         return tuple(found)
 
 
-_opened: OrderedDict[PackFile, Document] = OrderedDict()
-_lock = threading.Lock()
+_opened: WeakValueDictionary[PackFile, Document] = WeakValueDictionary()
 
 
 def open_document(file: PackFile) -> Document:
-    """The same one for as long as the file and those that it names are the same. Raises `GltfError`."""
-    with _lock:
-        document = _opened.pop(file, None)
-        if document is None or not document.stands_for(file):
-            document = Document(file)
-        document.file = file
-        _opened[file] = document
-        if len(_opened) > _KEPT:
-            _opened.popitem(last=False)
-        return document
+    """The same one while it is in use, unless a file that it names has changed. Raises `GltfError`."""
+    document = _opened.get(file)
+    if document is None or not document.stands_for(file):
+        document = _opened[file] = Document(file)
+    document.file = file
+    return document
 
 
 def _named(file: PackFile, uri: str) -> bytes:

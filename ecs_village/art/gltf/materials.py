@@ -41,14 +41,10 @@ class Paint:
 def paints_of(document: Document, used: list[int]) -> dict[int, Paint]:
     gltf, pictures = document.gltf, Pictures(document)
     uses = [use for index in used for use in (_base(gltf.materials[index])[1], _lit(gltf.materials[index])) if use]
-    if len({use.index for use in uses}) > 8 * MAX_TEXTURES:
-        raise GltfError("textures", f"a model may use {MAX_TEXTURES} textures at most")
-    # Every size is checked before any picture is unpacked.
     images = {_image(gltf, use.index) for use in uses}
     if len(images) > MAX_TEXTURES:
         raise GltfError("images", f"it uses {len(images)}, and a model may use {MAX_TEXTURES} at most")
-    for image in sorted(images):
-        pictures.size(image)
+    pictures.check(sorted(images))
     return {index: _paint(gltf, gltf.materials[index], pictures) for index in used}
 
 
@@ -77,10 +73,7 @@ def _paint(gltf: spec.Gltf, material: spec.Material, pictures: Pictures) -> Pain
     blended, lit = material.alpha_mode == "BLEND", _lit(material)
     cutoff = {"OPAQUE": 0.0, "MASK": material.alpha_cutoff / max(alpha, 1e-6), "BLEND": 0.5}[material.alpha_mode]
     layer = _layer(gltf, use, min(max(cutoff, 0), 1), pictures) if use else None
-    misty = False
-    if blended and layer:
-        alphas = layer.texture.picture.pixels[::4, ::4, 3]
-        misty = bool(((alphas > 25) & (alphas < 230)).mean() > 0.2)
+    misty = layer is not None and blended and pictures.opacity(layer.texture.picture)[1] > 0.2
     strength = material.extensions and material.extensions.strength
     return Paint(
         np.clip(color, 0, 1),
@@ -98,7 +91,7 @@ def _layer(gltf: spec.Gltf, use: spec.TextureUse, cutoff: float, pictures: Pictu
     sampler = spec.Sampler() if written is None else gltf.samplers[written]
     blocky = sampler.mag_filter == _NEAREST
     picture = pictures.picture(_image(gltf, use.index), holes=cutoff > 0, blocky=blocky)
-    if cutoff and picture.pixels[..., 3].min() == 255:
+    if cutoff and not pictures.opacity(picture)[0]:
         cutoff = 0.0
     moved = (use.extensions and use.extensions.transform) or spec.Transform()
     (across, down), sin, cos = moved.scale, math.sin(moved.rotation), math.cos(moved.rotation)

@@ -9,13 +9,13 @@ import numpy as np
 from PIL import Image
 from scipy.ndimage import distance_transform_edt
 
-from ecs_village.art.gltf.document import Document
+from ecs_village.art.gltf.document import MAX_BYTES, Document
 from ecs_village.art.gltf.spec import GltfError
 from ecs_village.art.mesh import Picture
 from ecs_village.core.arrays import frozen
 
 MAX_SIDE = 4096
-MAX_PIXELS = 4 * MAX_SIDE**2
+MAX_PIXELS = 3 * MAX_SIDE**2
 """In all the images that one file uses."""
 KEPT_SIDE = 1024
 _FORMATS = ("PNG", "JPEG", "WEBP")
@@ -28,29 +28,52 @@ class Pictures:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._opened: dict[int, tuple[bytes, Image.Image]] = {}
-        self._pixels = 0
+        self._opacities: dict[Picture, tuple[float, float]] = {}
+        self._pixels = self._bytes = 0
 
-    def size(self, index: int) -> tuple[int, int]:
-        """Reads only its header, and refuses one that is past the limits."""
+    def check(self, indices: list[int]) -> None:
+        """The cheapest steps first, so that a bad file is refused quickly."""
+        for index in indices:
+            self._open(index)
+        known = {digest for digest, _, _ in list(_known)}
+        for index in indices:
+            if self._opened[index][0] not in known:
+                self._unpacked(index)
+
+    def _unpacked(self, index: int) -> Image.Image:
+        image = self._opened[index][1]
+        try:
+            image.load()
+        except Exception as error:  # Pillow's decoders raise all sorts
+            raise GltfError(f"images[{index}]", f"the picture is damaged ({error})") from None
+        return image
+
+    def _open(self, index: int) -> bytes:
+        """Reads only its header, and gives its digest."""
         if index not in self._opened:
             where, data = f"images[{index}]", self._data(index)
             image = opened_picture(data, where)
             self._pixels += image.width * image.height
+            self._bytes += len(data)
+            if self._bytes > MAX_BYTES:
+                raise GltfError(where, f"a file's images may take {MAX_BYTES:,} bytes in all")
             if self._pixels > MAX_PIXELS:
                 raise GltfError(where, f"a file's images may have {MAX_PIXELS:,} pixels in all")
             self._opened[index] = hashlib.sha256(data).digest(), image
-        return self._opened[index][1].size
+        return self._opened[index][0]
 
     def picture(self, index: int, *, holes: bool, blocky: bool) -> Picture:
-        self.size(index)
-        digest, image = self._opened[index]
+        digest = self._open(index)
         if (picture := _known.get((digest, holes, blocky))) is None:
-            try:
-                image.load()
-            except Exception as error:  # Pillow's decoders raise all sorts
-                raise GltfError(f"images[{index}]", f"the picture is damaged ({error})") from None
-            picture = _known[digest, holes, blocky] = _squared(image, holes, blocky)
+            picture = _known[digest, holes, blocky] = _squared(self._unpacked(index), holes, blocky)
         return picture
+
+    def opacity(self, picture: Picture) -> tuple[float, float]:
+        """The shares of it that are not quite solid, and that are neither nearly solid nor nearly clear."""
+        if picture not in self._opacities:
+            alpha = picture.pixels[..., 3]
+            self._opacities[picture] = float((alpha < 255).mean()), float(((alpha > 25) & (alpha < 230)).mean())
+        return self._opacities[picture]
 
     def _data(self, index: int) -> bytes:
         image = self._document.gltf.images[index]
@@ -90,7 +113,7 @@ def _squared(image: Image.Image, holes: bool, blocky: bool) -> Picture:
         image.putalpha(255)
     side = 1 << (max(image.size) - 1).bit_length()
     if image.size != (side, side) and side < 128:
-        side *= 8  # so that each of a small palette's colours keeps its place
+        side, blocky = side * 8, True  # a palette, whose colours must stay pure and in their places
     side = min(side, KEPT_SIDE)
     manner = Image.Resampling.NEAREST if blocky and side >= max(image.size) else Image.Resampling.BILINEAR
     pixels = np.array(image.resize((side, side), manner))

@@ -14,6 +14,7 @@ from ecs_village.core.arrays import Array
 TRIANGLES, STRIP, FAN = 4, 5, 6
 CARRIED = np.dtype([("nodes", "i4", 4), ("weights", "f4", 4), ("owner", "i4"), ("bare", "?")])
 _DIMMEST = 0.04
+_OUTSHINES_TEXTURE = 0.5
 _BRIGHTEST = 4.0
 
 
@@ -69,8 +70,8 @@ class Corners:
         if paint.layer and paint.emitted_layer and paint.layer.texture.picture is paint.emitted_layer.texture.picture:
             return
         vertices["color"][lit] += (hue - vertices["color"][lit]) * share
-        plain = lit & (strength[:, 0] > 0.5) if paint.layer and not paint.layer.texture.cutoff else lit & False
-        vertices["texture"][plain] = 0
+        if paint.layer and not paint.layer.texture.cutoff:
+            vertices["texture"][strength[:, 0] > _OUTSHINES_TEXTURE] = 0
 
     def _uv(self, layer: Layer) -> Array:
         uv = self._attribute(layer.attribute, "VEC2")

@@ -1,8 +1,8 @@
 """The parts of a glTF 2 file's JSON that the game reads, or names when it leaves them out."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 
 MAX_ITEMS = 10_000
@@ -10,7 +10,10 @@ MAX_ITEMS = 10_000
 MAX_ACCESSORS = 50_000
 MAX_ELEMENTS = 1_000_000
 """In one accessor."""
+_MOST_ATTRIBUTES = 64
 
+_T = TypeVar("_T")
+Many = Annotated[tuple[_T, ...], Field(fail_fast=True)]
 Index = Annotated[int, Field(ge=0, lt=2**32)]
 Number = Annotated[float, Field(ge=-1e9, le=1e9)]
 Count = Annotated[int, Field(ge=1, le=MAX_ELEMENTS)]
@@ -69,30 +72,37 @@ class Accessor(Record):
     sparse: Sparse | None = None
 
 
+def _few(attributes: object) -> object:
+    """Checked first, since each wrong one would cost an error of its own."""
+    if isinstance(attributes, dict) and len(attributes) > _MOST_ATTRIBUTES:
+        raise ValueError(f"there may be {_MOST_ATTRIBUTES} at most")
+    return attributes
+
+
 class Primitive(Record):
-    attributes: dict[str, Index]
+    attributes: Annotated[dict[str, Index], BeforeValidator(_few)]
     indices: Index | None = None
     material: Index | None = None
     mode: Annotated[int, Field(ge=0, le=6)] = 4
-    targets: tuple[Any, ...] = ()
+    targets: Many[Any] = ()
 
 
 class Mesh(Named):
-    primitives: tuple[Primitive, ...]
+    primitives: Many[Primitive]
 
 
 class Node(Named):
-    children: tuple[Index, ...] = ()
+    children: Many[Index] = ()
     mesh: Index | None = None
     skin: Index | None = None
-    matrix: Annotated[tuple[Number, ...], Field(min_length=16, max_length=16)] | None = None
+    matrix: Annotated[Many[Number], Field(min_length=16, max_length=16)] | None = None
     translation: tuple[Number, Number, Number] = (0.0, 0.0, 0.0)
     rotation: tuple[Number, Number, Number, Number] = (0.0, 0.0, 0.0, 1.0)
     scale: tuple[Number, Number, Number] = (1.0, 1.0, 1.0)
 
 
 class Scene(Record):
-    nodes: tuple[Index, ...] = ()
+    nodes: Many[Index] = ()
 
 
 class Image(Named):
@@ -170,7 +180,7 @@ class Material(Named):
 
 
 class Skin(Named):
-    joints: Annotated[tuple[Index, ...], Field(min_length=1, max_length=MAX_ITEMS)]
+    joints: Annotated[Many[Index], Field(min_length=1, max_length=MAX_ITEMS)]
     inverse_bind_matrices: Index | None = None
 
 
@@ -191,24 +201,24 @@ class Keys(Record):
 
 
 class Animation(Named):
-    channels: tuple[Channel, ...]
-    samplers: tuple[Keys, ...]
+    channels: Many[Channel]
+    samplers: Many[Keys]
 
 
 class Gltf(Record):
     scene: Index | None = None
-    scenes: tuple[Scene, ...] = ()
-    nodes: tuple[Node, ...] = ()
-    meshes: tuple[Mesh, ...] = ()
-    materials: tuple[Material, ...] = ()
-    textures: tuple[Texture, ...] = ()
-    samplers: tuple[Sampler, ...] = ()
-    images: tuple[Image, ...] = ()
-    skins: tuple[Skin, ...] = ()
-    animations: tuple[Animation, ...] = ()
-    cameras: tuple[Any, ...] = ()
-    accessors: tuple[Accessor, ...] = ()
-    buffer_views: tuple[BufferView, ...] = ()
-    buffers: tuple[Buffer, ...] = ()
-    extensions_used: tuple[str, ...] = ()
-    extensions_required: tuple[str, ...] = ()
+    scenes: Many[Scene] = ()
+    nodes: Many[Node] = ()
+    meshes: Many[Mesh] = ()
+    materials: Many[Material] = ()
+    textures: Many[Texture] = ()
+    samplers: Many[Sampler] = ()
+    images: Many[Image] = ()
+    skins: Many[Skin] = ()
+    animations: Many[Animation] = ()
+    cameras: Many[Any] = ()
+    accessors: Many[Accessor] = ()
+    buffer_views: Many[BufferView] = ()
+    buffers: Many[Buffer] = ()
+    extensions_used: Many[str] = ()
+    extensions_required: Many[str] = ()

@@ -20,6 +20,7 @@ from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
 from ecs_village.app.shelf import Shelf
 from ecs_village.app.shelving import Shelving
+from ecs_village.app.troubles import report_troubles
 from ecs_village.app.waiting import Waiting
 from ecs_village.app.watcher import Watcher
 from ecs_village.art.assets import Assets
@@ -40,11 +41,9 @@ from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import begin
 from ecs_village.ui.actions import Action
-from ecs_village.ui.choices import message
 from ecs_village.ui.menus import TitleScreen, pause_menu
-from ecs_village.ui.packs.screen import trouble_with_packs
+from ecs_village.ui.other_packs import difference_lines, other_packs_dialog
 from ecs_village.ui.quick_menu import toggle_quick_menu
-from ecs_village.ui.other_packs import other_packs_dialog
 from ecs_village.ui.riding import RidingScreen
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.settings import Settings
@@ -160,23 +159,8 @@ class Application:
 
     def report_trouble(self, *, quietly: bool = False) -> None:
         """Says what was wrong with the settings and packs: in a dialog, or quietly in a notice that stops nothing."""
-        ui, words, troubles = self.ui, self.ui.words, {}
-        if self._settings_trouble:
-            troubles[words("settings_damaged_title")] = words("settings_damaged", problem=self._settings_trouble)
-        if self._household_trouble:
-            troubles[words("household_damaged_title")] = words("settings_damaged", problem=self._household_trouble)
-        if lines := [
-            words("pack_off", pack=pack, reason=reason) for pack, reason in self.reloader.loaded.disabled.items()
-        ]:
-            troubles[words("packs_off_title")] = "\n".join([words("packs_off_more"), *lines])
-        for title, text in troubles.items():
-            _log.warning("%s: %s", title, text)
-            if quietly:
-                ui.notices.post(f"{title}\n{text}", good=False)
-            elif title == words("packs_off_title"):
-                ui.open(trouble_with_packs(ui, title, text))
-            else:
-                ui.open(message(ui, title, text))
+        damaged = {"settings_damaged_title": self._settings_trouble, "household_damaged_title": self._household_trouble}
+        report_troubles(self.ui, damaged, self.reloader.loaded.disabled, quietly)
 
     def enter(self, game: Game, lineage: str | None = None) -> None:
         self._end_session()
@@ -194,6 +178,8 @@ class Application:
             self.show_title()
             self.ui.open(other_packs_dialog(self.ui, differences, go_on))
             return
+        if game.world.content is not self._assets.content:  # the packs changed again while they read
+            game, _ = carry_over(game.world, capture(game.world, lineage), self._assets.content)
         self._waiting.begin(Job(partial(prepare_models, self._assets), lambda _: self.enter(game, lineage)), "shaping")
 
     def finish_waiting(self) -> None:
@@ -212,19 +198,18 @@ class Application:
 
     def _swap(self, assets: Assets) -> None:
         """What can fail comes first, so that a failure changes nothing."""
-        take_up = self.session.under(assets) if self.session else None
+        before = self.session.world if self.session else None
+        take_up = self.session.under(assets) if self.session else Differences
         self.controls.follow(assets.content)
-        if take_up and self.session:
-            before = self.session.world
-            take_up()
-            if self.cycling.outing:
-                self.cycling.outing.follow(before, self.session.world)
+        differences = take_up()
         self._assets, self.backdrop = assets, self.backdrop.under(assets) if self.backdrop else None
         self._picture.follow(assets)
-        self.cycling.follow(assets.content)
+        self.cycling.follow(assets.content, before, self.session)
         self._sound.follow(assets.content)
         with self._sound.hushed():
             self.ui.follow(assets)
+        if lines := difference_lines(self.ui.words, Differences(asleep=differences.asleep, awake=differences.awake)):
+            self.ui.notices.post("\n".join(lines), good=not differences.asleep)
 
     def _end_session(self) -> None:
         self.controls.latches.clear()

@@ -20,6 +20,7 @@ from ecs_village.core.ticks import TICK_S
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
 from ecs_village.sim.workouts.ride import TodaysRide, target_effort
+from ecs_village.sim.world import World
 from ecs_village.ui.actions import ON_THE_MOVE, Axes
 from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.bike.lost import LostBike
@@ -57,7 +58,10 @@ class Cycling:
         if not self._sought.look():
             self._ui.notices.post(self._ui.words("bike_sought", name=name))
 
-    def follow(self, content: Content) -> None:
+    def follow(self, content: Content, before: World | None, session: Session | None) -> None:
+        """After a reload, which took the session out of the world `before`."""
+        if self.outing and before and session:
+            self.outing.follow(before, session.world)
         for bus in self._bikes.buses:
             if isinstance(bus, UsbBus):
                 bus.shelf.follow(content)

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError, Future, wait
 from typing import Generic, TypeVar
 
 _T = TypeVar("_T")
@@ -36,6 +36,10 @@ class Job(Generic[_T]):
     @property
     def done(self) -> bool:
         return self._future.done()
+
+    def wait(self, seconds: float | None) -> bool:
+        """Whether it is done by then."""
+        return bool(wait([self._future], seconds).done)
 
     def finish(self) -> None:
         """Waits if need be, and raises whatever the work raised."""

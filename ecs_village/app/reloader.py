@@ -1,6 +1,7 @@
 """Loads the packs again off the frame, and decides whether what came of it can replace what is running."""
 
 import logging
+import time
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,6 +17,8 @@ from ecs_village.packs.problems import Problem, quoted
 from ecs_village.ui.text import Text
 
 _log = logging.getLogger(__name__)
+
+_LATE_S, _MOST_LENT_S = 0.025, 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +52,7 @@ class Reloader:
         self._minded: set[str] = set()
         """Broken packs that someone is working on, as opposed to those that were broken all along."""
         self._outcome: Outcome | None = None
+        self._updated_at = time.monotonic()
 
     @property
     def busy(self) -> bool:
@@ -70,7 +74,7 @@ class Reloader:
             if self._job is None:
                 self._due = False
                 self._job = Job(partial(self._attempt, self._asked_for), self._take_up)
-            if not (wait or self._job.done):
+            if not self._job.wait(None if wait else self._time_to_lend()):
                 break
             job, self._job = self._job, None
             try:
@@ -79,7 +83,13 @@ class Reloader:
                 if not isinstance(error, BadInput):
                     _log.exception("reloading failed")
                 self._conclude((), (Problem("", 0, 0, str(error) or repr(error)),), refused=True)
+        self._updated_at = time.monotonic()
         return self._outcome
+
+    def _time_to_lend(self) -> float:
+        """Frames that are already late leave a thread next to none of the interpreter, so they make way for it."""
+        frame_s = time.monotonic() - self._updated_at
+        return min(2 * frame_s, _MOST_LENT_S) if frame_s > _LATE_S else 0.0
 
     def close(self) -> None:
         if self._job:

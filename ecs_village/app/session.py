@@ -7,6 +7,7 @@ from ecs_village.art.assets import Assets
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.saves.carrying import carry_over
+from ecs_village.saves.differences import Differences
 from ecs_village.saves.replay import Recorder
 from ecs_village.saves.savefile import Occasion, Save, capture
 from ecs_village.sim.banking import BankEffort
@@ -41,17 +42,18 @@ class Session:
             self._tick([])
         return capture(self.world, self.lineage, occasion, name)
 
-    def under(self, assets: Assets) -> Callable[[], None]:
+    def under(self, assets: Assets) -> Callable[[], Differences]:
         """Makes the same game under other content. Nothing changes until the result is called, which cannot fail."""
-        game = carry_over(self.world, self.capture("auto"), assets.content)
+        game, differences = carry_over(self.world, self.capture("auto"), assets.content)
         view = RenderSystem(assets, game.world, self.player)
         # A replay needs the same packs throughout, so it begins again here.
         recorder = Recorder(capture(game.world, self.lineage, "auto"), game.world.tick)
 
-        def take_up() -> None:
+        def take_up() -> Differences:
             view.take_over(self.view)
             self.game, self.world, self.view, self.recorder = game, game.world, view, recorder
             self.play.follow(game.world, view.heads)
+            return differences
 
         return take_up
 

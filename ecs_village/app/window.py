@@ -16,6 +16,7 @@ from ecs_village.app.home import Home
 from ecs_village.app.machine import Machine
 from ecs_village.app.opening import show_folder
 from ecs_village.app.picture import Setting
+from ecs_village.app.x11_drops import mend_drops
 from ecs_village.art.assets import Assets
 from ecs_village.audio.output import open_output
 from ecs_village.core.errors import BadInput
@@ -78,7 +79,8 @@ class GameWindow:
         ctx, assets = window_context(), Assets(loaded.content)
         auto: Quality = "low" if is_software(ctx) else "high"
         self.renderer = GLRenderer(ctx, assets, auto)
-        machine = Machine(self.renderer, auto, open_output(), system_pads(), real_buses(loaded.content, home), show_folder)
+        buses = real_buses(loaded.content, home)
+        machine = Machine(self.renderer, auto, open_output(), system_pads(), buses, show_folder)
         self.app = Application(loaded, assets, home, machine, quality)
         self.app.logbook.recover()
         self._desk = Desk(self.window, self.app.controls)
@@ -86,6 +88,7 @@ class GameWindow:
         self._fullscreen = False
         self._last = time.perf_counter()
         self.window.push_handlers(on_close=self._close_soon, on_file_drop=self._dropped)
+        mend_drops(self.window)
 
     def _dropped(self, x: int, y: int, paths: list[str]) -> None:
         self.app.shelving.drop([Path(path) for path in paths])

@@ -21,6 +21,8 @@ class Assets:
     def __init__(self, content: Content) -> None:
         self.content = content
         self._meshes: dict[tuple[str, int], Mesh] = {}
+        self.handed_down: dict[type, Any] = {}
+        """What others have made from this content, or from content before it. Each must check that it still holds."""
         self._grounds: dict[str, object] = {}
         self._pictures: dict[object, tuple[Terrain, object, Any]] = {}
         self._inherited: dict[object, tuple[Terrain, object, Any]] = {}
@@ -31,7 +33,7 @@ class Assets:
         known = self._grounds.copy().items()
         after._grounds = {each: then for each, then in known if each in models and grounds_of(each, content) == then}
         after._meshes = {key: mesh for key, mesh in self._meshes.copy().items() if key[0] in after._grounds}
-        after._inherited = self._pictures.copy()
+        after._inherited, after.handed_down = self._pictures.copy(), self.handed_down.copy()
         return after
 
     def has(self, model_id: str, mesh: Mesh) -> bool:

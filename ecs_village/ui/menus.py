@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from ecs_village.sim.buildings.catalogue import Placing
@@ -36,10 +37,10 @@ def _bike_choice(ui: Interface) -> Choice:
     return Choice(words("menu_bike"), lambda: ui.open(bike_screen(ui)), note)
 
 
-def _packs_choice(ui: Interface) -> Choice:
+def _packs_choice(ui: Interface, play: Play | None = None) -> Choice:
     broken = ui.host.shelving.broken
     note = ui.words("packs_to_mend", count=broken) if broken else ""
-    return Choice(ui.words("packs"), lambda: ui.open(packs_screen(ui, at_trouble=True)), note)
+    return Choice(ui.words("packs"), lambda: ui.open(packs_screen(ui, play, at_trouble=True)), note)
 
 
 class _Menu(Choices):
@@ -47,8 +48,8 @@ class _Menu(Choices):
 
     def update(self, dt: float, axes: Axes) -> None:
         super().update(dt, axes)
-        fresh = {choice.label: choice for choice in (_bike_choice(self.ui), _packs_choice(self.ui))}
-        self.choices = [fresh.get(choice.label, choice) for choice in self.choices]
+        fresh = {choice.label: choice.note for choice in (_bike_choice(self.ui), _packs_choice(self.ui))}
+        self.choices = [replace(choice, note=fresh.get(choice.label, choice.note)) for choice in self.choices]
 
 
 class TitleScreen(_Menu):
@@ -121,7 +122,7 @@ def pause_menu(ui: Interface, play: Play) -> Choices:
         Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
         Choice(words("photo_mode"), photo, enabled=play.camera.overhead is None),
         *([Choice(words("skip_lessons"), skip_lessons)] if play.world.has(play.player, Learning) else []),
-        _packs_choice(ui),
+        _packs_choice(ui, play),
         Choice(words("quit_to_title"), ui.host.leave, words("saves_first")),
         Choice(words("quit"), ui.host.quit, words("saves_first")),
     )

@@ -61,6 +61,10 @@ class Notices:
     def clear(self) -> None:
         self._shown, self._waiting = [], []
 
+    def drop_cards(self) -> None:
+        """For a change of content, after which their models may be gone."""
+        self._shown, self._waiting = [notice for notice in self._shown if not notice.badge], []
+
     def update(self, dt: float) -> None:
         for notice in self._shown:
             notice.age_s += dt * (_HURRIED if notice.badge and self._waiting else 1)

@@ -207,6 +207,7 @@ class Interface:
         self.assets, self.content, self.words = assets, assets.content, Words(assets.content)
         self._atlas, self._hotspots, self._drawn = Atlas(self._atlas.side), [], None
         before, self.screens = self.screens, []
+        notices, self.notices = self.notices, Notices()  # out of reach of screens that clear them as they open
         for screen in before:
             try:
                 renewed = screen.again() if screen.again else screen
@@ -217,7 +218,8 @@ class Interface:
                     raise
                 renewed = None
             self.screens += [renewed] if renewed else []
-        self.notices.clear()  # a card shows a model, which may be gone
+        self.notices = notices
+        notices.drop_cards()
 
     def _hotspot_at(self, pixel: Point) -> Hotspot | None:
         place = pixel[0] / self.scale, pixel[1] / self.scale

@@ -28,6 +28,9 @@ class Riders:
         self._last_blows: dict[Entity, tuple[str, float, float]] = {}
         """The task, phase and age of a blow that ended the work. The swing is shown to its end all the same."""
 
+    def take_over(self, before: "Riders") -> None:
+        self._before = before._before
+
     def before_tick(self) -> None:
         self._before = {rider: self._now(rider) for rider, _ in self._world.each(Rider)}
 

@@ -100,6 +100,7 @@ class RenderSystem:
         """From the view of the same game under other content, so that neither the camera nor the clouds jump."""
         self.camera, self._gusts, self._seconds = before.camera, before._gusts, before._seconds
         self.camera.use(self._assets)
+        self._riders.take_over(before._riders)
         self._leapt = before._leapt or before._props.area != self._props.area
 
     def _props_here(self) -> Props:

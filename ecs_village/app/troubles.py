@@ -1,0 +1,25 @@
+"""Telling the player, as the game opens, what was wrong with their settings and packs."""
+
+import logging
+from collections.abc import Mapping
+
+from ecs_village.ui.choices import message
+from ecs_village.ui.packs.screen import trouble_with_packs
+from ecs_village.ui.screen import Interface
+
+_log = logging.getLogger(__name__)
+
+
+def report_troubles(ui: Interface, damaged: Mapping[str, object], disabled: Mapping[str, str], quietly: bool) -> None:
+    """`damaged` gives any problem with each file of settings, by the key of its title."""
+    words = ui.words
+    troubles = [(key, words("settings_damaged", problem=problem)) for key, problem in damaged.items() if problem]
+    if lines := [words("pack_off", pack=pack, reason=reason) for pack, reason in disabled.items()]:
+        troubles.append(("packs_off_title", "\n".join([words("packs_off_more"), *lines])))
+    for key, text in troubles:
+        title = words(key)
+        _log.warning("%s: %s", title, text)
+        if quietly:
+            ui.notices.post(f"{title}\n{text}", good=False)
+        else:
+            ui.open((trouble_with_packs if key == "packs_off_title" else message)(ui, title, text))

@@ -13,6 +13,7 @@ from ecs_village.sim.goods import Goods, award
 from ecs_village.sim.obstacles import fixed_near
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Block, Identity, Position, block_of
+from ecs_village.sim.work import finish_work_on
 from ecs_village.sim.world import System, World
 
 _LONGEST_REACH_M = 8.0
@@ -63,5 +64,6 @@ class CollectSystem(System):
                     if math.dist((at.x, at.z), (there.x, there.z)) <= block.reach:
                         thing = world.get(entity, Identity).thing
                         award(world, player, block.gives)
+                        finish_work_on(world, entity)
                         world.delete(entity)
                         world.emit(Collected(player, entity, thing, there, collectible.owner))

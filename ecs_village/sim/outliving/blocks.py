@@ -54,7 +54,8 @@ def discard(fitting: Fitting, kept: Kept) -> None:
 def gain(fitting: Fitting) -> None:
     world = fitting.world
     for entity in sorted(fitting.altered):
-        if not any(world.has(entity, kind) for kind in (Loose, Fallen, RunningOff, Burning)):
+        # A plan that was broken off may have returned its tree to the scenery.
+        if world.exists(entity) and not any(world.has(entity, kind) for kind in (Loose, Fallen, RunningOff, Burning)):
             _attach_new_blocks(fitting, entity)
 
 

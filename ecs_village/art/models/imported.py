@@ -61,7 +61,7 @@ def fitting(blueprint: Blueprint, geometry: Geometry) -> Array:
             raise ModelError(("height",), 'the file is flat, so it has no height to fit; give a "scale"')
         scale = blueprint.height / tall
     x, y, z = blueprint.offset
-    lift = -float(geometry.low[1]) * scale if blueprint.grounded else 0.0
+    lift = -geometry.foot * scale if blueprint.grounded else 0.0
     return placement((x, y + lift, z), (0.0, blueprint.turn, 0.0), (scale, scale, scale))
 
 

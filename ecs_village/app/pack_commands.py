@@ -35,6 +35,16 @@ def check(dirs: Annotated[list[Path], typer.Argument(metavar="DIR...")], as_json
         raise BadInput("\n".join(map(str, loaded.errors)))
 
 
+@pack.command("list")
+def list_packs(packs: Packs = None, as_json: Json = False) -> None:
+    """List every pack, whether it is on, and what is wrong with it."""
+    from ecs_village.app.home import Home
+    from ecs_village.app.pack_list import as_data, as_text, listed
+
+    found = listed(Home.of_user(), packs or ())
+    print(json.dumps([as_data(each) for each in found]) if as_json else "\n".join(map(as_text, found)))
+
+
 @pack.command()
 def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:
     """Write a small pack that works, to start from."""
@@ -56,6 +66,25 @@ def new(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or emp
     print(f"Made the pack {pack_id}:", *(f"  {file}" for file in files), sep="\n")
     print(f"\nPlay it, and look under Village in the build menu:\n  ecs-village play --packs {where}")
     print(f"Each file that you save changes the running game. To list every mistake:\n  ecs-village pack check {where}")
+
+
+@pack.command()
+def translate(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A pack that requires those that it translates.")],
+    packs: Packs = None,
+    write: Annotated[bool, typer.Option("--write", help="Put it in a new file in the pack's translations/.")] = False,
+) -> None:
+    """Print the words that a pack has not yet translated, as YAML to fill in."""
+    from ecs_village.app.home import Home
+    from ecs_village.app.translator import still_to_translate, write_template
+
+    text, count = still_to_translate(folder, Home.of_user(), packs or ())
+    if count and write:
+        with writing(folder):
+            print(f"Wrote {write_template(folder, text)}")
+    else:
+        print(text, end="")
+    print(f"Left to translate: {count}" if count else "Everything is translated.", file=sys.stderr)
 
 
 @pack.command()

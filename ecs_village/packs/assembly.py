@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ecs_village.packs.bringing import Bringing
 from ecs_village.packs.content import Content, PackInfo
@@ -17,6 +18,7 @@ from ecs_village.packs.problems import GivingUp, quoted
 from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import Fault, Kind, Schema
 from ecs_village.packs.shapes import BAD, Walk, locate
+from ecs_village.packs.translating import Translating
 from ecs_village.packs.written import Written
 
 
@@ -58,6 +60,9 @@ class Assembly:
                 self._check(each, built[each][1], drafts[each].authors, whole, brought.get(each))
         if self._passes and not self.findings.errors:
             self._passes.note(marks.values())
+        if any(pack.translations for pack in packs):
+            words = Translating(self._ids, self._kinds, self.written, self.findings).translated(good | brought)
+            self.content = replace(self._content(packs, good, brought | words), original=self.content)
 
     def _marks(self, packs: Sequence[Pack], patched: set[str]) -> dict[tuple[str, str], bytes]:
         """For each pack and each kind that is slow to check, a hash of all that can change the outcome."""
@@ -107,6 +112,8 @@ class Assembly:
                     self.findings.warnings.append(at.problem(fault.message))
                 else:
                     self.findings.fail(at, fault.message, authors)
+                    if fault.past_limit:
+                        raise GivingUp([])
 
     def _content(
         self, packs: Sequence[Pack], good: dict[Definition, Schema], brought: dict[Definition, Schema]
@@ -119,7 +126,10 @@ class Assembly:
                 if base is schema or (issubclass(base, Schema) and base is not Schema and base not in self._ids.tables):
                     tables[base].update(values)
         return Content(
-            tuple(PackInfo(p.id, p.manifest.name, p.manifest.version, p.digest, self._renamed(p)) for p in packs),
+            tuple(
+                PackInfo(p.id, p.manifest.name, p.manifest.version, p.digest, self._renamed(p), p.only_words)
+                for p in packs
+            ),
             FrozenDict({schema: FrozenDict(table) for schema, table in tables.items()}),
             FrozenDict({kind.name: tuple(each.id for each in good if each.kind is kind) for kind in self._kinds}),
         )

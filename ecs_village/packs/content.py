@@ -18,6 +18,8 @@ class PackInfo:
     """A hash of the pack's files."""
     renamed: Mapping[str, str] = field(default_factory=dict, hash=False)
     """The present full id for each one that an earlier version used."""
+    only_words: bool = False
+    """It translates and does nothing else, so saves take no notice of it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +30,17 @@ class Content:
     """Definitions by full id, in the order written. A table is also listed under its schema's base classes."""
     kinds: Mapping[str, tuple[str, ...]]
     """The full ids that each kind's folders define."""
+    original: "Content | None" = None
+    """The same without translations, if there are any."""
+
+    @property
+    def as_written(self) -> "Content":
+        return self.original or self
+
+    @property
+    def packs_of_rules(self) -> tuple[PackInfo, ...]:
+        """Those that a world rests on."""
+        return tuple(pack for pack in self.packs if not pack.only_words)
 
     def all(self, schema: type[_S]) -> Mapping[str, _S]:
         return cast("Mapping[str, _S]", self.tables[schema])

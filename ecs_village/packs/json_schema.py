@@ -11,13 +11,14 @@ from ecs_village.core.errors import BadInput
 from ecs_village.packs.json_values import PATHS, TRUTHS, Json, Values, any_of, described
 from ecs_village.packs.manifest import Manifest
 from ecs_village.packs.manual import entries
-from ecs_village.packs.pack import EDITS, PATCH_FOLDERS
+from ecs_village.packs.pack import EDITS, PATCH_FOLDERS, TRANSLATION_FOLDERS
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
 from ecs_village.packs.written import Written
 
 MANIFEST = "pack"
 PATCHES = PATCH_FOLDERS[0]
+TRANSLATIONS = TRANSLATION_FOLDERS[0]
 
 _ID = r"^([^\s:]+:)?[^\s:]{1,80}$"
 _INHERITANCE = {
@@ -45,9 +46,10 @@ class Schemas:
         self.folders = {
             **{folder: kind.table or kind.name for kind in kinds for folder in (kind.name, *kind.also)},
             **dict.fromkeys(PATCH_FOLDERS, PATCHES),
+            **dict.fromkeys(TRANSLATION_FOLDERS, TRANSLATIONS),
         }
         """The name of the schema for the files in each."""
-        self.names = (MANIFEST, PATCHES, *self._groups)
+        self.names = (MANIFEST, PATCHES, TRANSLATIONS, *self._groups)
         self._ids = _ids(written) if written else {}
 
     def name_for(self, typed: str) -> str:
@@ -72,6 +74,14 @@ class Schemas:
             manifest = values.record_with(Manifest, {})
             del manifest["properties"]["unset"]
             return {**manifest, "type": "object", "allOf": [values.whole(Manifest)]}
+        if name == TRANSLATIONS:
+            kinds = {*self.folders, *self._groups} - {*PATCH_FOLDERS, *TRANSLATION_FOLDERS}
+            return {
+                "description": "Maps kinds to ids, and each id to its words. `pack translate` lists them.",
+                "type": ["object", "null"],
+                "properties": {kind: {"type": ["object", "null"]} for kind in sorted(kinds)},
+                "additionalProperties": False,
+            }
         if name == PATCHES:
             patch = values.define("patch", lambda: self._patch(values))
             return {

@@ -20,6 +20,7 @@ from ecs_village.packs.single import parse
 from ecs_village.packs.sources import MANIFESTS, Source
 
 PATCH_FOLDERS = ("patches", "patch")
+TRANSLATION_FOLDERS = ("translations", "translation")
 EDITS = ("set", "unset", "remove", "append", "multiply")
 """In the order in which one patch applies them."""
 _PATCH_FIELDS = (*EDITS, "delete", "kind", "tag", "optional")
@@ -99,6 +100,7 @@ class Pack:
     """For each kind, a hash of the files that define it."""
     by_file: dict[str, Definition] = field(default_factory=dict)
     """The implied definitions, by their file's path."""
+    translations: list[Map] = field(default_factory=list)
 
     @property
     def id(self) -> str:
@@ -107,6 +109,11 @@ class Pack:
     @property
     def requires(self) -> dict[str, str]:
         return ranges(self.manifest.requires)
+
+    @property
+    def only_words(self) -> bool:
+        wording = all(definition.kind.wording for definition in self.definitions.values())
+        return bool(self.translations) and wording and not self.patches and not self.manifest.renamed
 
     def at(self, *path: str) -> Node:
         """A place in `pack.yaml`."""
@@ -133,7 +140,7 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind], earlier: Re
     for gone in earlier.keys() - source.files.keys():
         del earlier[gone]
     walk = Walk(problems=pack.errors)
-    known = [*folders, *PATCH_FOLDERS]
+    known = [*folders, *PATCH_FOLDERS, *TRANSLATION_FOLDERS]
     values, files = 0, Files(source.media)
     for name, data in source.in_order():
         if name.lower() in MANIFESTS:
@@ -152,7 +159,7 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind], earlier: Re
         folder = next((part for part in parts[:-1] if part in known), None)
         if folder is None:
             if reading.documents:
-                choices = [*(kind.name for kind in folders.values()), PATCH_FOLDERS[0]]
+                choices = [*(kind.name for kind in folders.values()), PATCH_FOLDERS[0], TRANSLATION_FOLDERS[0]]
                 advice = suggestion(parts[0].partition(".")[0], choices, or_list=True)
                 walk.fail(top, f"this file is in no folder that names a kind{advice}")
             continue
@@ -167,6 +174,8 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind], earlier: Re
                     definition = _define(pack, folders[folder], key, body, walk, sound.get(key))
                     if definition and len(walk.problems) == before:
                         sound[key] = definition
+            elif folder in TRANSLATION_FOLDERS:
+                pack.translations.append(document)
             else:
                 _add_patches(pack, document.pairs, walk)
         for lost in reading.lost_keys if folder in folders else ():

@@ -23,6 +23,8 @@ class Fault:
     message: str
     warning: bool = False
     """The pack loads all the same."""
+    past_limit: bool = False
+    """It took long to find, as may the next, so the pack is looked at no further."""
 
 
 class Schema(BaseModel):
@@ -87,6 +89,8 @@ class Kind:
     """From a full id and its definition, others that come with it, by kind and full id. It may replace itself too."""
     needed: Literal["one", "each"] | None = None
     """What no patch may delete: the last of the kind, or any of the first pack's, which the game asks for by name."""
+    wording: bool = False
+    """It only shapes how things are said, so a translation may bring it and still be nothing to a save."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +100,14 @@ class Ref:
     kind: str
     literal: str | None = None
     """A regular expression for values that are kept as written, such as `#rrggbb`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    """Marks text as words that players read, which a translation can replace. No rule may depend on them."""
+
+    always: bool = False
+    """It needs translating even when blank, because the game then makes it up in English."""
 
 
 @dataclass(frozen=True, slots=True)

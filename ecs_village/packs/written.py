@@ -18,6 +18,8 @@ class Written:
         """Abstract and deleted ones too."""
         self.walk = walk
         """It links ids as the load did."""
+        self.translations: dict[str, dict[tuple[Definition, str], str]] = {}
+        """What each pack has put in place of a definition's words, by their path."""
 
     def definition(self, schema: type[Schema], full_id: str) -> Definition:
         """The schema may be a base class of the definition's own."""

@@ -30,9 +30,9 @@ class Differences:
 def pack_differences(header: Header, content: Content, *, with_base: bool = False) -> Differences:
     """From the header alone. The base, which is the first pack, changes with every update of the game."""
     saved, loaded = {pack.id: pack for pack in header.packs}, {pack.id: pack for pack in content.packs}
-    compared = content.packs[0 if with_base else 1 :]
+    compared = content.packs_of_rules[0 if with_base else 1 :]
     return Differences(
-        added=tuple(pack.name for pack in content.packs if pack.id not in saved),
+        added=tuple(pack.name for pack in content.packs_of_rules if pack.id not in saved),
         changed=tuple(pack.name for pack in compared if pack.id in saved and saved[pack.id].digest != pack.digest),
         missing=tuple(pack.name for pack in header.packs if pack.id not in loaded),
     )

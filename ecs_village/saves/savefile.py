@@ -94,7 +94,7 @@ def capture(world: World, lineage: str, occasion: Occasion = "named", name: str 
         days=days(world),
         buildings=len(buildings),
         newest_building=world.get(buildings[-1][0], Identity).thing if buildings else None,
-        packs=[PackRecord.model_validate(pack, from_attributes=True) for pack in world.content.packs],
+        packs=[PackRecord.model_validate(pack, from_attributes=True) for pack in world.content.packs_of_rules],
         digest=snapshot.digest,
         marks=marks_of(world),
         names=names_in(world.content, but_for=world.content.packs[0].id),
@@ -163,7 +163,8 @@ def resume_and_tell(path: Path, save: Save, content: Content) -> tuple[Game, Ada
         game = restore(save.snapshot, content)
         if not players(game.world):
             raise ValueError("nobody to play")
-        if [(pack.id, pack.digest) for pack in save.header.packs] == [(pack.id, pack.digest) for pack in content.packs]:
+        present = [(pack.id, pack.digest) for pack in content.packs_of_rules]
+        if [(pack.id, pack.digest) for pack in save.header.packs] == present:
             return game, None
     try:
         return game, fit(game.world, save.header.marks)

@@ -11,7 +11,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Positive, Ref, Schema, Seconds, Share, TimeOfDay
+from ecs_village.packs.schema import Positive, Prose, Ref, Schema, Seconds, Share, TimeOfDay
 from ecs_village.sim.things import ModelId
 from ecs_village.sim.world import System, World
 
@@ -22,11 +22,11 @@ URGENT = 0.9
 class Need(Schema):
     """Something that villagers want. Its level runs from 0, content, to 1, desperate."""
 
-    name: str
+    name: Annotated[str, Prose()]
     """Follows "wants", as in "a white house"."""
-    label: str = ""
+    label: Annotated[str, Prose()] = ""
     """Beside its meter. Left out, its name."""
-    thought: str = ""
+    thought: Annotated[str, Prose()] = ""
     """For a bubble."""
     icon: ModelId | None = None
     """The model whose picture stands for it."""

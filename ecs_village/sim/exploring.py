@@ -12,7 +12,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Ref
+from ecs_village.packs.schema import Prose, Ref
 from ecs_village.sim.areas import Underground
 from ecs_village.sim.goods import Goods, award
 from ecs_village.sim.riding.rider import Rider
@@ -32,7 +32,7 @@ class LandmarkBlock(Block):
 
     key = "landmark"
 
-    names: tuple[Annotated[str, Field(min_length=1, max_length=28)], ...] = ()
+    names: tuple[Annotated[str, Field(min_length=1, max_length=28), Prose()], ...] = ()
     """Each one takes a name that no other has. When they run out, it takes the thing's."""
     reach: Annotated[float, Field(ge=4, le=40)] = 14.0
     """How near to its middle a rider must come."""

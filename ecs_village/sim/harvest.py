@@ -13,7 +13,7 @@ from ecs_village.core.geometry import Point, Shape, heading_to
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Ref, Seconds
+from ecs_village.packs.schema import Prose, Ref, Seconds
 from ecs_village.sim.areas import place_above, valley_of
 from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near
 from ecs_village.sim.bonuses import factor
@@ -68,7 +68,7 @@ class UnworkableBlock(Block):
 
     key, short = "unworkable", "until"
 
-    until: Annotated[str, Field(min_length=1, max_length=40)]
+    until: Annotated[str, Field(min_length=1, max_length=40), Prose()]
     """Follows "must be", as in "blasted"."""
 
 

@@ -42,6 +42,7 @@ from ecs_village.sim.harvest import HarvestBlock, UnworkableBlock
 from ecs_village.sim.health import HealthBlock
 from ecs_village.sim.heaps import HeapBlock
 from ecs_village.sim.homes import HomeBlock
+from ecs_village.sim.language import Language
 from ecs_village.sim.life import weddings as _wedding_verbs  # noqa: F401
 from ecs_village.sim.life.decorations import DecorationBlock
 from ecs_village.sim.life.mood import MoodBlock
@@ -168,6 +169,7 @@ KINDS = (
     Kind("surfaces", Surface),
     Kind("tasks", Task),
     Kind("trades", Trade),
+    Kind("languages", Language, also=("language",), wording=True),
     Kind("weather", Weather, also=("weathers",)),
-    Kind("workouts", Workout),
+    Kind("workouts", Workout, needed="one"),
 )

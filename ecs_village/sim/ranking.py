@@ -11,7 +11,7 @@ from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Ref, Schema, Word
+from ecs_village.packs.schema import Prose, Ref, Schema, Word
 from ecs_village.sim.things import ModelId
 from ecs_village.sim.world import Command, Reason, World
 
@@ -60,10 +60,10 @@ Requirements = Annotated[tuple[Requirement, ...], Field(max_length=20)]
 class Rank(Schema):
     """A step of the player's progress, which unlocks buildings."""
 
-    name: Annotated[str, Field(min_length=1, max_length=24)]
+    name: Annotated[str, Field(min_length=1, max_length=24), Prose()]
     order: int
     """Lowest first. A mod can put a rank between two others."""
-    description: Annotated[str, Field(max_length=200)] = ""
+    description: Annotated[str, Field(max_length=200), Prose()] = ""
     picture: ModelId | None = None
     """The model that stands for it."""
     needs: Requirements = ()

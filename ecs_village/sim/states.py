@@ -11,7 +11,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.problems import suggestion
-from ecs_village.packs.schema import Color, Fault, Schema, Seconds
+from ecs_village.packs.schema import Color, Fault, Prose, Schema, Seconds
 from ecs_village.sim.things import ModelId, Thing, definition, on_spawn
 from ecs_village.sim.world import System, World
 
@@ -19,7 +19,7 @@ from ecs_village.sim.world import System, World
 class Phase(Schema):
     """One of a thing's `states`. It begins in the first."""
 
-    name: str = ""
+    name: Annotated[str, Prose()] = ""
     """What a player is told, such as "Ripening"."""
     model: ModelId | None = None
     """In place of the thing's own."""

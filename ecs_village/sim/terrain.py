@@ -10,7 +10,7 @@ from pydantic import Field
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape, clamp
 from ecs_village.core.registry import component
-from ecs_village.packs.schema import Color, Positive, Ref, Schema, Share
+from ecs_village.packs.schema import Color, Positive, Prose, Ref, Schema, Share
 
 _SurfaceId = Annotated[str, Ref("surfaces")]
 
@@ -23,7 +23,7 @@ FIELD_STEPS_PER_M = 8
 class Surface(Schema):
     """What the ground is made of."""
 
-    name: str
+    name: Annotated[str, Prose()]
     colors: Annotated[tuple[Color, ...], Field(min_length=1, max_length=2)]
     """One colour, or two that are mixed by noise."""
     speed: Positive = 1.0

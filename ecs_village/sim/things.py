@@ -11,7 +11,7 @@ from ecs_village.core.geometry import Point, Shape, to_world
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault, Ref, Schema
+from ecs_village.packs.schema import Fault, Prose, Ref, Schema
 from ecs_village.sim.world import World
 
 ThingId = Annotated[str, Ref("things")]
@@ -52,11 +52,11 @@ class SolidPart(Schema):
 class Thing(Schema):
     """Anything that can stand in the world: a few fields of its own, and a block for each ability."""
 
-    name: Annotated[str, Field(min_length=1, max_length=60)]
-    one: Annotated[str, Field(max_length=64)] = ""
+    name: Annotated[str, Field(min_length=1, max_length=60), Prose()]
+    one: Annotated[str, Field(max_length=64), Prose(always=True)] = ""
     """What a sentence calls one of them, such as "a brush". Left out, its name after "a" or "an".
     Without its first word it also follows a count of 1."""
-    description: Annotated[str, Field(max_length=400)] = ""
+    description: Annotated[str, Field(max_length=400), Prose()] = ""
     model: ModelId
     icon: ModelId | None = None
     """A PNG in the pack, or another model, that stands for it in lists and bars. Left out, its own model does."""
@@ -80,6 +80,11 @@ class Thing(Schema):
             yield Fault(
                 ("door",), f"the door is where one stands to go in: put it {DOORSTEP_M} m or more from the walls"
             )
+
+    @property
+    def called_one(self) -> str:
+        """The guess is English, as an untranslated name is taken to be."""
+        return self.one or f"{'an' if self.name[0] in 'AEIOU' else 'a'} {self.name[0].lower()}{self.name[1:]}"
 
     @property
     def pictured_by(self) -> str:
@@ -205,8 +210,7 @@ def outfit_again(world: World, entity: Entity) -> None:
 
 def one_of(world: World, thing_id: str) -> str:
     """Its name with an article."""
-    thing = world.content.get(Thing, thing_id)
-    return thing.one or f"{'an' if thing.name[0] in 'AEIOU' else 'a'} {thing.name[0].lower()}{thing.name[1:]}"
+    return world.content.get(Thing, thing_id).called_one
 
 
 def set_in_the_way(world: World, entity: Entity, in_the_way: bool) -> None:

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Ref, Schema
+from ecs_village.packs.schema import Prose, Ref, Schema
 from ecs_village.sim.bodies import Body, BodyBlock, model_of
 from ecs_village.sim.desires import awaken
 from ecs_village.sim.things import Block, ModelId, definition
@@ -24,7 +24,7 @@ class Trade(Schema):
 
     short = "name"
 
-    name: str
+    name: Annotated[str, Prose()]
     """Of one who does it, such as "Baker"."""
     apprenticed: bool = False
     """Only those who have taken it up can do its work. The village appoints one when it needs to."""

@@ -11,7 +11,7 @@ from ecs_village.core.geometry import clamp
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import TICK_S, Tick, ticks
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Ref, Schema, Seconds, Share
+from ecs_village.packs.schema import Prose, Ref, Schema, Seconds, Share
 from ecs_village.sim.world import System, World
 
 WeatherId = Annotated[str, Ref("weather")]
@@ -26,7 +26,7 @@ _LIGHTNING_M = 250.0, 900.0
 class Weather(Schema):
     """A kind of weather, and what may follow it."""
 
-    name: str
+    name: Annotated[str, Prose()]
     sign: Literal["clear", "cloud", "fog", "rain", "storm", "snow"] = "cloud"
     """Its icon beside the clock."""
     clouds: Share = 0.3

@@ -118,7 +118,7 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
 
 def _uses(ui: Interface, thing: Thing) -> str:
     def names(goods: Iterable[str]) -> str:
-        every = [ui.words.name(good).lower() for good in dict.fromkeys(goods)]
+        every = [ui.words.within(ui.words.name(good)) for good in dict.fromkeys(goods)]
         return ui.words("and_last", others=", ".join(every[:-1]), last=every[-1]) if every[1:] else "".join(every)
 
     offers, home = [offer for offer in offers_of(thing).values() if offer.outputs], thing.block(HomeBlock)

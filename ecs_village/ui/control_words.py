@@ -5,6 +5,8 @@ from ecs_village.ui.input_names import SIGNS, Device
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.text import Text
 
+_KEYPAD = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "decimal": ".", "separator": ",", "begin": "5"}
+
 
 def _first(ui: Interface, *keys: str) -> str | None:
     return next((ui.words(key) for key in keys if ui.content.find(Text, key)), None)
@@ -16,6 +18,9 @@ def action_name(ui: Interface, context: Context, action: Action) -> str:
 
 def legend(ui: Interface, glyph: Glyph) -> str:
     """What is printed on it."""
+    if glyph.device == Device.KEY and glyph.name.startswith("num_"):
+        part = glyph.name.removeprefix("num_")
+        return ui.words("key_num", key=_KEYPAD.get(part) or legend(ui, Glyph(glyph.device, part.replace("_", ""))))
     plain = glyph.name.upper() if len(glyph.name) < 3 else glyph.name.replace("_", " ").capitalize()
     return _first(ui, f"{glyph.device}_{glyph.name}") or SIGNS.get(glyph.name, plain)
 

@@ -11,7 +11,7 @@ _WINDS = ("north", "north_east", "east", "south_east", "south", "south_west", "w
 
 def distance_words(words: Words, metres: float) -> str:
     if metres >= 995:
-        return words("kilometres", count=f"{metres / 1000:.1f}")
+        return words("kilometres", count=words.figure(metres / 1000, 1))
     return words("metres", count=round(metres) if metres < 100 else round(metres / 10) * 10)
 
 

@@ -38,7 +38,7 @@ def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list
         elif mounted.stamina < block_of(world, mounted.mount, MountBlock).restless_below:
             hints.append(Hint((), words("mount_restless")))
         elif surface := slowed_by(world, mounted.mount):
-            hints.append(Hint((), words("mount_slow", ground=ui.content.get(Surface, surface).name.lower())))
+            hints.append(Hint((), words("mount_slow", ground=words.within(ui.content.get(Surface, surface).name))))
         return hints, _stepped(mounted.stamina)
     if prompt and isinstance(prompt.command, Catch):
         catch = words("mount_catch", thing=prompt.target.thing)

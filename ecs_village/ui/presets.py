@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Kind, Schema
+from ecs_village.packs.schema import Kind, Prose, Schema
 from ecs_village.ui.actions import Action, Context
 from ecs_village.ui.input_names import Device, tidied
 
@@ -53,8 +53,8 @@ class Assists(Schema):
 class Preset(Schema):
     """A way to play. The first one defined is the default, and stands in for any device that another leaves out."""
 
-    name: str
-    description: str = ""
+    name: Annotated[str, Prose()]
+    description: Annotated[str, Prose()] = ""
     keys: KeyTable = Field(default_factory=dict)
     """For each context, each action's keys. An action that is left out is in the quick menu."""
     mouse: MouseTable = Field(default_factory=dict)

@@ -63,7 +63,7 @@ def presets_dialog(ui: Interface) -> Dialog:
         bindings = Bindings(ui.content, with_preset(ui.content, ui.host.settings, full_id))
         laid_out = [device for device, section in SECTIONS.items() if getattr(preset, section)]
         device = laid_out[0] if len(laid_out) == 1 else ui.inputs.device
-        assists = ", ".join(ui.words(f"setting_{name}").lower() for name, on in preset.assists if on)
+        assists = ", ".join(ui.words.within(ui.words(f"setting_{name}")) for name, on in preset.assists if on)
         footnote = ui.words("controls_switches_on", assists=assists) if assists else ""
         return Detail(preset.name, preset.description, footnote=footnote, figure=partial(draw, bindings, device))
 

@@ -68,7 +68,7 @@ town:
   needs:
     - people: 45
     - made: {good: coin, count: 40}
-    - built: {tag: reward, count: 5}
+    - built: {tag: reward, count: 5, name: Reward buildings}
     - wishes: 40
     - quests: 60
     - mounts: 10

@@ -119,3 +119,44 @@ setting_reduced_motion: Reduced motion
 setting_reduced_motion_about: No widening view at speed, sliding menus, shakes, turning models, flashes or drifting title.
 setting_interface_scale: Interface size
 setting_interface_scale_about: The size of the HUD and the menus. Each grows only as far as it fits the window.
+
+# The remaining actions and inputs
+action_back: Back
+action_gear_up: Gear up
+action_gear_down: Gear down
+action_build: Build
+action_pause: Pause
+action_sprint: Sprint
+action_jump: Jump
+action_demolish: Demolish
+action_previous_tab: Previous tab
+action_next_tab: Next tab
+action_erase: Erase
+action_turn_left: Turn left
+action_turn_right: Turn right
+action_quick_save: Quick save
+action_zoom_in: Zoom in
+action_zoom_out: Zoom out
+action_look_left: Look left
+action_look_right: Look right
+action_look_up: Look up
+action_look_down: Look down
+action_full_screen: Full screen
+key_tab: Tab
+key_ctrl: Ctrl
+key_alt: Alt
+key_capslock: Capslock
+key_insert: Insert
+key_delete: Delete
+key_home: Home
+key_end: End
+key_pause: Pause
+key_print: Print
+key_menu: Menu
+key_scrolllock: Scrolllock
+key_numlock: Numlock
+key_less: Less
+key_num: Num {key}
+mouse_wheel_up: Wheel up
+mouse_wheel_down: Wheel down
+pad_start: Start

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault, Kind, Schema
+from ecs_village.packs.schema import Fault, Kind, Prose, Schema
 
 LONGEST_REPORT = 1024
 _HEX_DIGITS = frozenset("0123456789abcdef")
@@ -22,7 +22,7 @@ class Profile(Schema):
     Of those that fit a device, the player's own beats a pack's, and a later one beats an earlier.
     """
 
-    name: Annotated[str, Field(max_length=80)] = ""
+    name: Annotated[str, Field(max_length=80), Prose()] = ""
     """Shown in place of what the device calls itself."""
     vendor: str
     """Four hexadecimal digits, as `bike list` shows them."""

@@ -9,7 +9,7 @@ from pydantic import Field
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Ref, Schema, Share
+from ecs_village.packs.schema import Prose, Ref, Schema, Share
 from ecs_village.sim.areas import check_in_the_open
 from ecs_village.sim.goods import Goods, shortfall
 from ecs_village.sim.ranking import Rank, RankId, is_reached
@@ -24,7 +24,7 @@ class Category(Schema):
 
     short = "name"
 
-    name: str
+    name: Annotated[str, Prose()]
     order: int = 100
     """Lowest first."""
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from ecs_village.packs.schema import Positive, Ref, Schema, Seconds, Share
+from ecs_village.packs.schema import Positive, Prose, Ref, Schema, Seconds, Share
 from ecs_village.sim.caves.layout import Layout, Radius, Width
 from ecs_village.sim.things import ThingId
 from ecs_village.sim.valley.landscape import SurfaceId
@@ -62,7 +62,7 @@ class Ground(Schema):
 
 
 class CaveRules(Schema):
-    name: Annotated[str, Field(min_length=1, max_length=28)]
+    name: Annotated[str, Field(min_length=1, max_length=28), Prose()]
     """Used where its entrance is not a landmark with a name of its own."""
     ground: Ground
     exit: ThingId

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ecs_village.packs.content import Content
 from ecs_village.packs.problems import suggestion
-from ecs_village.packs.schema import Fault, Schema, Share, TimeOfDay
+from ecs_village.packs.schema import Fault, Prose, Schema, Share, TimeOfDay
 from ecs_village.sim.desires import Need, NeedId
 from ecs_village.sim.goods import GoodId, Goods
 from ecs_village.sim.plans.finding import Query
@@ -47,7 +47,7 @@ class Together(Schema):
 class Offer(Schema):
     """Something that a villager can do at a thing: work, or a way to satisfy a desire."""
 
-    doing: Annotated[str, Field(max_length=80)] = ""
+    doing: Annotated[str, Field(max_length=80), Prose()] = ""
     """Follows "is", as in "mixing paint"."""
     satisfies: dict[NeedId, Share] = Field(default_factory=dict)
     """How much of each desire it takes away. Work satisfies the desire for work without saying so."""
@@ -151,4 +151,4 @@ def address_of(key: Key) -> Path:
 def offer_faults(content: Content, thing: Thing) -> Iterator[Fault]:
     for name, offer in offers_of(thing).items():
         for fault in offer.check(content, thing):
-            yield Fault(("offers", name, *fault.path), fault.message)
+            yield Fault(("offers", name, *fault.path), fault.message, past_limit=fault.past_limit)

@@ -9,7 +9,7 @@ from pydantic import Field
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Positive, Ref, Schema
+from ecs_village.packs.schema import Positive, Prose, Ref, Schema
 from ecs_village.sim.areas import area_of
 from ecs_village.sim.bodies import bodies_near, place_of
 from ecs_village.sim.fighting.fighter import Fighter, rules_of
@@ -23,8 +23,8 @@ DifficultyId = Annotated[str, Ref("difficulties")]
 class Difficulty(Schema):
     """A choice in the settings, of how dangerous the foes are."""
 
-    name: Annotated[str, Field(min_length=1, max_length=24)]
-    description: Annotated[str, Field(max_length=200)] = ""
+    name: Annotated[str, Field(min_length=1, max_length=24), Prose()]
+    description: Annotated[str, Field(max_length=200), Prose()] = ""
     order: int = 100
     """Its place in the settings: lowest first."""
     default: bool = False

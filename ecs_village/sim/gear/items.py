@@ -8,7 +8,7 @@ from pydantic import Field
 
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Color, Fault, Positive, Ref, Schema, Word
+from ecs_village.packs.schema import Color, Fault, Positive, Prose, Ref, Schema, Word
 from ecs_village.sim.bonuses import PLAIN_NUMBERS, Stat
 from ecs_village.sim.things import Block, Thing, ThingId
 from ecs_village.sim.world import Reason, World
@@ -84,7 +84,7 @@ def item_faults(thing: Thing) -> Iterator[Fault]:
 class Rarity(Schema):
     """How rare an item is, and what that does for it."""
 
-    name: Annotated[str, Field(min_length=1, max_length=24)]
+    name: Annotated[str, Field(min_length=1, max_length=24), Prose()]
     color: Color
     stars: Annotated[int, Field(ge=1, le=5)]
     """Shown beside the colour, so that colour is never the only sign. More is rarer."""
@@ -103,7 +103,7 @@ class Rarity(Schema):
 class Affix(Schema):
     """A word that a rarer item gains in its name, with the stats that come with it."""
 
-    name: Annotated[str, Field(min_length=1, max_length=24)]
+    name: Annotated[str, Field(min_length=1, max_length=24), Prose()]
     """Such as "Keen" or "of the Hare"."""
     place: Literal["prefix", "suffix"]
     """Whether its name goes before the item's, or after."""

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Schema
+from ecs_village.packs.schema import Prose, Schema
 from ecs_village.sim.homes import home_of
 from ecs_village.sim.plans.running import Running, on_plan_end, start_plan
 from ecs_village.sim.plans.steps import HERE, HOME, Path, Steps
@@ -17,7 +17,7 @@ from ecs_village.sim.world import Reason, World
 class Errand(Schema):
     """Something that a villager is sent to do. In its steps, `here` is the centre of the village."""
 
-    doing: Annotated[str, Field(max_length=80)] = ""
+    doing: Annotated[str, Field(max_length=80), Prose()] = ""
     """Follows "is", as in "moving in"."""
     steps: Steps = ()
 

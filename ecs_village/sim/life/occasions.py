@@ -10,7 +10,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault, Ref, Seconds, Share, TimeOfDay
+from ecs_village.packs.schema import Fault, Prose, Ref, Seconds, Share, TimeOfDay
 from ecs_village.sim.desires import NeedId, satisfy
 from ecs_village.sim.economy.offers import PARTNER
 from ecs_village.sim.life.errands import Errand
@@ -38,7 +38,7 @@ class Couple(Errand):
 class Occasion(Errand):
     """A gathering of a village, such as a festival. Its own `doing` and `steps` are those of an ordinary guest."""
 
-    name: Annotated[str, Field(min_length=1, max_length=60)]
+    name: Annotated[str, Field(min_length=1, max_length=60), Prose()]
     """Follows "enjoyed", as in "the festival"."""
     first_day: Annotated[int, Field(ge=1)] = 1
     """The day of the game on which it is first held."""

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ecs_village.packs.content import Content
 from ecs_village.packs.problems import suggestion
-from ecs_village.packs.schema import Fault, Schema, Seconds, Share
+from ecs_village.packs.schema import Fault, Prose, Schema, Seconds, Share
 from ecs_village.sim.fighting.danger import Difficulty
 from ecs_village.sim.plans.steps import HERE, HOME, ME, Conditions, Name, Path, Scope, Steps
 from ecs_village.sim.things import Thing
@@ -37,7 +37,7 @@ Rules = Annotated[tuple[Rule, ...], Field(max_length=50)]
 class Mood(Schema):
     """One of a mind's states."""
 
-    doing: Annotated[str, Field(max_length=80)] = ""
+    doing: Annotated[str, Field(max_length=80), Prose()] = ""
     """Follows "is", as in "grazing"."""
     every: Annotated[Seconds, Field(ge=0.03)] = 1.0
     """How often it thinks. It also does so when its steps end, and when it or one of its herd is hurt."""

@@ -37,7 +37,7 @@ def mark(content: Content, key: str) -> str:
     """Empty for what is not defined."""
     known = _worked_out.setdefault(content, {})
     if key not in known:
-        known[key] = _mark(content, key)
+        known[key] = _mark(content.as_written, key)
     return known[key]
 
 

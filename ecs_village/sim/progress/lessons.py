@@ -9,7 +9,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Ref, Schema, Seconds
+from ecs_village.packs.schema import Prose, Ref, Schema, Seconds
 from ecs_village.sim.plans.verbs.showing import Said
 from ecs_village.sim.progress.requirements import Opened, nearest
 from ecs_village.sim.progress.tally import LOOK_EVERY, note
@@ -17,13 +17,13 @@ from ecs_village.sim.ranking import Requirement, Requirements, renown_of
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.world import Command, Reason, World, command
 
-_Line = Annotated[str, Field(min_length=1, max_length=80)]
+_Line = Annotated[str, Field(min_length=1, max_length=80), Prose()]
 
 
 class Lesson(Schema):
     """One thing that a new player is taught."""
 
-    name: Annotated[str, Field(min_length=1, max_length=30)]
+    name: Annotated[str, Field(min_length=1, max_length=30), Prose()]
     line: _Line
     """What to do. While something must be gathered first, the game says that instead."""
     action: Annotated[str, Field(max_length=40)] | None = None

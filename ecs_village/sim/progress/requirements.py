@@ -10,7 +10,7 @@ from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.problems import suggestion
-from ecs_village.packs.schema import Fault
+from ecs_village.packs.schema import Fault, Prose
 from ecs_village.sim.areas import area_of, is_underground, place_above, valley_of
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import buildable_block
@@ -92,6 +92,8 @@ class Built(Requirement):
     """In place of `thing`: any that have it."""
     begun: bool = False
     """Whether sites count."""
+    name: Annotated[str, Field(max_length=30), Prose()] = ""
+    """What comes before "2 of 5". Left out, the thing's name, or the tag, which no translation can reach."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
         if (self.thing is None) == (self.tag is None):
@@ -110,6 +112,8 @@ class Built(Requirement):
         return self._among(world, with_sites=self.begun)
 
     def told(self, world: World, have: int, count: int) -> Reason:
+        if self.name:
+            return Reason("need_happened", {"have": have, "count": count, "name": self.name})
         text = "need_built" if self.thing else "need_built_tag"
         return Reason(text, {"have": have, "count": count, "thing": self.thing or (self.tag or "").capitalize()})
 
@@ -247,7 +251,7 @@ class Happened(Counted):
 
     event: str
     """Any that a cue could answer, such as `jumped`."""
-    name: Annotated[str, Field(max_length=30)] = ""
+    name: Annotated[str, Field(max_length=30), Prose()] = ""
     """What comes before "2 of 5", such as "Jumps made"."""
 
     @property

@@ -11,6 +11,7 @@ from ecs_village.sim.areas import place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.collecting import Collected, CollectibleBlock
 from ecs_village.sim.exploring import Landmark
+from ecs_village.sim.language import within
 from ecs_village.sim.quests.givers import some_people
 from ecs_village.sim.quests.quest import Quest, in_hand
 from ecs_village.sim.quests.scattering import laid_out, open_place_near, put_out, scatter
@@ -51,7 +52,11 @@ class Collect(Mission):
         if len(quest.places) < self.count[0]:
             return None
         quest.thing, quest.count = choices[luck(world).integers(len(choices))], len(quest.places)
-        return {"count": str(quest.count), "thing": things[quest.thing].name.lower(), "one": one_of(world, quest.thing)}
+        return {
+            "count": str(quest.count),
+            "thing": within(world.content, things[quest.thing].name),
+            "one": one_of(world, quest.thing),
+        }
 
     def tend(self, world: World, entity: Entity, quest: Quest) -> None:
         lying = [place_of(world, each) for each in laid_out(world, entity)]

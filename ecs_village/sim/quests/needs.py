@@ -13,6 +13,7 @@ from ecs_village.sim.desires import Need
 from ecs_village.sim.economy.market import Market, survey_soon
 from ecs_village.sim.goods import GoodsGained, Store, contents, move, shortfall
 from ecs_village.sim.harvest import Harvest, Harvestable, nearest_source
+from ecs_village.sim.language import within
 from ecs_village.sim.obstacles import fixed_near
 from ecs_village.sim.quests.givers import is_staying
 from ecs_village.sim.quests.quest import Quest
@@ -58,7 +59,7 @@ class Build(Mission):
                 new = thing not in _standing(world)
                 if thing and new and not _is_asked_for(world, thing) and _is_within_means(world, player, thing):
                     quest.giver, quest.thing = who, thing
-                    name = world.content.get(Thing, thing).name.lower()
+                    name = within(world.content, world.content.get(Thing, thing).name)
                     return {"thing": name, "one": one_of(world, thing), "want": want}
         return None
 
@@ -97,7 +98,7 @@ def _remedies(world: World, quest: Quest) -> Iterator[tuple[Entity, str, str | N
         if is_staying(world, wishers[0]):
             yield wishers[0], world.content.get(Need, wish).name, remedy(trace.wish(wishers[0], wish))
     for good in _wanted_goods(world, quest.village)[:_MOST_TRACED]:
-        yield quest.giver, world.content.get(Thing, good).name.lower(), remedy(trace.good(good))
+        yield quest.giver, within(world.content, world.content.get(Thing, good).name), remedy(trace.good(good))
 
 
 def _is_within_means(world: World, player: Entity, thing: str) -> bool:
@@ -126,7 +127,10 @@ class Bring(Mission):
             for good in _wanted_goods(world, quest.village):
                 if not _is_asked_for(world, good) and nearest_source(world, player, good):
                     quest.thing, quest.count = good, roll(world, self.count)
-                    return {"count": str(quest.count), "good": world.content.get(Thing, good).name.lower()}
+                    return {
+                        "count": str(quest.count),
+                        "good": within(world.content, world.content.get(Thing, good).name),
+                    }
         return None
 
     def note_gain(self, quest: Quest, gained: GoodsGained) -> None:

@@ -13,6 +13,7 @@ from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collected
 from ecs_village.sim.economy.market import Market
 from ecs_village.sim.goods import GoodsGained
+from ecs_village.sim.language import contracted
 from ecs_village.sim.quests import needs as _missions_of_need  # noqa: F401
 from ecs_village.sim.quests import racing as _races  # noqa: F401
 from ecs_village.sim.quests.fetching import Collect, DeliverParcel
@@ -89,7 +90,7 @@ def offer(world: World, village: Entity, giver: Entity | None = None, only: str 
         if (gaps := template.mission.draw(world, quest)) is not None:
             gaps |= {"giver": name_of(world, quest.giver), "village": world.get(village, Village).name}
             quest.title, quest.ask, quest.thanks = (
-                filled(lines[luck(world).integers(len(lines))], gaps)
+                contracted(world.content, filled(lines[luck(world).integers(len(lines))], gaps))
                 for lines in ((template.title,), template.asks, template.thanks)
             )
             quest.prize = draw_prize(world, template)

@@ -51,6 +51,8 @@ class Quest:
     """Part of the race was ridden on a mount."""
     greets_from: Tick = 0
     """When its giver will next stop for a rider."""
+    course: str = ""
+    """A race's name before any translation, on which its way and its best time rest."""
 
 
 @dataclass(slots=True)

@@ -13,13 +13,13 @@ from ecs_village.core.randomness import generator
 from ecs_village.core.ticks import TICKS_PER_S, Tick
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault
+from ecs_village.packs.schema import Fault, Prose
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.collecting import Collected, CollectibleBlock
 from ecs_village.sim.mounts.mount import is_mounted
 from ecs_village.sim.quests.quest import Best, Quest, QuestLog, RaceBegun, RaceFinished, area_of, log_of
 from ecs_village.sim.quests.scattering import laid_out, open_place_near, put_out, take_in
-from ecs_village.sim.quests.templates import Distances, Gaps, Leg, Mission, luck
+from ecs_village.sim.quests.templates import Distances, Gaps, Leg, Mission, QuestTemplate, luck
 from ecs_village.sim.things import Thing, ThingId
 from ecs_village.sim.trailways import network_of
 from ecs_village.sim.world import Reason, World
@@ -34,7 +34,7 @@ def stopwatch(ticks: Tick, *, tenths: bool = True) -> str:
 
 
 def _course_of(quest: Quest) -> str:
-    return f"{quest.village} {quest.name} {quest.template}"
+    return f"{quest.village} {quest.course or quest.name} {quest.template}"
 
 
 def best_on(world: World, player: Entity, quest: Quest) -> Best | None:
@@ -58,7 +58,7 @@ class Race(Mission):
 
     gate: ThingId
     """The thing that marks each point of the course."""
-    courses: Annotated[tuple[Annotated[str, Field(max_length=26)], ...], Field(min_length=1)]
+    courses: Annotated[tuple[Annotated[str, Field(max_length=26), Prose()], ...], Field(min_length=1)]
     """Each name is always the same course from the same village."""
     metres: Distances = (500, 900)
     """There and back."""
@@ -72,7 +72,10 @@ class Race(Mission):
     def draw(self, world: World, quest: Quest) -> Gaps | None:
         if (network := network_of(world, area_of(world, quest))) is None:
             return None
-        quest.name, quest.thing = self.courses[luck(world).integers(len(self.courses))], self.gate
+        drawn = luck(world).integers(len(self.courses))
+        written = world.content.as_written.get(QuestTemplate, quest.template).mission
+        assert isinstance(written, Race)
+        quest.name, quest.course, quest.thing = self.courses[drawn], written.courses[drawn], self.gate
         home = place_of(world, quest.village)
         out = network.metres_from(network.nearest(home)) - _RUN_UP_M
         turns = np.flatnonzero((out >= self.metres[0] / 2) & (out <= self.metres[1] / 2))

@@ -1,8 +1,10 @@
 """The missions of going to find something: scouting and catching."""
 
 import math
+from typing import Annotated
 
 from ecs_village.core.world import Entity
+from ecs_village.packs.schema import Prose
 from ecs_village.sim.areas import place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.exploring import Landmark, is_found, landmarks
@@ -46,7 +48,7 @@ class Scout(Mission):
 
     metres: Distances = (200, 650)
     """How far off it is: the least and the most."""
-    nowhere: tuple[str, ...] = ()
+    nowhere: tuple[Annotated[str, Prose()], ...] = ()
     """Names for a place that has no landmark. Left out, only landmarks are scouted."""
 
     def draw(self, world: World, quest: Quest) -> Gaps | None:

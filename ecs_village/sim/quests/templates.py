@@ -11,7 +11,7 @@ from pydantic import AfterValidator, Field
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault, Positive, Schema, Word
+from ecs_village.packs.schema import Fault, Positive, Prose, Schema, Word
 from ecs_village.sim.collecting import Collected
 from ecs_village.sim.goods import GoodsGained
 from ecs_village.sim.quests.quest import Quest
@@ -32,7 +32,7 @@ _Count = Annotated[int, Field(ge=1, le=200)]
 _Metres = Annotated[float, Field(ge=0, le=5000)]
 Counts = Annotated[tuple[_Count, _Count], AfterValidator(_ascending)]
 Distances = Annotated[tuple[_Metres, _Metres], AfterValidator(_ascending)]
-_Lines = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=240)], ...], Field(min_length=1)]
+_Lines = Annotated[tuple[Annotated[str, Field(min_length=1, max_length=240), Prose()], ...], Field(min_length=1)]
 Gaps = dict[str, str]
 
 
@@ -104,7 +104,7 @@ class Reward(Schema):
 class QuestTemplate(Schema):
     """A kind of quest, from which each that a villager offers is drawn."""
 
-    title: Annotated[str, Field(min_length=1, max_length=40)]
+    title: Annotated[str, Field(min_length=1, max_length=40), Prose()]
     mission: Mission
     """What the player must do."""
     asks: _Lines

@@ -4,15 +4,17 @@ import math
 from collections.abc import Iterator
 from typing import Annotated
 
+import numpy as np
+
 from ecs_village.core.geometry import Shape
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault, Ref, Schema, TimeOfDay
+from ecs_village.packs.schema import Fault, Prose, Ref, Schema, TimeOfDay
 from ecs_village.sim.buildings.catalogue import buildable_block
 from ecs_village.sim.caves.cave import EntranceBlock
 from ecs_village.sim.ranking import RankId
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios.district import District
-from ecs_village.sim.scenarios.placed import Lane, Placed
+from ecs_village.sim.scenarios.placed import MOST_PLACED, Lane, Placed, crowding_faults
 from ecs_village.sim.things import ModelId, Thing, ThingId
 from ecs_village.sim.valley import Landscape
 from ecs_village.sim.villagers import VillagerBlock
@@ -22,8 +24,8 @@ from ecs_village.sim.weather import WeatherId
 class Scenario(Schema):
     """How a game begins."""
 
-    name: str
-    description: str = ""
+    name: Annotated[str, Prose()]
+    description: Annotated[str, Prose()] = ""
     picture: ModelId | None = None
     """Turns beside the description under New game."""
     order: int = 100
@@ -75,6 +77,11 @@ class Scenario(Schema):
             yield Fault(("villager",), 'this needs a "villager" block')
         if not self.villager and (self.district or any(each.residents for each in self.things)):
             yield Fault((), 'say who lives in the homes, with "villager"')
+        crowding = list(crowding_faults(self.things))
+        yield from crowding or self._placing_faults(content)
+
+    def _placing_faults(self, content: Content) -> Iterator[Fault]:
+        circles = np.empty((3, MOST_PLACED + self.player.count))
         size_m, taken = content.get(Landscape, self.landscape).size_m, list[tuple[str, Shape]]()
         for path, placed in (
             (("player",), self.player),
@@ -83,15 +90,16 @@ class Scenario(Schema):
             thing = content.get(Thing, placed.thing)
             for right, ahead in placed.spots():
                 outline = thing.outline((-right, ahead), -math.radians(placed.facing))
-                near = (
-                    pair for pair in taken if math.dist(pair[1].centre, outline.centre) < pair[1].reach + outline.reach
-                )
+                x, z, reach = circles[:, : len(taken)]
+                gaps = np.hypot(x - outline.centre[0], z - outline.centre[1]) - reach
+                near = (taken[index] for index in np.flatnonzero(gaps < outline.reach))
                 if math.hypot(right, ahead) > size_m / 2:
                     yield Fault((*path, "at"), f"this is off the map, which is {size_m:g} m across")
                     break
                 if thing.footprint and (other := next((name for name, shape in near if shape.overlaps(outline)), None)):
                     yield Fault((*path, "at"), f'this overlaps the "{other}" listed before it')
                     break
+                circles[:, len(taken)] = *outline.centre, outline.reach
                 taken += [(placed.thing, outline)] if thing.footprint else []
 
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ecs_village.packs.content import Content
-from ecs_village.packs.schema import Fault, Positive, Ref, Schema, Share
+from ecs_village.packs.schema import Fault, Positive, Prose, Ref, Schema, Share
 from ecs_village.sim.things import ThingId
 
 SurfaceId = Annotated[str, Ref("surfaces")]
@@ -229,7 +229,7 @@ class Trails(Schema):
 class Landscape(Schema):
     """A kind of valley."""
 
-    name: str
+    name: Annotated[str, Prose()]
     size_m: Annotated[float, Field(ge=256, le=4096)]
     """The side of the square."""
     cell_m: Annotated[float, Field(ge=1, le=2)] = 2

@@ -16,6 +16,7 @@ from ecs_village.sim.economy.offers import Key
 from ecs_village.sim.economy.supply import growing, unclaimed
 from ecs_village.sim.economy.survey import target_of
 from ecs_village.sim.homes import home_of
+from ecs_village.sim.language import within
 from ecs_village.sim.plans.finding import things_for
 from ecs_village.sim.plans.going import can_get_to
 from ecs_village.sim.states import phase_of
@@ -159,7 +160,11 @@ class Trace:
         if offer.trade and self._known.is_closed(offer):
             people = [who for who in people if world.get(who, Villager).trade == offer.trade]
             if not people:
-                return [Reason("nobody_trained", {"trade": world.content.get(Trade, offer.trade).name.lower()})]
+                return [
+                    Reason(
+                        "nobody_trained", {"trade": within(world.content, world.content.get(Trade, offer.trade).name)}
+                    )
+                ]
         people.sort(key=lambda who: (not (offer.tool and owns(world, who, offer.tool)), not self._plies(who, key)))
         refusals = [(who, self._refusal(who, here, key)) for who in people[:_MOST_ASKED]]
         who, why = next((pair for pair in refusals if pair[1] is None), refusals[0])
@@ -197,7 +202,7 @@ class Trace:
             case "needs_input":
                 return [Reason("place_needs", {"thing": thing, "good": good}), *self._input(who, good)]
             case "wrong_state" if (phase := phase_of(world, here)) and phase.name:
-                return [Reason("in_state", {"thing": thing, "state": phase.name.lower()})]
+                return [Reason("in_state", {"thing": thing, "state": within(world.content, phase.name)})]
             case "no_way":
                 return [Reason("cannot_reach", {"thing": thing})]
             case "none_near" | "none_in_reach":

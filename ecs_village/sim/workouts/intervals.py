@@ -8,7 +8,7 @@ import numpy as np
 from pydantic import Field
 
 from ecs_village.core.arrays import Array
-from ecs_village.packs.schema import Schema, Seconds
+from ecs_village.packs.schema import Prose, Schema, Seconds
 from ecs_village.sim.riding.rider import MOST_EFFORT
 
 Part = Literal["warm_up", "steady", "recover", "climb", "chase", "all_out", "free", "cool_down"]
@@ -57,8 +57,8 @@ class Repeated(Step):
 class Workout(Schema):
     """Intervals for a rider to follow, fitted to the length of the ride."""
 
-    name: Annotated[str, Field(min_length=1, max_length=40)]
-    description: Annotated[str, Field(max_length=200)] = ""
+    name: Annotated[str, Field(min_length=1, max_length=40), Prose()]
+    description: Annotated[str, Field(max_length=200), Prose()] = ""
     warm_up: Step
     """It and the cool-down are each cut to a fifth of a short ride."""
     repeat: Annotated[tuple[Repeated, ...], Field(min_length=1, max_length=20)]

@@ -47,7 +47,7 @@ class Card:
 def figure(words: Words, stat: Stat, amount: float, *, signed: bool = True) -> str:
     shown = amount if stat in PLAIN_NUMBERS else amount * 100
     sign = "" if not signed or not amount else "+" if amount > 0 else "\N{MINUS SIGN}"
-    number = f"{sign}{round(abs(shown), 1):g}"
+    number = sign + words.figure(abs(shown), 1 if round(shown, 1) % 1 else 0)
     if stat not in PLAIN_NUMBERS:
         return words("bag_share", number=number)
     return words("bag_metres", number=number) if stat == "reach" else number

@@ -46,7 +46,7 @@ def _met(words: Words, every: Sequence[Standing]) -> str:
 
 def _about(words: Words, world: World, rank_id: str) -> Detail:
     rank, names = world.content.get(Rank, rank_id), [words.name(each) for each in brought_by(world.content, rank_id)]
-    brings = words("rank_unlocks", names=", ".join(names).lower()) if names else ""
+    brings = words("rank_unlocks", names=", ".join(map(words.within, names))) if names else ""
     if is_reached(world, rank_id):
         return Detail(rank.name, "\n".join(filter(None, (rank.description, brings))), rank.picture)
     every = [standing(world, need) for need in rank.needs]

@@ -30,8 +30,8 @@ def whole(value: float | None, estimated: bool = False) -> str:
     return "–" if value is None else f"{'≈' if estimated else ''}{round(value)}"
 
 
-def kilometres(metres: float) -> str:
-    return f"{metres / 1000:.1f}"
+def kilometres(words: Words, metres: float) -> str:
+    return words.figure(metres / 1000, 1)
 
 
 def month(words: Words, day: date) -> str:

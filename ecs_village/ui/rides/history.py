@@ -86,7 +86,7 @@ class PastRides(Dialog):
     def entry(self, rides: Sequence[Listed], index: int) -> Entry:
         words, ride = self.ui.words, rides[index]
         started, time = ride.heading.started, duration(words, ride.totals.ride_s)
-        distance = words("kilometres", count=kilometres(ride.totals.distance_m))
+        distance = words("kilometres", count=kilometres(words, ride.totals.distance_m))
         pages = -(-len(rides) // PAGE)
         back = Button(words("rides_page_back"), lambda: self.select(self.tab, (index // PAGE - 1) % pages * PAGE))
         return Entry(
@@ -117,7 +117,7 @@ class PastRides(Dialog):
         week = next(each for each in shown if each.monday == monday_of(ride.heading.started.date()))
         figures = (
             Figure(str(week.rides), words("rides_one" if week.rides == 1 else "rides_count")),
-            Figure(kilometres(week.distance_m), words("rides_distance")),
+            Figure(kilometres(words, week.distance_m), words("rides_distance")),
             Figure(whole(week.climb_m), words("rides_climb"), theme.GREEN_INK),
             Figure(whole(week.work_kj, week.estimated), words("rides_work")),
         )

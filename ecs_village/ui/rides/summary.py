@@ -102,7 +102,7 @@ class Summary(Screen):
         words, totals = self.ui.words, self.ride.totals
         figures = [
             Figure(clock(totals.ride_s), words("rides_time")),
-            Figure(kilometres(totals.distance_m), words("rides_distance")),
+            Figure(kilometres(words, totals.distance_m), words("rides_distance")),
             Figure(whole(totals.climb_m), words("rides_climb"), theme.GREEN_INK),
         ]
         if totals.mean_w is not None:

@@ -31,7 +31,7 @@ def tell(words: Words, chain: Chain) -> Told:
     first, *rest = map(words.reason, chain)
     # A refusal is worded to stand alone, and a name keeps its capital.
     rest = [
-        text if text.startswith(str(link.values.get("name", "\n"))) else text[:1].lower() + text[1:]
+        text if text.startswith(str(link.values.get("name", "\n"))) else words.within(text)
         for link, text in zip(chain[1:], rest, strict=True)
     ]
     return Told((capital(first), *rest), is_stuck(chain))

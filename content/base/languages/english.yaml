@@ -1,0 +1,2 @@
+english:
+  articles: {a: the, an: the}

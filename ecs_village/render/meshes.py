@@ -1,7 +1,9 @@
 """Every mesh in one texture, and the bones that pose them in another. shaders/include/instance.glsl reads both."""
 
+import logging
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import moderngl
 import numpy as np
@@ -14,7 +16,11 @@ from ecs_village.render.atlas import Atlas
 from ecs_village.render.needs import ANIMATED, HOLED, SKINNED, TEXTURED
 from ecs_village.render.shaders import Unit
 
+_log = logging.getLogger(__name__)
+
 _VERTICES_A_ROW = 1024
+_MOST_ROWS = 16_384
+"""A vertex's number reaches the shader as a float."""
 _BONES_A_ROW = 256
 _MOST_WASTE = 0.5
 _PACKED = np.dtype(
@@ -65,6 +71,7 @@ class Meshes:
         self._numbers: dict[str, int] = {}
         self._packed: Array = np.zeros(64 * _VERTICES_A_ROW, _PACKED)
         self._used = self._uploaded = 0
+        self._room = min(_MOST_ROWS, ctx.info["GL_MAX_TEXTURE_SIZE"]) * _VERTICES_A_ROW
         self._texture: moderngl.Texture | None = None
         self._bones = self._data_texture((3 * _BONES_A_ROW, 1), "f4")
 
@@ -89,13 +96,27 @@ class Meshes:
         radius = np.linalg.norm(swept_points(whole) - (0, middle, 0), axis=1).max(initial=0.01)
         needs = _needs(levels)
         self.plain &= needs <= ANIMATED
-        firsts = [self._store(mesh, extras=needs > ANIMATED) for mesh in levels]
+        levels = self._fitted(levels, 2 if needs > ANIMATED else 1)
+        stored = {mesh: self._store(mesh, extras=needs > ANIMATED) for mesh in dict.fromkeys(levels)}
+        firsts = [stored[mesh] for mesh in levels]
         counts = [len(mesh.vertices) for mesh in levels]
         leafy = np.count_nonzero(whole.vertices["sway"]) > len(whole.vertices) / 5
         row = (firsts, counts, middle, radius, needs, leafy)
         self.table = np.append(self.table, np.array([row], _MODEL))
         self.whole.append(whole)
         return len(self.whole) - 1
+
+    def _fitted(self, levels: Sequence[Mesh], slots_a_vertex: int) -> Sequence[Mesh]:
+        def fit(meshes: Sequence[Mesh]) -> bool:
+            return (
+                self._used + sum(len(mesh.spins) + len(mesh.vertices) * slots_a_vertex for mesh in meshes) <= self._room
+            )
+
+        if fit(levels):
+            return levels
+        _log.warning("there is no room left for a model of %s triangles", levels[0].triangles)
+        nothing = replace(levels[-1], vertices=levels[-1].vertices[:0], spins=())
+        return [levels[-1] if fit(levels[-1:]) else nothing] * len(levels)
 
     def pose(self, bones: Array) -> None:
         rows, rest = divmod(len(bones), _BONES_A_ROW)

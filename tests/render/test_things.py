@@ -5,6 +5,7 @@ import pytest
 
 from ecs_village.core.arrays import changed
 from ecs_village.core.geometry import Shape
+from ecs_village.render import meshes
 from ecs_village.sim.terrain import Deck
 from ecs_village.view.frame import Ghost, Mark
 
@@ -138,3 +139,14 @@ def test_a_shadow_goes_when_the_last_thing_that_moves_does(stage):
     before = stage.shoot()
     assert not np.array_equal(stage.shoot(moving=[stage.batch("tower", MIDDLE)]).pixels, before.pixels)
     assert np.array_equal(stage.shoot().pixels, before.pixels)
+
+
+def test_models_past_the_room_for_meshes_get_coarser_and_then_are_left_out(stage, stage_assets, monkeypatch, caplog):
+    monkeypatch.setattr(meshes, "_MOST_ROWS", 1)
+    store, tower = meshes.Meshes(stage.ctx, stage_assets), stage_assets.mesh("stage:tower")
+    for _ in range(12):
+        store.add([tower, replace(tower), replace(tower)])
+    assert (store.table["first"] + store.table["count"]).max() <= 1024
+    assert [len(set(firsts)) for firsts in store.table["first"][8:10].tolist()] == [3, 1]
+    assert store.table["count"][:, 0].tolist() == [36] * 10 + [0] * 2
+    assert "no room left" in caplog.text

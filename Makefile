@@ -27,6 +27,7 @@ gallery: $(READY)
 
 reference: $(READY)
 	$(BIN)/python tools/reference.py
+	$(BIN)/python tools/seal_base.py
 
 $(READY): pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "ECS Village needs Python 3.11 or later: run make with PYTHON=python3.11.")'

@@ -83,7 +83,9 @@ def _lines(lead: str, traced: Traced, indent: str, *, unfold: bool = False) -> I
 
 
 def _place(at: Node | None) -> str:
-    return "".join(filter(str.isprintable, f"{at.origin.file}:{at.line}")) if at else "default"
+    if at is None:
+        return "default"
+    return "".join(filter(str.isprintable, f"{at.origin.file}:{at.line}" if at.line else at.origin.file))
 
 
 def _located(at: Node | None) -> dict[str, Any]:

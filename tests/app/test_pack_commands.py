@@ -9,7 +9,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from ecs_village.app import cli
-from ecs_village.app.content import check, load_with_base
+from ecs_village.app.content import check
 from ecs_village.app.home import Home
 from ecs_village.app.new_pack import id_for, write_starter
 from ecs_village.app.start import load_content
@@ -45,6 +45,7 @@ def test_the_tutorial_does_what_it_says(run, sit, monkeypatch):
         game = Sandbox(start.open(loaded.content)[0])
         stocks.append(stock(game.world, game.player))
         seats.append(sit(game, loaded=loaded))
+        seats[0].app.shelf.asked_for = tuple(packs)
 
     monkeypatch.setattr(cli, "_open_game", open_game)
     results, shown = [], []
@@ -63,11 +64,13 @@ def test_the_tutorial_does_what_it_says(run, sit, monkeypatch):
     assert [status for status, *_ in results] == [0, 0, 1, 0, 0, 0] and len(shown) == 2
     assert "warning" not in results[3][2]
 
+    seats[0].app.reload_packs()
+    seats[0].settle()
     seats[0].keys("b")
     seats[0].click("Village")
-    assert "Gazebo" in seats[0].texts
+    assert {"Gazebo", "Obelisk"} <= set(seats[0].texts)
 
-    content = load_with_base([Path("my_pack")]).content
+    content = seats[0].app.reloader.loaded.content
     for name in ("gazebo", "obelisk"):
         assert all(stocks[0][good] >= count for good, count in buildable_block(content, f"my_pack:{name}").cost.items())
     game = Sandbox.flat(content)

@@ -44,6 +44,7 @@ from ecs_village.sim.riding.rider import Jump, Ride, Shift, players
 from ecs_village.sim.things import Position
 from ecs_village.sim.trading import BuyItem, BuyThing, Greet, SellGoods, SellItem, Trader
 from ecs_village.sim.trailways import lay_trails
+from ecs_village.sim.trying import Give, SetTime, SetWeather, Spawn, Teleport, TeleportTo
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.weather import begin_weather
 from ecs_village.sim.work import StopWork
@@ -141,6 +142,13 @@ def _loot_commands(world, player):
         yield from turns[world.tick // 20 :][:1] if world.tick % 20 == 0 else ()
 
 
+def _console_commands(world, player):
+    if player == players(world)[3] and world.tick >= 960:
+        turns = [Spawn(player, "base:sheep"), Give(player, "base:wood", 3), Teleport(player, -9, 9)]
+        turns += [TeleportTo(player, "base:cairn"), SetTime(player, 22), SetWeather(player, "extra:squall")]
+        yield from turns[world.tick - 960 :][:1]
+
+
 def _add_quests(game):
     world = game.world
     for template in ("base:first_supper", "base:parcel", "base:scouting"):
@@ -216,6 +224,7 @@ def commands(world):
         yield from _quest_commands(world, player)
         yield from _fight_commands(world, player)
         yield from _loot_commands(world, player)
+        yield from _console_commands(world, player)
         if world.tick == 200 + 10 * player:
             yield from (NoteOpened(player, "inspect"), SkipLessons(player))
         if world.find(player, Placing):

@@ -9,9 +9,9 @@ FRAME_S = 1 / 30
 
 
 class Seat:
-    def __init__(self, loaded, assets, home, game=None, pads=None, size=(1280, 720), buses=None):
+    def __init__(self, loaded, assets, home, game=None, pads=None, size=(1280, 720), buses=None, **devices):
         self.machine, self.game, self.size = (
-            Machine(pads=pads, buses=tuple([DemoBus()] if buses is None else buses)),
+            Machine(pads=pads, buses=tuple([DemoBus()] if buses is None else buses), **devices),
             game,
             size,
         )
@@ -71,6 +71,7 @@ class Seat:
 
     def settle(self):
         """Waits for whatever is being made, read or written."""
+        self.app.shelving.update(wait=True)
         self.app.finish_waiting()
         self.app._folder._writer.submit(lambda: None).result()
         self.wait(0.2)

@@ -19,7 +19,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
 from ecs_village.packs.loader import Loaded
-from ecs_village.packs.problems import quoted, suggestion
+from ecs_village.packs.problems import Problem, quoted, suggestion
 from ecs_village.render.context import headless_context
 from ecs_village.render.renderer import GLRenderer
 from ecs_village.saves.differences import Differences
@@ -51,6 +51,7 @@ from ecs_village.ui.console.screen import ConsoleScreen
 from ecs_village.ui.controls_screen import bindings_dialog
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.menus import TitleScreen, new_game_dialog, pause_menu
+from ecs_village.ui.mistakes import Mistake, Mistakes
 from ecs_village.ui.other_packs import other_packs_dialog
 from ecs_village.ui.packs.screen import packs_screen
 from ecs_village.ui.photo import PhotoScreen
@@ -125,6 +126,11 @@ def _show_journal(ui: Interface, play: Play) -> None:
 def _show_bag(ui: Interface, play: Play) -> None:
     fill_bag(play)
     ui.open(BagScreen(ui, play))
+
+
+def _show_mistake(ui: Interface, _: Play) -> None:
+    problem = Problem("orchard/buildings/press.yaml", 9, 5, 'unknown field "cots" in buildable; did you mean "cost"?')
+    Mistakes(ui).show("packs", [Mistake(problem, "    cots: {wood: 12}", "mistake_changed_nothing")])
 
 
 def _show_console(ui: Interface, play: Play) -> None:
@@ -245,6 +251,7 @@ SCREENS: dict[str, Callable[[Interface, Play], None]] = {
     "packs": _opening(partial(packs_screen, at_trouble=True)),
     "pack-details": _show_pack_details,
     "console": _show_console,
+    "mistake": _show_mistake,
     "quick": _opening(QuickMenu),
     "bike": _opening(partial(_set_up, tab=0)),
     "bike-device": _opening(partial(_set_up, tab=0, row=1)),

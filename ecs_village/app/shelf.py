@@ -1,5 +1,6 @@
 """Which packs there are and which of them are loaded, for the window and the command line alike."""
 
+import threading
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -15,9 +16,11 @@ from ecs_village.packs.sources import Source, find_sources
 
 Switches = Mapping[str, bool]
 """`Settings.packs`. None, where that is allowed, reads the settings file."""
+_LOADING = threading.Lock()
+"""Loads share the base pack, and a dropped pack may be checked while another is reloading."""
 
 
-class _Found(NamedTuple):
+class Found(NamedTuple):
     pack: Listed
     source: Source
     digest: str
@@ -34,41 +37,48 @@ class Shelf:
     def folder(self) -> Path:
         return self.home.folder / "packs"
 
+    @property
+    def replaced(self) -> Path:
+        """Where a pack is kept once another copy has been installed over it."""
+        return self.home.folder / "replaced-packs"
+
     def places(self) -> list[Path]:
         """Everywhere that a pack is looked for. The first may not exist yet."""
         return [self.folder, self.shipped_folder, *self.asked_for]
 
     def load(self, switches: Switches | None = None) -> Loaded:
         """Reads the disk afresh. It touches no world, so it may run on a thread."""
-        found = self._survey(switches)
-        left_out = [each.pack.id for each in found if not each.pack.on]
-        loaded = load_with_base([each.source for each in found[1:] if each.pack.on], self.home.cache, left_out)
-        self.listed = tuple(_judged(found, loaded))
+        loaded, self.listed = self.try_out(self.survey(switches))
         return loaded
+
+    def try_out(self, found: Sequence[Found]) -> tuple[Loaded, tuple[Listed, ...]]:
+        chosen = [each.source for each in found[1:] if each.pack.on]
+        left_out = [each.pack.id for each in found if not each.pack.on]
+        with _LOADING:
+            loaded = load_with_base(chosen, self.home.cache, left_out)
+        return loaded, tuple(_judged(found, loaded))
 
     def describe(self, loaded: Loaded, switches: Switches | None = None) -> tuple[Listed, ...]:
         """The list for a load that was made elsewhere."""
-        return tuple(_judged(self._survey(switches), loaded))
+        return tuple(_judged(self.survey(switches), loaded))
 
-    def _survey(self, switches: Switches | None) -> list[_Found]:
+    def survey(self, switches: Switches | None) -> list[Found]:
         """The base comes first."""
         switches = read_settings(self.home.settings)[0].packs if switches is None else switches
         base = shipped("content") / "base"
-        found = list(_find([base], "base"))[:1] or [
-            _Found(Listed("base", None, "base", base, True), Source("base"), "")
-        ]
-        asked = list(_find(self.asked_for, "asked"))
-        for each in _find(self.home.packs(), "installed"):
+        found = list(find([base], "base"))[:1] or [Found(Listed("base", None, "base", base, True), Source("base"), "")]
+        asked = list(find(self.asked_for, "asked"))
+        for each in find(self.home.packs(), "installed"):
             found.append(each._replace(pack=replace(each.pack, on=switches.get(each.pack.id, True))))
         # A copy of an example that is being worked on stands in for it.
         taken = {each.pack.id for each in (*found, *asked)}
-        examples = [each for each in _find(self._examples(), "example") if each.pack.id not in taken]
+        examples = [each for each in find(self._examples(), "example") if each.pack.id not in taken]
         chosen = [each.pack.id for each in (*found, *asked) if each.pack.on]
         chosen += [each.pack.id for each in examples if switches.get(each.pack.id)]
         needed = needed_by([each.pack for each in (*found, *examples, *asked)], chosen)
         for each in examples:
             found.append(each._replace(pack=replace(each.pack, on=switches.get(each.pack.id, each.pack.id in needed))))
-        return _without_copies([*found, *asked])
+        return without_copies([*found, *asked])
 
     def _examples(self) -> list[Path]:
         try:
@@ -77,16 +87,16 @@ class Shelf:
             return []
 
 
-def _find(paths: Sequence[Path], provenance: Provenance) -> Iterator[_Found]:
+def find(paths: Sequence[Path | Source], provenance: Provenance) -> Iterator[Found]:
     for source in find_sources(paths):
         pack, _ = open_pack(source)
         name, manifest = (pack.id, pack.manifest) if pack else (source.label.lower(), None)
-        yield _Found(Listed(name, manifest, provenance, source.path, on=True), source, pack.digest if pack else "")
+        yield Found(Listed(name, manifest, provenance, source.path, on=True), source, pack.digest if pack else "")
 
 
-def _without_copies(found: list[_Found]) -> list[_Found]:
+def without_copies(found: list[Found]) -> list[Found]:
     """An identical copy counts once: as the base, or else as the one that the command line names."""
-    kept: dict[object, _Found] = {}
+    kept: dict[object, Found] = {}
     for each in found:
         key = each.digest or (each.source.path, each.source.label)
         if key not in kept or (each.pack.provenance == "asked" and kept[key].pack.provenance != "base"):
@@ -94,7 +104,7 @@ def _without_copies(found: list[_Found]) -> list[_Found]:
     return list(kept.values())
 
 
-def _judged(found: Sequence[_Found], loaded: Loaded) -> Iterator[Listed]:
+def _judged(found: Sequence[Found], loaded: Loaded) -> Iterator[Listed]:
     running = {pack.id for pack in loaded.content.packs}
     # The loader lists first, in the order it met them, the packs that have no id of their own.
     nameless = iter(loaded.disabled)

@@ -1,7 +1,7 @@
 """A pack as a list of them shows it: who it is, where it lies, and how its last load went."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -44,6 +44,13 @@ class Listed:
     @property
     def switchable(self) -> bool:
         return self.provenance in ("installed", "example")
+
+
+def with_warnings(packs: Sequence[Listed], more: Sequence[Problem]) -> tuple[Listed, ...]:
+    return tuple(
+        replace(pack, warnings=(*pack.warnings, *(each for each in more if each.pack == pack.id and pack.loaded)))
+        for pack in packs
+    )
 
 
 def needed_by(packs: Sequence[Listed], ids: Iterable[str]) -> set[str]:

@@ -19,6 +19,7 @@ from ecs_village.packs.problems import Problem, quoted
 MANIFESTS = ("pack.yaml", "pack.yml")
 _SEARCH_DEPTH = 2
 """A folder of packs, and then one folder too many."""
+_NO_MANIFEST = "has no pack.yaml"
 _UNREADABLE = (OSError, RuntimeError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
@@ -90,6 +91,40 @@ def find_sources(paths: Sequence[Path | Source]) -> Iterator[Source]:
         yield from [path] if isinstance(path, Source) else _search(Path(path), seen, 0)
 
 
+def holds_no_pack(source: Source) -> bool:
+    """As opposed to a pack that is broken."""
+    return any(error.message.endswith(_NO_MANIFEST) for error in source.errors)
+
+
+def every_file(source: Source, take: Callable[[str, IO[bytes]], None]) -> None:
+    """Hands over each in turn, of whatever sort, but for litter. One that cannot be read raises OSError."""
+    try:
+        if source.path.is_dir():
+            pending, count = [source.path], 0
+            while pending:
+                for path in _listing(pending.pop()):
+                    name, count = path.relative_to(source.path).as_posix(), count + 1
+                    _check_extent(count, name)
+                    if not path.resolve().is_relative_to(source.path):
+                        raise _Refused(f"the link {quoted(name)} leads out of the pack")
+                    if path.is_dir():
+                        pending.append(path)
+                    elif path.is_file():
+                        with path.open("rb") as stream:
+                            take(name, stream)
+            return
+        root = f"{source.label}/".partition("/")[2]
+        with zipfile.ZipFile(source.path) as archive:
+            for name, entry in _zip_entries(archive).items():
+                if name.startswith(root):
+                    with archive.open(entry) as unpacked:
+                        take(name[len(root) :], unpacked)
+    except OSError:
+        raise
+    except (_Refused, *_UNREADABLE) as error:
+        raise OSError(str(error)) from None
+
+
 def _is_yaml(name: str) -> bool:
     return name.lower().endswith((".yaml", ".yml"))
 
@@ -131,7 +166,7 @@ def _search(path: Path, seen: set[Path], depth: int) -> list[Source]:
                 found += _search(entry, seen, depth + 1)
         has_yaml = any(_is_yaml(entry.name.removesuffix(".txt")) for entry in entries)
         if len(seen) == known and (has_yaml or found):
-            raise _Refused("this folder has no pack.yaml")
+            raise _Refused(f"this folder {_NO_MANIFEST}")
         return found
     except (_Refused, *_UNREADABLE) as error:
         return [Source(label, path=path).refuse(_reason(error))]
@@ -178,7 +213,7 @@ def _from_zip(path: Path, label: str) -> list[Source]:
         entries = _zip_entries(archive)
         roots = {name[: name.rfind("/") + 1] for name in entries if name.rpartition("/")[2].lower() in MANIFESTS}
         if not roots:
-            raise _Refused("this zip has no pack.yaml")
+            raise _Refused(f"this zip {_NO_MANIFEST}")
         if sum(entry.file_size for name, entry in entries.items() if _is_yaml(name)) > limits.PACK_BYTES:
             raise _Refused(f"the zip's YAML expands past the limit of {limits.PACK_BYTES:,} bytes")
         if sum(entry.file_size for entry in entries.values()) > limits.UNZIPPED_BYTES:

@@ -1,5 +1,7 @@
 """The game clock."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ecs_village.core.registry import component
@@ -34,6 +36,26 @@ def is_between(now: float, hours: tuple[float, float] | None) -> bool:
 
 def seconds_until(world: World, time_of_day: float) -> float:
     return (time_of_day - hour(world)) % 24 / 24 * TICKS_PER_DAY / TICKS_PER_S
+
+
+_Skipping = Callable[[World, int], None]
+_SKIPPINGS: list[_Skipping] = []
+
+
+def on_skip(skipping: _Skipping) -> _Skipping:
+    """For a feature that waits for a time of day: it is told by how many ticks that has come nearer."""
+    _SKIPPINGS.append(skipping)
+    _SKIPPINGS.sort(key=lambda each: (each.__module__, each.__name__))
+    return skipping
+
+
+def skip_to(world: World, time_of_day: float) -> None:
+    """Moves the clock on, never back. No ticks pass, so nothing grows, is made or gets hungry."""
+    if clock(days(world))[1:] != clock(time_of_day / 24)[1:]:
+        skipped = math.ceil(seconds_until(world, time_of_day) * TICKS_PER_S)
+        world.only(Calendar).first_hour += skipped / TICKS_PER_DAY * 24
+        for skipping in _SKIPPINGS:
+            skipping(world, skipped)
 
 
 def clock(days_passed: float) -> tuple[int, int, int]:

@@ -65,6 +65,7 @@ class Action(StrEnum):
     EXTRA = "extra", _MENU
     ERASE = "erase", _TYPING
     SUBMIT = "submit", _TYPING
+    COMPLETE = "complete", _TYPING
     TURN_LEFT = "turn_left", _PLACING, _PHOTO
     TURN_RIGHT = "turn_right", _PLACING, _PHOTO
     QUICK_MENU = "quick_menu", *Context
@@ -76,6 +77,7 @@ class Action(StrEnum):
     LOOK_RIGHT = "look_right", _RIDING, _PLACING, _PHOTO
     LOOK_UP = "look_up", _RIDING, _PHOTO
     LOOK_DOWN = "look_down", _RIDING, _PHOTO
+    CONSOLE = "console", _RIDING
     FULL_SCREEN = "full_screen", _RIDING, _PLACING, _MENU, _TYPING, _PHOTO
 
 
@@ -108,7 +110,9 @@ def quick_actions_in(context: Context) -> list[Action]:
         (Action.BUILD, Action.JOURNAL, Action.BAG, Action.MAP) if context == Context.MENU else ()
     )
     if context == Context.FIGHTING:  # these can wait, and would make the list too long
-        spare = (*LOOKING, Action.SEND, Action.DEMOLISH, Action.TODAYS_RIDE)
+        spare = (*LOOKING, Action.SEND, Action.DEMOLISH, Action.TODAYS_RIDE, Action.CONSOLE)
+    if context == Context.TYPING:  # picking from the console's list does the same
+        spare = (Action.COMPLETE,)
     return [action for action in live_in(context) if action not in (*spare, Action.QUICK_MENU)]
 
 

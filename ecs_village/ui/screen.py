@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Protocol, Self
 
@@ -169,6 +170,13 @@ class Screen:
             self.ui.screens.remove(self)
 
 
+def _renewed(screen: Screen) -> Screen | None:
+    renewed = screen.again() if screen.again else screen
+    if renewed and renewed is not screen and type(renewed) is type(screen):
+        renewed.take_place_of(screen)
+    return renewed
+
+
 class Interface:
     def __init__(self, assets: Assets, host: Host, inputs: Inputs) -> None:
         self.assets, self.content, self.host, self.inputs = assets, assets.content, host, inputs
@@ -208,17 +216,13 @@ class Interface:
         self._atlas, self._hotspots, self._drawn = Atlas(self._atlas.side), [], None
         before, self.screens = self.screens, []
         notices, self.notices = self.notices, Notices()  # out of reach of screens that clear them as they open
-        for screen in before:
-            try:
-                renewed = screen.again() if screen.again else screen
-                if renewed and renewed is not screen and type(renewed) is type(screen):
-                    renewed.take_place_of(screen)
-            except LookupError:
-                if not self.screens:
-                    raise
-                renewed = None
-            self.screens += [renewed] if renewed else []
-        self.notices = notices
+        try:
+            self.screens.append(_renewed(before[0]) or before[0])
+            for screen in before[1:]:
+                with suppress(LookupError):
+                    self.screens += filter(None, [_renewed(screen)])
+        finally:
+            self.screens, self.notices = self.screens or before, notices
         notices.drop_cards()
 
     def _hotspot_at(self, pixel: Point) -> Hotspot | None:

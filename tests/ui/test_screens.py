@@ -36,7 +36,7 @@ def test_text_is_readable_inside_the_window_and_never_collides(sit, game, screen
         assert window.holds((box.x, box.y)), label
         assert window.holds((box.right, box.bottom)), label
         assert box.height >= 17, label
-        text = label.text.replace("_", "") if screen == "debug" else label.text  # it quotes verbs as written
+        text = label.text.replace("_", "") if screen in ("debug", "console", "pack-details") else label.text  # ids
         assert not re.search(r"[{}_]|base:|.…$", text.replace("More…", "")), label
         for other in (other.box for other in labels if other is not label):
             assert not (

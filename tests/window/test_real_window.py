@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.pack_folders import JAM, write_pack, zipped
+
 pytestmark = pytest.mark.window
 
 
@@ -77,3 +79,13 @@ def test_a_display_with_an_old_opengl_is_one_sentence(python):
     result = python("-m", "ecs_village", MESA_GL_VERSION_OVERRIDE="2.1")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1), result.stderr
     assert "needs OpenGL 3.3" in result.stderr
+
+
+def test_a_zip_dragged_on_to_the_window_is_installed_and_its_thing_spawned_from_the_console(python, home, tmp_path):
+    (scenarios := write_pack(home / "packs" / "small") / "scenarios").mkdir()
+    (scenarios / "glade.yaml").write_text("glade: {name: Glade, landscape: glade, player: {thing: rider, at: [0, 0]}}")
+    archive = zipped(write_pack(tmp_path / "my pack é", pack_id="orchard", goods=JAM))
+    result = python("-m", "tests.window.dropping", archive, "orchard:jam")
+    assert result.returncode == 0, result.stderr
+    assert "Spawned: Jam × 1" in result.stdout
+    assert (home / "packs" / "orchard" / "pack.yaml").is_file()

@@ -27,6 +27,7 @@ standard:
       zoom_in: pageup
       zoom_out: pagedown
       photo: f2
+      console: grave
       pause: [escape, p]
     fighting: &left_fight {attack: space, block: q, break: r}
     placing:
@@ -68,6 +69,7 @@ standard:
       <<: *arrows_step
       erase: backspace
       submit: enter
+      complete: tab
       back: escape
       quick_menu: f1
       full_screen: f11

@@ -15,7 +15,7 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Seconds, Share, TimeOfDay
 from ecs_village.sim.areas import area_of
 from ecs_village.sim.bodies import BodyBlock, bodies_near, place_of
-from ecs_village.sim.daylight import hour, is_between, seconds_until
+from ecs_village.sim.daylight import hour, is_between, on_skip, seconds_until
 from ecs_village.sim.enemies.enemy import EnemyBlock, is_enemy
 from ecs_village.sim.enemies.shooing import vanish
 from ecs_village.sim.enemies.wards import ward_over
@@ -42,9 +42,12 @@ _STRAGGLES_H = 1.0
 
 
 class DenBlock(Block):
+    """Sends out a pack of creatures by night."""
+
     key = "den"
 
     of: ThingId
+    """The creature that lives in it."""
     count: Annotated[int, Field(ge=1, le=8)] = 2
     hours: tuple[TimeOfDay, TimeOfDay] = (19.0, 4.5)
     """A pack takes an hour or two to reach a village, and sleepers are not frightened."""
@@ -130,6 +133,12 @@ def _by_night(world: World, entity: Entity, den: Den, block: DenBlock) -> None:
         ground = (limits.centre, limits.radius) if limits and den.visiting else (place, _HUNTING_GROUND_M)
         _choose_goal(world, entity, den, *ground)
     den.looks += 1
+
+
+@on_skip
+def _stir_dens(world: World, _skipped: int) -> None:
+    for entity, _ in world.each(Den):
+        world.wake(entity, Den, world.tick)
 
 
 class DenSystem(System):

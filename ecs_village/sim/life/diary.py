@@ -9,9 +9,12 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of
-from ecs_village.sim.daylight import TICKS_PER_DAY, days, seconds_until
+from ecs_village.sim.daylight import TICKS_PER_DAY, days, on_skip, seconds_until
 from ecs_village.sim.economy.market import Market, people_of
 from ecs_village.sim.economy.offers import PARTNER
+from ecs_village.sim.economy.supply import spare
+from ecs_village.sim.goods import use_up
+from ecs_village.sim.heaps import clear_if_empty
 from ecs_village.sim.life.errands import Errand, send
 from ecs_village.sim.life.leaving import Leaving
 from ecs_village.sim.life.occasions import COUPLE, Gathering, Guest, Occasion, OccasionId
@@ -57,9 +60,28 @@ def _names(world: World, gathering: Gathering) -> tuple[str, ...]:
     return tuple(villager.name for each in gathering.couple if (villager := world.find(each, Villager)))
 
 
+def _provisions(world: World, village: Entity, good: str, count: int) -> dict[Entity, int]:
+    """Up to so many, by where they are kept."""
+    found = {}
+    for holder in filter(world.exists, world.get(village, Market).things):
+        if (some := min(count, spare(world, holder, good))) > 0:
+            found[holder], count = some, count - some
+    return found
+
+
+def _lay_the_tables(world: World, village: Entity, occasion: Occasion) -> None:
+    """With what is left, if some has gone since the announcement."""
+    for good, count in occasion.takes.items():
+        for holder, some in _provisions(world, village, good, count).items():
+            use_up(world, holder, {good: some})
+            clear_if_empty(world, holder)
+
+
 def announce(world: World, village: Entity, occasion_id: str, in_s: float) -> bool:
-    """Unless it has too few people, or lacks a couple."""
+    """Unless it has too few people or goods, or lacks a couple."""
     occasion = world.content.get(Occasion, occasion_id)
+    if any(sum(_provisions(world, village, good, count).values()) < count for good, count in occasion.takes.items()):
+        return False
     couple = sweethearts(world, village, occasion.couple) if occasion.couple else []
     if len(people_of(world, village)) < occasion.least_people or (occasion.couple and not couple):
         return False
@@ -129,6 +151,7 @@ def _conduct(world: World, village: Entity, gathering: Gathering) -> Tick | None
     if gathering.ends_at is None and now >= gathering.opens_at:
         if all((guest := world.find(each, Guest)) and guest.ready for each in gathering.couple):
             gathering.ends_at = now + ticks(occasion.lasts)
+            _lay_the_tables(world, village, occasion)
             world.emit(OccasionNews(village, gathering.occasion, "opened", _names(world, gathering)))
         else:
             gathering.opens_at = now + ticks(_WATCH_EVERY_S)
@@ -137,6 +160,17 @@ def _conduct(world: World, village: Entity, gathering: Gathering) -> Tick | None
         world.emit(OccasionNews(village, gathering.occasion, "over", _names(world, gathering)))
         return None
     return gathering.opens_at if gathering.ends_at is None else gathering.ends_at
+
+
+@on_skip
+def _keep_to_the_clock(world: World, skipped: int) -> None:
+    """One whose hour has been skipped is called off, unless people are already on their way."""
+    for village, gathering in world.each(Gathering):
+        if not gathering.called:
+            gathering.calls_at -= skipped
+            gathering.opens_at -= skipped
+    for village, _ in world.each(Diary):
+        world.wake(village, Diary, world.tick)
 
 
 class OccasionSystem(System):

@@ -48,12 +48,12 @@ def bring_forth(world: World, finds: Sequence[Find], source: Position, finder: P
             for _ in range(find.count):
                 standing += 1
                 if not stand(world, find.thing, source, finder, towards + standing * 2.0):
-                    waiting += _in_place_of(world, find.thing)
+                    waiting += in_place_of(world, find.thing)
     for index, (thing_id, each) in enumerate(loose):
         throw(world, source, thing_id, each, towards + _FAN * ((index + 0.5) / len(loose) - 0.5))
 
 
-def _in_place_of(world: World, building: str) -> list[Find]:
+def in_place_of(world: World, building: str) -> list[Find]:
     """Where it cannot stand, the finder gets all that it takes to build one."""
     block = world.content.get(Thing, building).block(BuildableBlock)
     if is_limited(world.content, building):
@@ -76,6 +76,11 @@ def stand(
         grant(world, thing_id, 1)  # raising it spends a permit
         return raise_building(world, area, thing_id, place, facing, {})
     return spawn(world, thing_id, Position(area, x, ground_at(world.get(area, Terrain), x, z), z, facing))
+
+
+def has_place(world: World, thing: Thing, source: Position, finder: Position, heading: float) -> bool:
+    """Whether `stand` would find free ground for it."""
+    return _place_for(world, thing, source, (finder.x, finder.z), heading) is not None
 
 
 def _place_for(world: World, thing: Thing, source: Position, start: Point, heading: float) -> Point | None:

@@ -98,7 +98,7 @@ def levers(body: Skeleton, width: int) -> tuple[Array, Array]:
 
 def stiffen(poses: Array, free: Array, arms: Array) -> Array:
     """Bones shrink in a sum of unlike poses. This gives them their size again, all but legs and cloth."""
-    turns = poses[..., :3].copy()
+    turns = poses[..., :3] * free
     for _ in range(3):
         turns = turns @ (_ONE_AND_A_HALF - 0.5 * (turns.swapaxes(2, 3).copy() @ turns))
     change = (turns - poses[..., :3]) * free

@@ -145,11 +145,12 @@ def test_mistakes_are_located_and_explained(tmp_path):
         "{file: deep.glb}": f"{MAX_NODES} is the most",
         "{file: many.glb}": f"animations, and may have {MAX_ANIMATIONS} at most",
         "{file: long.glb}": f"keys, and may have {MAX_KEYS:,} at most",
-        "{file: a.glb}": 'brings "m14.walk" to clips, and so does kit/clips/all.yaml:1',
+        "{file: a.glb, clips: {" + ", ".join(f"g{n}: {{speed: 1}}" for n in range(9)) + "}}": "at most 8 clips",
+        "{file: a.glb}": 'brings "m15.walk" to clips, and so does kit/clips/all.yaml:1',
     }
     models = "\n".join(f"m{line}: {text}" for line, text in enumerate([*wrong, "{file: bony.glb, still: true}"]))
     creatures = "beast: {extends: horse, model: m0, body: {gaits: [m0.wolk]}}"
-    loaded = load(tmp_path, files, models, clips="m14.walk: {length: 1s}", creatures=creatures)
+    loaded = load(tmp_path, files, models, clips="m15.walk: {length: 1s}", creatures=creatures)
     elsewhere, *errors = loaded.errors
     assert 'did you mean "m0.walk"?' in elsewhere.message
     assert [error.line for error in errors] == list(range(1, len(wrong) + 1))

@@ -72,12 +72,13 @@ def mill():
 @pytest.fixture(scope="module")
 def assets(tmp_path_factory):
     runner = Strider().nod("Idle", 0, 2, 0).gait("Walk").gait("Run", 0.6, 30, late=0.5)
-    fighter = Strider().nod("Attack", 0, 40, 0, 0, 0).nod("Death", 0, -80).nod("Wolf_Howl", -20, -30)
+    fighter = Strider().nod("Attack", 0, 40, 0, 0, 0).nod("Death", 0, -80).nod("Wolf_Howl", -20, -45)
     files = {
         "models/bent.glb": contortionist(),
         "models/runner.glb": runner.glb(),
         "models/rover.glb": Strider().gait("Walk", travel_m=1.4).glb(),
         "models/fighter.glb": fighter.glb(),
+        "models/swelling.glb": Strider().act("Idle", (HIPS, "scale", [0], [(90, 90, 90)])).gait("Walk").glb(),
         "models/mill.glb": mill(),
         "models/all.yaml": """
 bent: {file: bent.glb, height: 3, turn: 90, offset: [0, 0, 1]}
@@ -86,7 +87,7 @@ fighter: {file: fighter.glb, clips: {attack: {events: {at: 0.25, hit: true}}}}
 """,
         "clips/all.yaml": "kick: {rig: runner, length: 1s, turn: {leg_l: [-90, 0, 0]}}",
         "creatures/all.yaml": "\n".join(
-            f"{name}: {{extends: wolf, model: {name}}}" for name in ("bent", "runner", "rover", "fighter")
+            f"{name}: {{extends: wolf, model: {name}}}" for name in ("bent", "runner", "rover", "fighter", "swelling")
         ),
         "buildings/all.yaml": "mill: {extends: cabin, model: mill}",
     }
@@ -142,6 +143,12 @@ def test_starting_and_stopping_never_jerk(assets):
     frames = [film.shoot(0.01, speed=speed) for speed in [0] * 20 + [3] * 80 + [0] * 80]
     assert np.linalg.norm(np.diff(frames, axis=0), axis=2).max() < 0.12
     assert furthest_apart(frames[-1], frames[0]) < 0.05
+
+
+def test_a_bone_that_grows_keeps_its_size_through_a_fade(assets):
+    film = Film(assets, "swelling")
+    heights = [np.ptp(film.shoot(0.01, speed=speed)[:, 1]) for speed in [0] + [0.5] * 20]
+    assert min(heights) > 30 * TOP_M
 
 
 def test_a_files_own_clips_stand_in_for_the_games_and_strike_when_they_would(assets):

@@ -48,12 +48,6 @@ def stride_of(armature: Armature, take: Take) -> Stride:
     return Stride(speed, (float(travel[0]), 0.0, float(travel[2])), tuple(sorted(feet[:_MOST_FOOTFALLS])))
 
 
-def is_seamless(armature: Armature, take: Take) -> bool:
-    """Whether it ends as it began."""
-    first, last = armature.carried(armature.poses(take, np.array((0.0, 1.0))), armature.outline())
-    return bool(np.allclose(first, last, rtol=0, atol=_NOTICED * armature.size.max()))
-
-
 def back_of(armature: Armature) -> Vec3:
     """The top of the body, half way between its front and hind feet."""
     feet = armature.points[_is_low(armature)]

@@ -48,13 +48,14 @@ class Armature:
         """Every vertex at rest, and in `carriers` the bone that weighs most on it."""
         self.carriers: Array = self.bones[geometry.nodes[:, 0]]
         self.size: Array = np.maximum(np.ptp(self.points, axis=0), 1e-3)
-        self.stretches = any(
+        sides = np.linalg.svd(at_rest[:, :3, :3], compute_uv=False)
+        self.stretches = bool((sides[:, 0] > 1.02 * sides[:, 2]).any()) or any(
             curve.path == "scale"
             and not np.allclose(curve.at(curve.times), document.gltf.nodes[curve.node].scale, rtol=0.02)
             for take in self.takes
             for curve in take.curves
         )
-        """Some bone changes its size."""
+        """Some bone changes its size or its shape."""
 
     def _find_bones(self, geometry: Geometry) -> tuple[list[int], Array]:
         """A node that cannot move by itself goes with the nearest above it that can."""

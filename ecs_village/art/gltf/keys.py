@@ -1,6 +1,8 @@
 """A file's animations, as the place, turn and size of nodes at any moment."""
 
+import math
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -12,6 +14,8 @@ MAX_ANIMATIONS = 200
 MAX_CHANNELS = 50_000
 MAX_KEYS = 2_000_000
 """Both in a whole file."""
+_UNNOTICED = 0.1
+"""Between quaternions, about eleven degrees. Exporters often stop a loop one frame short."""
 _TYPES = {"translation": "VEC3", "rotation": "VEC4", "scale": "VEC3"}
 _LEFT_OUT = {"weights": "morph targets (shape keys)", "pointer": "materials or other properties"}
 
@@ -35,13 +39,20 @@ class Curve:
         if self.interpolation == "CUBICSPLINE":
             return _spline(self.values.reshape(len(times), 3, -1), before, after, span, share)
         start, end = self.values[before].astype(float), self.values[after].astype(float)
-        if self.interpolation == "STEP":
-            return start
+        share *= self.interpolation != "STEP"
         mixed: Array = _slerp(start, end, share) if self.path == "rotation" else start + (end - start) * share
         return mixed
 
+    def comes_back(self) -> bool:
+        values = self.values[1::3] if self.interpolation == "CUBICSPLINE" else self.values
+        first, last = values[0].tolist(), values[-1].tolist()
+        if self.path == "rotation":
+            return min(math.dist(first, last), math.dist(first, [-each for each in last])) < _UNNOTICED
+        gap = math.dist(first, last)
+        return gap <= 1e-3 * math.hypot(*first) + 1e-5 or gap < 2 * _UNNOTICED * float(np.ptp(values, axis=0).max())
 
-@dataclass(frozen=True, slots=True, eq=False)
+
+@dataclass(frozen=True, eq=False)
 class Take:
     """One of a file's animations."""
 
@@ -50,6 +61,11 @@ class Take:
     starts_s: float
     lasts_s: float
     """0 for a single pose."""
+
+    @cached_property
+    def is_seamless(self) -> bool:
+        """Whether it ends as it began."""
+        return all(curve.comes_back() for curve in self.curves)
 
 
 def read_takes(document: Document) -> tuple[list[Take], list[str]]:
@@ -90,7 +106,8 @@ def _slerp(start: Array, end: Array, share: Array) -> Array:
     cos = (start * end).sum(axis=1, keepdims=True)
     angle = np.maximum(np.arccos(np.minimum(abs(cos), 1)), 1e-6)
     mixed: Array = np.sin(angle * (1 - share)) * start + np.copysign(np.sin(angle * share), cos) * end
-    return np.divide(mixed, np.sin(angle), out=mixed)
+    mixed /= np.sin(angle)
+    return mixed
 
 
 def _spline(keys: Array, before: Array, after: Array, span: Array, share: Array) -> Array:

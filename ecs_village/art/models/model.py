@@ -7,7 +7,7 @@ from pydantic import Field
 
 from ecs_village.art.models.imported import cautions
 from ecs_village.art.models.layout import lay_out
-from ecs_village.art.models.moving import ClipName, Played, Seat, armature_of, moving_faults, rigged
+from ecs_village.art.models.moving import Clips, Seat, armature_of, moving_faults, rigged
 from ecs_village.art.models.parts import Blueprint
 from ecs_village.art.models.reading import ModelError
 from ecs_village.art.poses.imported import puppet_of
@@ -39,7 +39,7 @@ class Model(Blueprint):
     """The width and depth that a construction site is drawn for. It is stretched to each building's footprint."""
     lid: Lid | None = None
     """It swings open when a thing enters a state with this model, and then stays open."""
-    clips: dict[ClipName, Played | None] = Field(default_factory=dict)
+    clips: Clips = Field(default_factory=dict)
     """The file's animations by what they are for, as in `run: Gallop`. Those with telling names need no line."""
     seat: Seat = Seat()
     """Where a rider sits on a file that moves."""
@@ -55,7 +55,7 @@ class Model(Blueprint):
             if self.file:
                 yield from (Fault(("file",), f"{self.file.name}: {text}", warning=True) for text in cautions(self))
         except ModelError as error:
-            yield Fault(error.path, error.message)
+            yield Fault(error.path, error.message, past_limit=error.past_limit)
 
     def _moving_faults(self, content: Content) -> Iterator[Fault]:
         puppet = puppet_of(content, self.rig)

@@ -1,17 +1,17 @@
 """What a model says about its file's animations, and the rig and clips that come of it."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Annotated, ClassVar
 
 import numpy as np
 from pydantic import AfterValidator, Field
 
-from ecs_village.art.gltf.anatomy import back_of, bone_under, is_seamless, stride_of
+from ecs_village.art.gltf.anatomy import back_of, bone_under, stride_of
 from ecs_village.art.gltf.armature import Armature, plain_name, unlike
 from ecs_village.art.gltf.geometry import Geometry
-from ecs_village.art.gltf.keys import Take
+from ecs_village.art.gltf.keys import MAX_ANIMATIONS, Take
 from ecs_village.art.gltf.spec import GltfError
 from ecs_village.art.models.imported import fitting, opened
 from ecs_village.art.models.parts import Blueprint
@@ -24,6 +24,7 @@ from ecs_village.packs.schema import Fault, Schema, Seconds
 from ecs_village.sim.animation import Bone, BoneName, Triple
 from ecs_village.sim.clips import Clip, ClipEvent
 
+MAX_GAITS = 8
 _WORDS = {
     IDLE: ("idle", "stand", "standing"),
     "walk": ("walk", "walking"),
@@ -53,7 +54,7 @@ class Played(Schema):
 
     short: ClassVar[str | None] = "source"
 
-    source: str | None = Field(None, alias="from")
+    source: str | None = Field(default=None, alias="from")
     """Its name in the file, if the clip's own name does not find it."""
     speed: Annotated[float, Field(ge=0, le=100)] | None = None
     """Makes it a gait: the metres a second at which it lasts its `length`. Measured for `walk`, `trot` and `run`."""
@@ -74,7 +75,13 @@ class Seat(Schema):
     """The bone that carries the rider. Unless told, that of the skin beneath them."""
 
 
-Clips = Mapping[str, Played | None]
+def _few_gaits(clips: dict[str, Played | None]) -> dict[str, Played | None]:
+    if sum(bool(played and played.speed) for played in clips.values()) > MAX_GAITS:
+        raise ValueError(f'at most {MAX_GAITS} clips may have a "speed"')
+    return clips
+
+
+Clips = Annotated[dict[ClipName, Played | None], Field(max_length=MAX_ANIMATIONS), AfterValidator(_few_gaits)]
 
 
 def armature_of(blueprint: Blueprint) -> Armature | None:
@@ -157,7 +164,7 @@ def named_takes(armature: Armature, clips: Clips) -> dict[str, Take]:
     spare = [take for take in takes if take not in found.values()]
     unclaimed = IDLE not in clips and IDLE not in found
     # A chest's only animation opens it, and a windmill's goes round and round.
-    if unclaimed and len(spare) == 1 and is_seamless(armature, spare[0]):
+    if unclaimed and len(spare) == 1 and spare[0].is_seamless:
         found[IDLE] = spare.pop()
     for take in spare:
         if (name := plain_name(take.name) or "clip") not in clips or clips[name]:
@@ -198,6 +205,6 @@ def _act(model_id: str, name: str, armature: Armature, take: Take, played: Playe
         events = tuple(each.model_copy(update={"bone": _bone(armature, each.bone)}) for each in played.events)
     loops = played.loops
     if loops is None:
-        loops = bool(speed) or name == IDLE or (name not in _ONCE and is_seamless(armature, take))
+        loops = bool(speed) or name == IDLE or (name not in _ONCE and take.is_seamless)
     clip = Clip(length=length, events=events, rig=model_id, loops=loops, speed=speed)
     return Act(f"{model_id}.{name}", clip, take, travel)

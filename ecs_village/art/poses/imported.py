@@ -149,7 +149,7 @@ def _role(content: Content, clip_id: str) -> str | None:
         if health := thing.block(HealthBlock):
             roles[health.falls] = DEATH
         if fighter := thing.block(FighterBlock):
-            roles |= {fighter.staggered: HURT, fighter.block and fighter.block.clip: BLOCK}
+            roles |= {fighter.staggered: HURT, fighter.block.clip if fighter.block else None: BLOCK}
             for move in fighter.moves.values():
                 roles |= dict.fromkeys((move.clip, move.alternate), BREAK if move.kind == "break" else ATTACK)
         if clip_id in roles:

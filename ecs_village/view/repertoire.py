@@ -13,6 +13,7 @@ from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.art.poses.tracks import Tracks, end_to_end, read_tracks
 from ecs_village.core.arrays import Array
 from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Schema
 from ecs_village.sim.animation import Bone, Rig
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
@@ -61,8 +62,9 @@ class Repertoires:
         """Takes up other content, if all that has been baked still holds under it."""
         # A body from a file is also posed by what things use each clip for.
         from_files = any(isinstance(each.rig, FileRig) for each in self._skeletons.values())
-        for schema in () if content is self._content else (Rig, Clip, *([Thing] if from_files else [])):
-            if list(self._content.all(schema).items()) != list(content.all(schema).items()):
+        schemas: list[type[Schema]] = [Rig, Clip, Thing] if from_files else [Rig, Clip]
+        for schema in () if content is self._content else schemas:
+            if list(self._content.tables[schema].items()) != list(content.tables[schema].items()):
                 return False
         self._content = content
         return True

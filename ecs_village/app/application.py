@@ -7,14 +7,13 @@ from pathlib import Path
 
 from ecs_village.app.backdrop import Backdrop
 from ecs_village.app.cycling import Cycling
+from ecs_village.app.entering import Entering
 from ecs_village.app.home import Home, read_household, read_settings, write_settings
-from ecs_village.app.job import Job
 from ecs_village.app.live import LiveReload
 from ecs_village.app.machine import Machine
 from ecs_village.app.pedal_inputs import mute_pedals
 from ecs_village.app.photos import Photos
 from ecs_village.app.picture import Picture, Setting
-from ecs_village.app.preparing import Progress, prepare_game, prepare_models
 from ecs_village.app.reloader import Reloader
 from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
@@ -34,15 +33,13 @@ from ecs_village.input.controls import Controls, Pointed, Typed
 from ecs_village.input.pads import Pads
 from ecs_village.input.rumble import shakes
 from ecs_village.packs.loader import Loaded
-from ecs_village.saves.carrying import carry_over
-from ecs_village.saves.differences import Differences, open_save
-from ecs_village.saves.savefile import Save, capture, read_save
+from ecs_village.saves.differences import Differences
+from ecs_village.saves.savefile import Occasion
 from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
-from ecs_village.sim.scenarios import begin
 from ecs_village.ui.actions import Action
 from ecs_village.ui.menus import TitleScreen, pause_menu
-from ecs_village.ui.other_packs import difference_lines, other_packs_dialog
+from ecs_village.ui.other_packs import difference_lines
 from ecs_village.ui.quick_menu import toggle_quick_menu
 from ecs_village.ui.riding import RidingScreen
 from ecs_village.ui.screen import Interface
@@ -75,6 +72,7 @@ class Application:
         self.bikes, self.logbook = Bikes(machine.buses, household, self._keep_household), Logbook(home.rides)
         self.cycling = Cycling(self.bikes, self.logbook, self.ui)
         self._saving, self._waiting = Saving(self._folder, self.ui), Waiting(self.ui)
+        self._entering = Entering(self.ui, self._waiting, self.enter)
         self.reloader = Reloader(loaded, assets, lambda: self.shelf.load(self._settings.packs), self._swap)
         self.live = LiveReload(self.reloader, machine.renderer, self.ui)
         self._picture, self._photos = Picture(machine.renderer, machine.auto_quality), Photos(home.photos, self.ui)
@@ -168,19 +166,9 @@ class Application:
         self.ui.show_only(RidingScreen(self.ui, self.session.play))
 
     def enter_when_ready(self, game: Game, lineage: str, differences: Differences | None = None) -> None:
-        if differences:
-
-            def go_on() -> None:
-                world, content = game.world, self._assets.content
-                fitted = game if world.content is content else carry_over(world, capture(world, lineage), content)
-                self.enter_when_ready(fitted, lineage)
-
+        if differences:  # something to stand behind the question
             self.show_title()
-            self.ui.open(other_packs_dialog(self.ui, differences, go_on))
-            return
-        if game.world.content is not self._assets.content:  # the packs changed again while they read
-            game, _ = carry_over(game.world, capture(game.world, lineage), self._assets.content)
-        self._waiting.begin(Job(partial(prepare_models, self._assets), lambda _: self.enter(game, lineage)), "shaping")
+        self._entering.opened(game, lineage, differences)
 
     def finish_waiting(self) -> None:
         """Blocks until the game that is being made or opened has begun, and the packs being loaded are in use."""
@@ -271,35 +259,10 @@ class Application:
         return self._folder.slots()
 
     def new_game(self, scenario: str, seed: int | None) -> None:
-        content = self._assets.content
-        self._waiting.begin(
-            Job(partial(prepare_game, self._assets, scenario, seed), lambda it: self.enter(begin(content, it))),
-            "shaping",
-        )
+        self._entering.new_game(scenario, seed)
 
     def load(self, slot: Slot) -> None:
-        def read(progress: Progress) -> Save:
-            prepare_models(self._assets, progress)
-            return read_save(slot.path)
-
-        self._waiting.begin(Job(read, partial(self._resume, slot.path)), "opening")
-
-    def _resume(self, path: Path, save: Save) -> None:
-        game, differences = open_save(path, save, self._assets.content)
-
-        def go_on() -> None:
-            enter = partial(self.enter, game, save.header.lineage)
-            if game.world.content is not self._assets.content:  # the packs changed again while they read
-                self._waiting.begin(Job(lambda _: save, partial(self._resume, path)), "opening")
-            elif self.session:
-                self._saving.before_leaving(self.session, "auto", enter)
-            else:
-                enter()
-
-        if differences:
-            self.ui.open(other_packs_dialog(self.ui, differences, go_on))
-        else:
-            go_on()
+        self._entering.load(slot.path, partial(self._after_saving, occasion="auto"))
 
     def save_as(self, name: str) -> None:
         if self.session:
@@ -324,9 +287,9 @@ class Application:
         """Shows the ride's summary first, unless it is the window that is being closed."""
         self._after_saving(partial(self.cycling.finish, partial(setattr, self, "running", False), show=not at_once))
 
-    def _after_saving(self, leave: Callable[[], None]) -> None:
+    def _after_saving(self, leave: Callable[[], None], occasion: Occasion = "quit") -> None:
         if self.session:
-            self._saving.before_leaving(self.session, "quit", leave)
+            self._saving.before_leaving(self.session, occasion, leave)
         else:
             leave()
 

@@ -2,6 +2,7 @@
 
 import gc
 import hashlib
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -31,6 +32,8 @@ KINDS = (*sim.KINDS, *art.KINDS, *quirks.KINDS, *profile.KINDS, *ui.KINDS, *pres
 _BASE = "base"
 _PASSES = "checked.txt"
 _memory = Memory()
+_loading = threading.Lock()
+"""A reload and a pack that is being installed share the memory, and both switch the collector off and on."""
 
 
 def load_with_base(
@@ -39,7 +42,9 @@ def load_with_base(
     """Models that have passed their checks, as shipped or in a run with this cache folder, are laid out when drawn."""
     code = _code_digest() if cache_folder else None
     passes = Passes(cache_folder / _PASSES if cache_folder and code else None, code or "", seal_of_base())
-    return load_packs([shipped("content") / _BASE, *sources], KINDS, memory=_memory, passes=passes, left_out=left_out)
+    with _loading:
+        sources = [shipped("content") / _BASE, *sources]
+        return load_packs(sources, KINDS, memory=_memory, passes=passes, left_out=left_out)
 
 
 def seal_of_base() -> Path:

@@ -17,7 +17,8 @@ class Problem:
 
     @property
     def place(self) -> str:
-        return ":".join([self.file, *(str(number) for number in (self.line, self.column) if self.line and number)])
+        file = self.file.replace("\n", "\\u000a")  # or a file's name could pass for a message of its own
+        return ":".join([file, *(str(number) for number in (self.line, self.column) if self.line and number)])
 
     def __str__(self) -> str:
         return f"{self.place}: {self.message}"

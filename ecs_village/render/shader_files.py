@@ -12,7 +12,7 @@ _INCLUDE = re.compile(r'\s*#\s*include\s+"(.+)"\s*(//.*)?')
 _VERSION = re.compile(r"\s*#\s*version\b")
 _COMPLAINT = re.compile(
     r"""(?:ERROR:\ \d+:(?P<apple>\d+):                      # Apple, AMD and Intel
-    | \d+:(?P<mesa>\d+)\((?P<column>\d+)\):\ (?:preprocessor\ )?error:
+    | \d+:(?P<mesa>\d+)\(\d+\):\ (?:preprocessor\ )?error:
     | \d+\((?P<nvidia>\d+)\)\ :\ (?:fatal\ )?error\ \w+:
     )\s*(?P<message>.+)""",
     re.VERBOSE,
@@ -36,13 +36,13 @@ class Stage:
     """The file and line of each line. Drivers disagree about `#line`, so it is not used."""
 
     def complaints(self, log: str) -> list[Problem]:
-        """The errors in a compiler's log that name a line."""
-        problems = []
+        """The errors in a compiler's log that name a line: the first on each, since the rest follow from it."""
+        problems: dict[tuple[str, int], Problem] = {}
         for found in filter(None, map(_COMPLAINT.match, log.splitlines())):
             row = int(found["apple"] or found["mesa"] or found["nvidia"])
             file, line = self.origins[min(max(row, 1), len(self.origins)) - 1]
-            problems.append(problem_in(file, found["message"].strip(), line))
-        return problems
+            problems.setdefault((file, line), problem_in(file, found["message"].strip(), line))
+        return list(problems.values())
 
 
 def problem_in(file: str, message: str, line: int = 0) -> Problem:

@@ -106,7 +106,7 @@ class Shaders:
             if "Linker failed" in log:
                 said = f"with {vertex.file}: {said}"
             problems = culprit.complaints(log) or [problem_in(culprit.file, said)]
-            raise ShaderError(*dict.fromkeys(problems)) from None
+            raise ShaderError(*problems) from None
         for unit in Unit:
             set_uniform(program, unit.name.lower(), int(unit))
         for block in Block:
@@ -170,4 +170,4 @@ def _check_uniforms(before: moderngl.Program, after: moderngl.Program, stages: S
 
 
 def _shape(uniform: moderngl.Uniform) -> object:
-    return uniform.fmt, uniform.array_length
+    return uniform.fmt, uniform.array_length  # type: ignore[attr-defined]

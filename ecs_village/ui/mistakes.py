@@ -10,14 +10,14 @@ from ecs_village.ui.canvas import Box, Canvas, Hotspot
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.widgets import Hint, draw_hint, hint_width
 
-_WIDTH, _INSET, _TOP = 820, 22, 12
+_WIDTH, _INSET, _TOP = 700, 22, 12
 _HEAD, _LINE, _QUOTE, _FOOT = 54, 24, 36, 40
 _MOST, _MOST_LINES = 3, 4
 _SHARE = 0.45
 """Of the window's height. Mistakes after the first are left out rather than hide the way ahead."""
 _BEFORE, _AFTER = 40, 160
 """How many letters of a long line are quoted, either side of the mistake."""
-_GROUND, _WELL = theme.faded(theme.INK, 0.96), theme.faded(theme.CREAM, 0.1)
+_WELL = theme.faded(theme.CREAM, 0.1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ class Mistakes:
             height += tall
         box = Box((canvas.width - width) / 2, _TOP, width, height)
         canvas.panel(box.grown(3), theme.SHADOW, 19)
-        canvas.panel(box, _GROUND, 16)
+        canvas.panel(box, theme.INK, 16)
         canvas.panel(box, theme.CORAL, 16, border=2)
         canvas.hotspots.append(Hotspot(box, lambda: None))
         x, y = box.x + _INSET, box.y + _HEAD + _LINE / 2

@@ -1,12 +1,15 @@
 """Live reload of packs, with real files under the whole application."""
 
 import gc
+import io
 import shutil
 import threading
 import time
 import weakref
 
+import numpy as np
 import pytest
+from scipy.io import wavfile
 
 from ecs_village.app import content as content_module
 from ecs_village.app.screenshot import SCREENS
@@ -14,12 +17,15 @@ from ecs_village.core.paths import shipped
 from ecs_village.saves.replay import read_replay
 from ecs_village.saves.snapshot import take
 from ecs_village.sim.buildings.commands import StartPlacing
+from ecs_village.sim.clips import Clip
 from ecs_village.sim.things import Identity, Thing
 from ecs_village.ui.actions import Axes
 from ecs_village.ui.build_menu import build_menu
+from ecs_village.ui.maps.full_map import MapScreen
 from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.riding import RidingScreen
 from tests.fake_bike import on_a_bike
+from tests.gltf_files import BLUE, RED, Drawing, png
 from tests.modder import Modder, hut, hut_model
 
 HUT, MODEL = "huts/buildings/hut.yaml", "huts/models/hut.yaml"
@@ -206,7 +212,7 @@ def test_every_screen_outlasts_a_swap_and_lets_go_of_the_old_world(modder):
         ui.screens.pop()
 
 
-def test_changed_sounds_and_buttons_follow_and_the_rest_play_on(modder):
+def test_changed_sounds_follow_and_the_rest_play_on(modder):
     seat = modder.start()
     seat.wait(0.3)
     sound = modder.app._sound
@@ -214,6 +220,51 @@ def test_changed_sounds_and_buttons_follow_and_the_rest_play_on(modder):
     modder.save("huts/patches/all.yaml", "ui_reloaded: {kind: sounds, multiply: {volume: 2}}")
     assert abs(seat.heard[-1].samples()).max() == pytest.approx(2 * abs(changed).max(), rel=0.05)
     assert sound._bank.take("base:ui_open") is kept and sound._music is music
+
+
+def test_a_texture_beside_a_model_and_a_recording_are_taken_up_by_themselves(modder):
+    def recording(seconds):
+        wavfile.write(buffer := io.BytesIO(), 44_100, np.sin(np.arange(int(44_100 * seconds)) / 9).astype("f4"))
+        return buffer.getvalue()
+
+    def mesh():
+        return modder.app.ui.assets.mesh(modder.app.ui.content.get(Thing, "huts:sign").model)
+
+    modder.write("huts/models/sign.gltf", Drawing().poster("paint.png").gltf())
+    modder.write("huts/buildings/sign.yaml", "sign: {extends: cabin, model: sign}")
+    modder.write("huts/models/paint.png", png([[RED]], 4))
+    modder.write("huts/sounds/ding.wav", recording(0.2))
+    modder.write("huts/patches/all.yaml", "reloaded: {kind: cues, set: {sound: ding}}")
+    seat, red = modder.start(playing=False), mesh().vertices["color"].mean(0)
+    modder.save("huts/models/paint.png", png([[BLUE]], 4))
+    assert (red.argmax(), mesh().vertices["color"].mean(0).argmax()) == (0, 2)
+    short = len(seat.heard[-1].samples())
+    modder.save("huts/sounds/ding.wav", recording(0.4))
+    assert len(seat.heard[-1].samples()) == pytest.approx(2 * short, rel=0.05)
+    modder.save("huts/models/sign.gltf", "{")
+    assert "sign.gltf" in modder.sees and mesh().triangles == 2
+
+
+def test_buttons_follow_their_preset(modder):
+    seat = modder.start()
+    modder.save("huts/patches/all.yaml", "standard: {kind: controls, set: {keys: {riding: {map: k}}}}")
+    seat.keys("k")
+    assert isinstance(seat.top, MapScreen)
+
+
+def test_a_changed_clip_is_baked_again_and_otherwise_none_is(modder):
+    def poses():
+        return modder.app.session.view._animator._repertoires
+
+    modder.start()
+    baked = poses()
+    modder.save(HUT, hut("Shack"))
+    assert poses() is baked
+    modder.save(
+        "huts/patches/all.yaml",
+        f"{next(iter(modder.world.content.all(Clip)))}: {{kind: clips, multiply: {{length: 2}}}}".replace("base:", ""),
+    )
+    assert poses() is not baked
 
 
 def test_a_colour_reaches_every_mesh_that_uses_it_and_no_other(modder):

@@ -85,6 +85,16 @@ def test_a_stream_fades_in_joins_its_stretches_and_stops_at_silence(device):
     assert channel.volume < 0.01
 
 
+def test_a_dropped_stream_fades_out_and_is_forgotten(device):
+    first, second = (Stream(name, lambda: np.zeros((RATE, 2))) for name in "ab")
+    device.speakers.hold(first, 1)
+    device.until(lambda: device.channels and device.channels[0].volume > 0.9, passing_s=0.1)
+    device.speakers.drop(first)
+    device.until(lambda: device.channels[0].deleted, passing_s=0.1)
+    device.speakers.drop(second)
+    assert device.channels[0].volume < 0.01 and not device.speakers._held
+
+
 def test_a_device_that_fails_leaves_silence_and_no_channel_open(device):
     device.speakers.play(SHOT)
     device.until(lambda: device.channels)

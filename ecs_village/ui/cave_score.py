@@ -8,7 +8,7 @@ from ecs_village.core.geometry import clamp
 from ecs_village.sim.areas import Transported, is_underground
 from ecs_village.sim.caves.entrances import CaveEntered
 from ecs_village.sim.caves.scoring import CaveCleared, Score, Scored, score_of
-from ecs_village.sim.language import figure
+from ecs_village.sim.language import figure as written_out
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.maps.pins import LOOKS
@@ -66,7 +66,7 @@ class CaveScore:
         return canvas.kept("cave score", (score, fresh), lambda: self._draw_bar(canvas, score, fresh=fresh))
 
     def _draw_bar(self, canvas: Canvas, score: Score, *, fresh: bool) -> Box:
-        points = figure(self._play.world.content, score.points)
+        points = written_out(self._play.world.content, score.points)
         parts = [("star", theme.GOLD, points, theme.GOLD if fresh else theme.CREAM, False)]
         for look, count, total in (("foe", score.foes, score.of_foes), ("chest", score.chests, score.of_chests)):
             if total:
@@ -99,7 +99,7 @@ class CaveScore:
         canvas.opacity = 1.0
 
     def _draw_points(self, canvas: Canvas, rising: _Rising) -> None:
-        at, text = rising.scored.at, f"+{figure(self._play.world.content, rising.scored.points)}"
+        at, text = rising.scored.at, f"+{written_out(self._play.world.content, rising.scored.points)}"
         pixel = pixel_of(self._play.camera.view, canvas.size, (at.x, at.y + _OVER_M, at.z))
         x, y = (along / canvas.scale for along in pixel or (canvas.size[0] / 2, canvas.size[1] / 2))
         y = clamp(y, 190, canvas.height - 200) - 60 * (rising.age_s / _RISES_S) ** 0.6 * canvas.motion

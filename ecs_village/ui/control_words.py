@@ -20,7 +20,7 @@ def legend(ui: Interface, glyph: Glyph) -> str:
     """What is printed on it."""
     if glyph.device == Device.KEY and glyph.name.startswith("num_"):
         part = glyph.name.removeprefix("num_")
-        return ui.words("key_num", key=_KEYPAD.get(part) or legend(ui, Glyph(glyph.device, part.replace("_", ""))))
+        return ui.words("key_num", key=_KEYPAD.get(part) or legend(ui, Glyph(part.replace("_", ""), glyph.device)))
     plain = glyph.name.upper() if len(glyph.name) < 3 else glyph.name.replace("_", " ").capitalize()
     return _first(ui, f"{glyph.device}_{glyph.name}") or SIGNS.get(glyph.name, plain)
 

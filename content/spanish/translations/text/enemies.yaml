@@ -1,0 +1,2 @@
+text:
+  why_shoo: Espantar a {the thing}

@@ -1,0 +1,2 @@
+text:
+  prompt_gather: Recoger de {the thing}

@@ -1,0 +1,7 @@
+weather:
+  clear: {name: Despejado}
+  cloudy: {name: Nublado}
+  fog: {name: Niebla}
+  rain: {name: Lluvia}
+  storm: {name: Tormenta}
+  snow: {name: Nieve}

@@ -38,6 +38,6 @@ def difference_lines(words: Words, differences: Differences, *, in_full: bool = 
 def other_packs_dialog(ui: Interface, differences: Differences, go_on: Callable[[], None]) -> Choices:
     words = ui.words
     comfort = words("other_packs_kept" if differences.asleep else "other_packs_unharmed")
-    text = "\n".join([*difference_lines(words, differences), "", comfort])
+    text = "\n".join([*difference_lines(words, differences), comfort])
     choices = Choice(words("other_packs_open"), go_on), Choice(words("cancel"), lambda: None)
     return message(ui, words("other_packs_title"), text, *choices)

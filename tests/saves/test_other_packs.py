@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from ecs_village.app.content import load_with_base
+from ecs_village.app.start import Start
 from ecs_village.saves.differences import Differences, differences
 from ecs_village.saves.savefile import Save, capture, write_save
 from ecs_village.sim.buildings.catalogue import grant, remaining
@@ -225,3 +226,19 @@ def test_the_player_is_told_first_and_may_cancel(farm, sit, home):
         seat.click(answer)
     assert seat.app.session.world.dormant
     assert path.read_bytes() == before
+
+
+def test_the_command_line_tells_too(farm, sit, content, tmp_path, capsys):
+    write_save(path := tmp_path / "farm.village", capture(farm.world, "ab"))
+    opened, seat = Start(load=path).open_and_compare(content), sit()
+    said = capsys.readouterr()
+    assert (said.out, said.err.splitlines()[:2]) == (
+        "",
+        ["farm.village was saved with other packs.", "  Missing: Extra"],
+    )
+    seat.app.enter_when_ready(*opened)
+    seat.wait(0.2)
+    assert seat.app.session is None
+    seat.click("Open")
+    seat.settle()
+    assert seat.app.session.world is opened[0].world

@@ -1,5 +1,7 @@
 """What becomes of each component when something that it rests on is gone. A test fails until a new one is listed."""
 
+from typing import Any
+
 from ecs_village.sim.bodies import Body, BodyBlock, Walk
 from ecs_village.sim.buildings.catalogue import Buildable, BuildableBlock, Placing
 from ecs_village.sim.buildings.commands import Building
@@ -65,21 +67,21 @@ from ecs_village.sim.workouts.ride import TodaysRide
 
 # Every component with an id in it is in one of these five, which say what happens when the id is not defined.
 
-WHOLE: tuple[type, ...] = (Identity, Loose, Flag, Buildable, Quest, Cave)
+WHOLE: tuple[type[Any], ...] = (Identity, Loose, Flag, Buildable, Quest, Cave)
 """The entity sleeps."""
-IN_PART: tuple[type, ...] = (
+IN_PART: tuple[type[Any], ...] = (
     *(Inventory, Belongings, Building, Bag, Equipment, Trader, Fallen, Felled),
     *(Villager, Desire, Mood, Market, History, Diary, Learning, QuestLog),
 )
 """Those entries of its maps and lists sleep, and an optional field is emptied."""
-SET_ASIDE: tuple[type, ...] = (Goal, Danger)
+SET_ASIDE: tuple[type[Any], ...] = (Goal, Danger)
 """The component sleeps, and returns unless there is a new one."""
-BROKEN_OFF: tuple[type, ...] = (Job, Guest, Gathering, Placing, Held, Working, Wants, Pose, Shot, TodaysRide)
+BROKEN_OFF: tuple[type[Any], ...] = (Job, Guest, Gathering, Placing, Held, Working, Wants, Pose, Shot, TodaysRide)
 """It is something going on, which interrupting.py ends."""
-STOOD_IN_FOR: tuple[type, ...] = (Terrain, Scenery, Spell, Renown, Ledger)
+STOOD_IN_FOR: tuple[type[Any], ...] = (Terrain, Scenery, Spell, Renown, Ledger)
 """The world cannot do without it: see stand_ins.py. The ledger counts only what is awake."""
 
-PASSING: tuple[type, ...] = (
+PASSING: tuple[type[Any], ...] = (
     Running,
     Job,
     InParty,
@@ -94,7 +96,7 @@ PASSING: tuple[type, ...] = (
 )
 """Not kept with an entity that sleeps."""
 
-BROUGHT_BY: dict[type[Block], tuple[type, ...]] = {
+BROUGHT_BY: dict[type[Block], tuple[type[Any], ...]] = {
     BodyBlock: (Body,),
     BuildableBlock: (Building,),
     ChestBlock: (Chest,),
@@ -125,7 +127,7 @@ BROUGHT_BY: dict[type[Block], tuple[type, ...]] = {
 }
 """They sleep while the thing lacks the block. A thing that has the block and none of them has just gained it."""
 
-ENDED_WITH: dict[type[Block], tuple[type, ...]] = {
+ENDED_WITH: dict[type[Block], tuple[type[Any], ...]] = {
     BodyBlock: (Inside, Pose),
     FighterBlock: (Stance, Lock, Intent, Footwork),
     FlammableBlock: (Burning,),

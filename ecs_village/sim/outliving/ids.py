@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import fields, is_dataclass, replace
-from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
@@ -53,10 +52,15 @@ def summed(pairs: list[tuple[Any, Any]]) -> dict[Any, Any]:
     return table
 
 
-@cache
+_fields: dict[tuple[type, bool], dict[str, Rewrite]] = {}
+
+
 def fields_with_ids(kind: type, ids_only: bool = True) -> dict[str, Rewrite]:
-    hints = get_type_hints(kind, include_extras=True)
-    return {each.name: found for each in fields(kind) if (found := _rewriter(hints[each.name], ids_only))}
+    if (kind, ids_only) not in _fields:
+        hints = get_type_hints(kind, include_extras=True)
+        found = {each.name: _rewriter(hints[each.name], ids_only) for each in fields(kind)}
+        _fields[kind, ids_only] = {name: one for name, one in found.items() if one}
+    return _fields[kind, ids_only]
 
 
 def _of_record(kind: type, ids_only: bool) -> Rewrite | None:

@@ -102,8 +102,8 @@ def _lead_out(fitting: Fitting, sleepers: set[Entity]) -> None:
     for entity, at in world.each(Position):
         while entity not in sleepers and at.area in sleepers:
             below = world.get(at.area, Underground)
-            mouth = world.find(world.get(at.area, Cave).entrance, Position)
-            transport(world, entity, below.above, below.mouth, mouth.heading if mouth else at.heading)
+            facing = world.find(world.get(at.area, Cave).entrance, Position) or at
+            transport(world, entity, below.above, below.mouth, facing.heading)
             fitting.altered.add(entity)
             if mount := world.find(entity, Mount):
                 mount.home = below.mouth

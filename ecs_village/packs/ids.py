@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from ecs_village.packs import limits
 from ecs_village.packs.files import Takes
 from ecs_village.packs.manifest import ranges, satisfies
 from ecs_village.packs.nodes import Node, Text
@@ -17,6 +18,7 @@ class Ids:
         self.tables: dict[type[Schema], dict[str, Definition]] = {kind.schema: {} for kind in kinds}
         self.groups: dict[str, dict[str, Definition]] = {}
         """By the name of a kind or of a table."""
+        self._compared = 0
         self.deleted: dict[Definition, Node] = {}
         self.reach: dict[str, tuple[str, ...]] = {}
         """The packs in which each one looks for names, nearest first."""
@@ -92,6 +94,9 @@ class Ids:
         text, reach = name.text.lower(), self.reach[name.origin.pack]
         owner, _, bare = text.rpartition(":")
         unknown = f"unknown id {quoted(name.text)} in {group}"
+        self._compared += len(among)
+        if self._compared > limits.IDS_COMPARED + len(among):
+            return unknown
         elsewhere = [found.pack for found in among.values() if text in (found.id, found.name)]
         if owner and owner not in reach and (advice := suggestion(owner, reach)):
             return f"{unknown}: there is no pack {quoted(owner)}{advice}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ecs_village.packs import limits
 from ecs_village.packs.files import Files
 from ecs_village.packs.problems import Problem
 
@@ -87,6 +88,8 @@ def items_of(node: Node) -> list[Node]:
 
 def size_of(node: Node) -> int:
     """In keys and values."""
+    if isinstance(node, Text):
+        return 1 + len(node.text) // limits.LETTERS_A_VALUE
     if isinstance(node, Map):
         return 1 + sum(1 + size_of(value) for _, value in node.pairs)
     return 1 + sum(map(size_of, node.items)) if isinstance(node, List) else 1

@@ -136,7 +136,8 @@ class _Composer:
                     self._look_again(node)
                 elif event.style == '"' and (found := _ESCAPED_CONTROL.search(node.text)):
                     raise _at(event, f"an escape here makes the invisible character U+{ord(found[0]):04X}; {_LITERAL}")
-                values += 1
+                size += len(node.text) // limits.LETTERS_A_VALUE
+                values += size
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 stack.append(_Open(event, items, values))
                 items = []

@@ -166,7 +166,8 @@ class _Unfolding:
     def count(self, read: Reader) -> None:
         self.parts += 1
         if self.parts > MAX_PARTS:
-            raise ModelError(read.path, f"a model may have {MAX_PARTS:,} parts at most, counting every copy")
+            message = f"a model may have {MAX_PARTS:,} parts at most, counting every copy"
+            raise ModelError(read.path, message, past_limit=True)
 
     def place(self, part: Part, read: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
         setting = self.settings.of(part, read)
@@ -214,7 +215,7 @@ class _Unfolding:
     def shape(self, solid: Solid, read: Reader, frame: Array, style: Style, seed: int) -> None:
         self.triangles += solid.triangles
         if self.triangles > MAX_TRIANGLES:
-            raise ModelError(read.path, f"a model may have {MAX_TRIANGLES:,} triangles at most")
+            raise ModelError(read.path, f"a model may have {MAX_TRIANGLES:,} triangles at most", past_limit=True)
         self.layout.pieces.append(Piece(solid.form, frame[:3].dot(solid.sizing), style, seed))
 
     def sub_model(self, name: str, part: Part, read: Reader, frame: Array, style: Style, seed: int, depth: int) -> None:
@@ -233,7 +234,9 @@ class _Unfolding:
             self.blueprint(inner, given, frame, style, seed, depth)
         except ModelError as error:
             where = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in error.path)
-            raise read.error("model", f"in {name}{where}: {error.message}") from None
+            outer = read.error("model", f"in {name}{where}: {error.message}")
+            outer.past_limit = error.past_limit
+            raise outer from None
         self.within.pop()
 
     def bone(self, name: str, read: Reader, style: Style) -> int:

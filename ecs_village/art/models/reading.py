@@ -19,8 +19,9 @@ Written = float | str | tuple[float | str, ...]
 
 
 class ModelError(Exception):
-    def __init__(self, path: Path, message: str) -> None:
+    def __init__(self, path: Path, message: str, *, past_limit: bool = False) -> None:
         super().__init__(message)
+        self.past_limit = past_limit
         self.path = path
         self.message = message
 

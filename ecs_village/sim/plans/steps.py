@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import count
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from pydantic import AfterValidator, Field
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from ecs_village.sim.plans.running import Act
 
 ME, HERE, HOME = "me", "here", "home"
+MOST_STEPS = 10_000
 
 Name = Annotated[str, AfterValidator(str.lower)]
 """Of a variable, a spot, a state or a tag."""
@@ -45,6 +47,8 @@ class Scope:
     """The plans that have run this one."""
     used: set[str] = field(default_factory=set)
     """Every verb and condition met so far, in any branch."""
+    met: Iterator[int] = field(default_factory=count)
+    """Counts them."""
 
     def branch(self) -> Scope:
         """What a branch sets is not known after it."""
@@ -68,8 +72,12 @@ class Scope:
     def steps(self, steps: Iterable[Verb | Condition], *path: str | int) -> Iterator[Fault]:
         for index, step in enumerate(steps):
             self.used.add(step.key)
+            if next(self.met) >= MOST_STEPS:
+                message = f"there may be {MOST_STEPS:,} steps at most, counting those of a plan each time it is run"
+                yield Fault((*path, index), message, past_limit=True)
+                return
             for fault in step.check(self):
-                yield Fault((*path, index, step.key, *fault.path), fault.message)
+                yield replace(fault, path=(*path, index, step.key, *fault.path))
 
 
 class Verb(Word):

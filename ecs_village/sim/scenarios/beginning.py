@@ -28,6 +28,7 @@ from ecs_village.sim.mounts.pastures import turn_out
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.progress.climbing import begin_at
 from ecs_village.sim.progress.lessons import Learning
+from ecs_village.sim.quests.offering import offer
 from ecs_village.sim.scenarios.placed import Placed
 from ecs_village.sim.scenarios.scenario import Scenario
 from ecs_village.sim.scenarios.town import plan_town
@@ -121,6 +122,8 @@ def begin(content: Content, beginning: Beginning) -> Game:
         _start_at(world, player, scenario.starts_at, inside=scenario.inside)
     PinGoal(player, scenario.goal).apply(world)
     begin_at(world, scenario.rank)
+    for village, _ in world.each(Market)[:1] if scenario.quest else ():
+        offer(world, village, only=scenario.quest)
     if scenario.lessons:
         world.add(player, Learning())
     return Game(world)

@@ -11,7 +11,7 @@ from pydantic import Field
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Schema
 from ecs_village.sim.goods import Goods, StorageBlock
-from ecs_village.sim.scenarios.placed import Lane, Placed, Spot, beds_in
+from ecs_village.sim.scenarios.placed import Lane, Placed, Spot, beds_in, crowding_faults
 from ecs_village.sim.states import states_of
 from ecs_village.sim.things import Length, Thing, ThingId
 from ecs_village.sim.valley.landscape import Mix
@@ -92,6 +92,7 @@ class District(Schema):
         return [lot for street in self.streets for row in (street.left, street.right) for lot in row.lots]
 
     def faults(self, content: Content) -> Iterator[Fault]:
+        yield from crowding_faults(self.things)
         if sum(bool(content.get(Thing, each.thing).block(VillageBlock)) * each.count for each in self.things) != 1:
             yield Fault(("things",), 'a district needs one centre: a thing with a "village" block')
         if (beds := sum(beds_in(content, lot) for lot in self.lots())) < self.people:

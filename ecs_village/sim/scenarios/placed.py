@@ -21,6 +21,7 @@ from ecs_village.sim.states import states_of
 from ecs_village.sim.things import Length, Thing, ThingId
 from ecs_village.sim.villages import VillageBlock
 
+MOST_PLACED = 5_000
 _Metres = Annotated[float, Field(ge=-2000, le=2000)]
 Spot = tuple[_Metres, _Metres]
 
@@ -70,6 +71,12 @@ class Placed(Schema):
             yield Fault(("residents",), f'"{self.thing}" has {beds} beds')
         if self.targets and not thing.block(VillageBlock):
             yield Fault(("targets",), f'"{self.thing}" is not the centre of a village')
+
+
+def crowding_faults(things: tuple[Placed, ...]) -> Iterator[Fault]:
+    if (count := sum(each.count * (1 + each.residents) for each in things)) > MOST_PLACED:
+        message = f"this sets down {count:,} things and people, and the limit is {MOST_PLACED:,}"
+        yield Fault(("things",), message, past_limit=True)
 
 
 def beds_in(content: Content, thing: str) -> int:

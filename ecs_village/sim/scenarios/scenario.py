@@ -11,6 +11,7 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Prose, Ref, Schema, TimeOfDay
 from ecs_village.sim.buildings.catalogue import buildable_block
 from ecs_village.sim.caves.cave import EntranceBlock
+from ecs_village.sim.quests.quest import QuestId
 from ecs_village.sim.ranking import RankId
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios.district import District
@@ -48,6 +49,8 @@ class Scenario(Schema):
     """Starts them just inside it."""
     goal: ThingId | None = None
     """A building that starts pinned."""
+    quest: QuestId | None = None
+    """It is on offer from the start in the first village, if anyone lives there."""
     rank: RankId | None = None
     """The one that it starts at. Left out, the top, with nothing locked."""
     lessons: bool = False

@@ -132,10 +132,10 @@ class Run(Verb):
         if self.plan in scope.within:
             yield Fault((), f'"{self.plan}" runs itself, so it would never end; use repeat')
         elif len(scope.within) > 8:
-            yield Fault((), "plans may run each other only 8 deep")
+            yield Fault((), "plans may run each other only 8 deep", past_limit=True)
         elif plan := scope.content.all(Plan).get(self.plan):
             for fault in replace(scope, within=(*scope.within, self.plan)).steps(plan.steps):
-                yield Fault((), f'in "{self.plan}": {fault.message}')
+                yield replace(fault, path=(), message=f'in "{self.plan}": {fault.message}')
                 return
 
 

@@ -37,6 +37,7 @@ from ecs_village.view.impacts import Impacts
 from ecs_village.view.loops import Loops
 from ecs_village.view.loot import LooseLoot
 from ecs_village.view.missiles import height_of, missiles
+from ecs_village.view.outfits import outfit_of
 from ecs_village.view.props import Props
 from ecs_village.view.ringside import Opponent, looms
 from ecs_village.view.saddles import Saddles
@@ -100,6 +101,7 @@ class RenderSystem:
         """From the view of the same game under other content, so that neither the camera nor the clouds jump."""
         self.camera, self._gusts, self._seconds = before.camera, before._gusts, before._seconds
         self.camera.use(self._assets)
+        outfit_of.cache_clear()  # each holds the whole of the content that it came from
         self._riders.take_over(before._riders)
         self._leapt = before._leapt or before._props.area != self._props.area
 

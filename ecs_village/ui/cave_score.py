@@ -70,8 +70,8 @@ class CaveScore:
         parts = [("star", theme.GOLD, points, theme.GOLD if fresh else theme.CREAM, False)]
         for look, count, total in (("foe", score.foes, score.of_foes), ("chest", score.chests, score.of_chests)):
             if total:
-                figure = self._ui.words("cave_count", count=count, total=total)
-                parts.append((*LOOKS[look], figure, theme.CREAM, count >= total))
+                shown = self._ui.words("cave_count", count=count, total=total)
+                parts.append((*LOOKS[look], shown, theme.CREAM, count >= total))
         name = canvas.shortened(score.cave or "", _FIGURE, True, _NAME_ROOM)
         widths = [canvas.measure(part[2], _FIGURE, True) + 52 + 22 * part[4] for part in parts]
         named = canvas.measure(name, _FIGURE, True) + 22 if name else 0.0
@@ -81,9 +81,9 @@ class CaveScore:
         if name:
             canvas.text(name, x, y, _FIGURE, theme.CREAM, bold=True)
         x += named
-        for (sign, color, figure, ink, done), width in zip(parts, widths, strict=True):
+        for (sign, color, shown, ink, done), width in zip(parts, widths, strict=True):
             canvas.sign(sign, x + 12, y, 24, color)
-            wide = canvas.text(figure, x + 31, y, _FIGURE, ink, bold=True)
+            wide = canvas.text(shown, x + 31, y, _FIGURE, ink, bold=True)
             if done:
                 canvas.sign("tick", x + wide + 46, y, 19, theme.GREEN)
             x += width

@@ -217,7 +217,7 @@ def test_the_player_is_told_first_and_may_cancel(farm, sit, home):
     write_save(path := home / "saves" / "farm.village", capture(farm.world, "ab"))
     before, seat = path.read_bytes(), sit()
     seat.click("Load")
-    assert "Missing: Extra" in seat.said
+    assert "Packs missing: Extra" in seat.said
     for answer in ("Cancel", "Open"):
         assert seat.app.session is None
         seat.keys("enter")
@@ -234,7 +234,7 @@ def test_the_command_line_tells_too(farm, sit, content, tmp_path, capsys):
     said = capsys.readouterr()
     assert (said.out, said.err.splitlines()[:2]) == (
         "",
-        ["farm.village was saved with other packs.", "  Missing: Extra"],
+        ["farm.village was saved with other packs.", "  Packs missing: Extra"],
     )
     seat.app.enter_when_ready(*opened)
     seat.wait(0.2)

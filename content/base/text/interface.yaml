@@ -145,9 +145,9 @@ no_village_yet: No village yet
 save_about: "{clock}\nBuildings: {count}"
 saved_at: Saved {when}
 other_packs_title: This game was saved with other packs
-other_packs_missing: "Missing: {list}"
-other_packs_changed: "Changed: {list}"
-other_packs_added: "Added: {list}"
+other_packs_missing: "Packs missing: {list}"
+other_packs_changed: "Packs changed: {list}"
+other_packs_added: "Packs added: {list}"
 other_packs_asleep: "Goes to sleep: {list}"
 other_packs_awake: "Comes back: {list}"
 other_packs_count: "{name} × {count}"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from ecs_village.bot.building import build
 from ecs_village.bot.chasing import catch, dismount
+from ecs_village.bot.fighting import fight
 from ecs_village.bot.gathering import keep_working
 from ecs_village.bot.hands import Doing, Hands
 from ecs_village.bot.keeping import somewhere
@@ -12,6 +13,7 @@ from ecs_village.bot.pilot import ride_to
 from ecs_village.core.geometry import Point
 from ecs_village.core.ticks import ticks
 from ecs_village.sim.buildings.commands import StartPlacing
+from ecs_village.sim.enemies.enemy import is_enemy
 from ecs_village.sim.mounts.mount import Mount
 from ecs_village.sim.objectives import Objective
 from ecs_village.sim.prompts import prompt_for
@@ -77,6 +79,8 @@ def follow(hands: Hands, look: Look) -> Doing:
             return project is not None and (yield from build(hands, *project))
         if now.target and world.find(now.target, Mount):
             return (yield from catch(hands, now.target))
+        if now.target and is_enemy(world, now.target):
+            return (yield from fight(hands, now.target))
         if now.command and now.command.check(world) is None:
             return (yield from _do(hands, now.command))
         if not (now.place and (yield from _head_for(hands, now, now.place, look))):

@@ -4,6 +4,7 @@ why_quest_title: "{title}"
 why_quest_offered: A favour to ask
 why_quest_has_favour: Ride up to {name} and talk
 why_quest_collect: "{done} of {all} found"
+why_quest_defeat: "{Thing}: {done} of {all} beaten"
 why_quest_deliver: Take the parcel to {name}
 why_quest_return: Go back to {name}
 why_quest_knock: "{name} is indoors: knock at the door"

@@ -17,12 +17,14 @@ from ecs_village.sim.economy.offers import Offer, offers_of
 from ecs_village.sim.economy.verbs import Consume, Take
 from ecs_village.sim.fuel import FuelBlock
 from ecs_village.sim.gear.uses import Permit
+from ecs_village.sim.life.occasions import Occasion
 from ecs_village.sim.loot.tables import Entry, LootTable
 from ecs_village.sim.minds.rules import Mind
 from ecs_village.sim.plans.conditions import Has
 from ecs_village.sim.plans.finding import Query
 from ecs_village.sim.plans.steps import Plan
 from ecs_village.sim.quests.fetching import Collect
+from ecs_village.sim.quests.seeking import CatchMount
 from ecs_village.sim.scenarios import Placed, Scenario
 from ecs_village.sim.scenarios.district import District
 from ecs_village.sim.things import Thing
@@ -35,10 +37,12 @@ _CARRIERS: dict[str, type[Schema]] = {
 """Definitions that do nothing until something names them. Scenarios, landscapes, quests and the rest always count."""
 _ONLY_ASKED_FOR: dict[type[Schema], tuple[str, ...]] = {
     BuildableBlock: ("cost",),
+    CatchMount: ("things",),
     Consume: ("good",),
     District: ("only_with",),
     FuelBlock: ("good",),
     Has: ("goods",),
+    Occasion: ("takes",),
     Offer: ("takes", "tool", "brings"),
     Permit: ("buildings",),
     Placed: ("targets",),

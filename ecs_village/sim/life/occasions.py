@@ -13,6 +13,7 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Prose, Ref, Seconds, Share, TimeOfDay
 from ecs_village.sim.desires import NeedId, satisfy
 from ecs_village.sim.economy.offers import PARTNER
+from ecs_village.sim.goods import Goods
 from ecs_village.sim.life.errands import Errand
 from ecs_village.sim.life.mood import gladden
 from ecs_village.sim.plans.running import Act, Running, on_plan_end
@@ -54,6 +55,8 @@ class Occasion(Errand):
     """From its opening."""
     least_people: Annotated[int, Field(ge=1)] = 3
     """A village with fewer does not hold it."""
+    takes: Goods = Field(default_factory=dict)
+    """It is announced only if the village has these to spare, and they are used up as it opens."""
     couple: Couple | None = None
     """It is held only if there is one."""
     parts: tuple[Errand, ...] = ()

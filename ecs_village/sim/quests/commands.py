@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from ecs_village.core.world import Entity
 from ecs_village.sim.daylight import clock, days
 from ecs_village.sim.quests.givers import TALK_M, metres_to
-from ecs_village.sim.quests.offering import giver_name, offer, receiver_of, tend, withdraw
+from ecs_village.sim.quests.offering import giver_name, offer, offer_sequel, receiver_of, tend, withdraw
 from ecs_village.sim.quests.quest import (
     Deed,
     Quest,
@@ -117,17 +117,19 @@ class HandIn(_AboutOwn):
         thanker = villager.name if villager else giver_name(world, quest)
         deed = Deed(quest.title, thanker, quest.thanks, quest.prize, clock(days(world))[0])
         log.completed, log.deeds = log.completed + 1, [*log.deeds, deed][-_DEEDS_KEPT:]
+        log.finished[quest.template] = log.finished.get(quest.template, 0) + 1
         withdraw(world, self.quest)
-        following = _next_offer(world, quest.village, receiver if villager else quest.giver)
+        following = _next_offer(world, quest, receiver if villager else quest.giver)
         world.emit(QuestCompleted(self.player, deed, replace(world.get(self.player, Position)), following))
 
 
-def _next_offer(world: World, village: Entity, giver: Entity) -> Entity | None:
-    """One that the player has already heard and left comes up again, so that offers never pile up."""
+def _next_offer(world: World, done: Quest, giver: Entity) -> Entity | None:
+    """A line goes on. Otherwise one that the player has heard and left comes up again, so that offers never pile up."""
+    village = done.village
     waiting = (
         each for each, quest in on_offer(world) if quest.village == village and (quest.heard or quest.giver == giver)
     )
-    following = next(waiting, None) or offer(world, village, giver)
+    following = offer_sequel(world, done, giver) or next(waiting, None) or offer(world, village, giver)
     if following:
         quest = world.get(following, Quest)
         quest.heard, quest.offered_at = True, world.tick

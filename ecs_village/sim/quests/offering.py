@@ -12,6 +12,7 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collected
 from ecs_village.sim.economy.market import Market
+from ecs_village.sim.enemies.enemy import EnemyDefeated
 from ecs_village.sim.goods import GoodsGained
 from ecs_village.sim.language import contracted
 from ecs_village.sim.quests import needs as _missions_of_need  # noqa: F401
@@ -19,6 +20,7 @@ from ecs_village.sim.quests import racing as _races  # noqa: F401
 from ecs_village.sim.quests.fetching import Collect, DeliverParcel
 from ecs_village.sim.quests.givers import is_staying, some_people
 from ecs_village.sim.quests.greeting import greet
+from ecs_village.sim.quests.hunting import call_off
 from ecs_village.sim.quests.quest import Quest, QuestAdvanced, QuestLog, QuestOffered, QuestPassedOn, on_offer
 from ecs_village.sim.quests.rewards import draw_prize
 from ecs_village.sim.quests.scattering import WALLS_WITHIN_M, is_shut_off, laid_out, take_in
@@ -53,12 +55,28 @@ def _completed(world: World) -> int:
     return sum(log.completed for _, log in world.each(QuestLog))
 
 
+def _due(world: World) -> dict[str, QuestTemplate]:
+    done, finished = _completed(world), {name for _, log in world.each(QuestLog) for name in log.finished}
+    begun = finished | {quest.template for _, quest in world.each(Quest)}
+    return {
+        name: each
+        for name, each in world.content.all(QuestTemplate).items()
+        if each.weight
+        and each.after <= done
+        and not (each.first and done)
+        and not (each.once and name in begun)
+        and (each.follows is None or each.follows in finished)
+    }
+
+
+def offer_sequel(world: World, done: Quest, giver: Entity) -> Entity | None:
+    sequels = (name for name, each in _due(world).items() if each.follows == done.template)
+    return next(filter(None, (offer(world, done.village, giver, name) for name in sequels)), None)
+
+
 def _templates(world: World, village: Entity) -> list[str]:
     """In the order to try them: shuffled by weight, with missions that are open or were last offered at the back."""
-    done, every = _completed(world), world.content.all(QuestTemplate)
-    due = {
-        name: each for name, each in every.items() if each.weight and each.after <= done and not (each.first and done)
-    }
+    due = _due(world)
     stale = {
         world.get(village, QuestBoard).last_mission,
         *(mission_of(world, each).key for _, each in world.each(Quest)),
@@ -105,6 +123,7 @@ def offer(world: World, village: Entity, giver: Entity | None = None, only: str 
 def withdraw(world: World, entity: Entity) -> None:
     """Ends a quest, and clears away what it put out."""
     take_in(world, laid_out(world, entity))
+    call_off(world, world.get(entity, Quest))
     world.delete(entity)
 
 
@@ -124,13 +143,21 @@ def giver_name(world: World, quest: Quest) -> str:
     return villager.name if villager else world.get(quest.village, Village).name
 
 
-def tend(world: World, entity: Entity, collected: Sequence[Collected] = (), gained: Sequence[GoodsGained] = ()) -> None:
+def tend(
+    world: World,
+    entity: Entity,
+    collected: Sequence[Collected] = (),
+    gained: Sequence[GoodsGained] = (),
+    defeats: Sequence[EnemyDefeated] = (),
+) -> None:
     quest = world.get(entity, Quest)
     mission, was_done = mission_of(world, quest), quest.done >= quest.count
     for each in collected:
         mission.note(world, entity, quest, each)
     for gain in gained:
         mission.note_gain(quest, gain)
+    for defeated in defeats:
+        mission.note_defeat(quest, defeated)
     mission.tend(world, entity, quest)
     if quest.player and not was_done and quest.done >= quest.count:
         world.emit(QuestAdvanced(quest.player, entity, hand_in_line(world, quest)))
@@ -207,8 +234,9 @@ class QuestSystem(System):
     def process(self, world: World) -> None:
         if world.count(Quest):
             collected, gained = world.happened(Collected), world.happened(GoodsGained)
-            for entity, _ in world.each(Quest) if collected or gained else ():
-                tend(world, entity, [each for each in collected if each.owner == entity], gained)
+            defeats = world.happened(EnemyDefeated)
+            for entity, _ in world.each(Quest) if collected or gained or defeats else ():
+                tend(world, entity, [each for each in collected if each.owner == entity], gained, defeats)
             for appeared in world.happened(Appeared):
                 if world.has(appeared.entity, Building):
                     _make_way(world, appeared.entity)

@@ -53,6 +53,8 @@ class Quest:
     """When its giver will next stop for a rider."""
     course: str = ""
     """A race's name before any translation, on which its way and its best time rest."""
+    foes: list[Entity] = field(default_factory=list)
+    """The enemies that it has put out. Some may have gone."""
 
 
 @dataclass(slots=True)
@@ -83,6 +85,8 @@ class QuestLog:
     """The latest few, oldest first."""
     bests: dict[str, Best] = field(default_factory=dict)
     """By course."""
+    finished: dict[QuestId, int] = field(default_factory=dict)
+    """How often each template's quest has been handed in."""
 
 
 @dataclass(frozen=True, slots=True)

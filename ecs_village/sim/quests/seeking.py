@@ -1,20 +1,23 @@
 """The missions of going to find something: scouting and catching."""
 
 import math
+from collections.abc import Iterator
 from typing import Annotated
 
 from ecs_village.core.world import Entity
-from ecs_village.packs.schema import Prose
+from ecs_village.packs.content import Content
+from ecs_village.packs.schema import Fault, Prose
 from ecs_village.sim.areas import place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.exploring import Landmark, is_found, landmarks
 from ecs_village.sim.mounts.catching import Catch
-from ecs_village.sim.mounts.mount import free_mounts, is_mounted
+from ecs_village.sim.mounts.mount import MountBlock, free_mounts, is_mounted
 from ecs_village.sim.quests.quest import Quest, area_of
 from ecs_village.sim.quests.scattering import scatter
 from ecs_village.sim.quests.templates import Distances, Gaps, Leg, Mission, luck
 from ecs_village.sim.riding.rider import players
-from ecs_village.sim.things import Identity, Position, one_of, outline_of
+from ecs_village.sim.riding.saddle import Mounted
+from ecs_village.sim.things import Identity, Position, Thing, ThingId, one_of, outline_of
 from ecs_village.sim.world import Reason, World
 
 _ARRIVED_M = 10.0
@@ -72,23 +75,37 @@ class Scout(Mission):
 
 
 class CatchMount(Mission):
-    """The giver names the nearest, and any will do."""
+    """The giver names the nearest, and any that is wanted will do."""
 
     key, gaps = "catch", ("one",)
 
+    things: tuple[ThingId, ...] = ()
+    """Only these will do. Left out, any mount."""
+
+    def faults(self, content: Content) -> Iterator[Fault]:
+        for index, thing in enumerate(self.things):
+            if not content.get(Thing, thing).block(MountBlock):
+                yield Fault(("things", index), f'{thing} has no "mount" block, so it cannot be caught')
+
+    def _wanted(self, world: World, mounts: list[Entity]) -> list[Entity]:
+        return [each for each in mounts if not self.things or world.get(each, Identity).thing in self.things]
+
+    def _rides_one(self, world: World, riders: list[Entity]) -> bool:
+        return bool(self._wanted(world, [world.get(each, Mounted).mount for each in riders if is_mounted(world, each)]))
+
     def draw(self, world: World, quest: Quest) -> Gaps | None:
-        free = free_mounts(world, area_of(world, quest), place_of(world, quest.village))
-        if not free or any(is_mounted(world, player) for player in players(world)):
+        free = self._wanted(world, free_mounts(world, area_of(world, quest), place_of(world, quest.village)))
+        if not free or self._rides_one(world, players(world)):
             return None
         quest.thing = world.get(free[0], Identity).thing
         return {"one": one_of(world, quest.thing)}
 
     def tend(self, world: World, entity: Entity, quest: Quest) -> None:
-        if any(is_mounted(world, player) for player in riders_for(world, quest)):
+        if self._rides_one(world, riders_for(world, quest)):
             quest.done = quest.count
 
     def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:
-        for mount in free_mounts(world, area_of(world, quest), place_above(world, player))[:1]:
+        for mount in self._wanted(world, free_mounts(world, area_of(world, quest), place_above(world, player)))[:1]:
             line = Reason("quest_catch", {"thing": world.get(mount, Identity).thing})
             return Leg(line, place_of(world, mount), target=mount, command=Catch(player, mount))
         return Leg(Reason("quest_catch_none"))

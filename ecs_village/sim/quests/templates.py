@@ -13,8 +13,9 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Positive, Prose, Schema, Word
 from ecs_village.sim.collecting import Collected
+from ecs_village.sim.enemies.enemy import EnemyDefeated
 from ecs_village.sim.goods import GoodsGained
-from ecs_village.sim.quests.quest import Quest
+from ecs_village.sim.quests.quest import Quest, QuestId
 from ecs_village.sim.things import ThingId
 from ecs_village.sim.world import Command, Reason, World
 
@@ -78,6 +79,9 @@ class Mission(Word):
     def note_gain(self, quest: Quest, gained: GoodsGained) -> None:
         """Some player has gathered or earned goods."""
 
+    def note_defeat(self, quest: Quest, defeated: EnemyDefeated) -> None:
+        """Some enemy has been slain or shooed."""
+
     def is_done(self, world: World, quest: Quest) -> bool:
         return quest.done >= quest.count
 
@@ -119,8 +123,21 @@ class QuestTemplate(Schema):
     """Offered only until a quest has been done, and in place of all others."""
     after: Annotated[int, Field(ge=0)] = 0
     """How many must have been done before it is offered."""
+    follows: QuestId | None = None
+    """It is offered only after this one has been done, and comes next when that is handed in."""
+    once: bool = False
+    """It is never offered again once it has been done, nor while it is open."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
+        line_so_far, earlier = list[str](), self.follows
+        while earlier and earlier not in line_so_far:
+            line_so_far.append(earlier)
+            earlier = content.get(QuestTemplate, earlier).follows
+        if earlier and content.get(QuestTemplate, earlier) == self:
+            circle = ", ".join(line_so_far)
+            yield Fault(("follows",), f'these follow one another in a circle: {circle}; take "follows" off the first')
+        if self.follows and self.first:
+            yield Fault(("first",), 'a quest that "follows" another cannot be the first')
         known = (*_COMMON_GAPS, *self.mission.gaps)
         lines: list[tuple[tuple[str | int, ...], str]] = [(("title",), self.title)]
         lines += [((key, index), line) for key in ("asks", "thanks") for index, line in enumerate(getattr(self, key))]

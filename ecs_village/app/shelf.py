@@ -109,7 +109,9 @@ def _judged(found: Sequence[Found], loaded: Loaded) -> Iterator[Listed]:
     # The loader lists first, in the order it met them, the packs that have no id of their own.
     nameless = iter(loaded.disabled)
     seen: set[str] = set()
-    for pack, source, _ in found:
+    for each, source, _ in found:
+        words = loaded.written.pack_words.get(each.id)
+        pack = replace(each, manifest=each.manifest.model_copy(update=words)) if words and each.manifest else each
         if not pack.on:
             yield replace(pack, errors=tuple(open_pack(source)[1]))
             continue

@@ -15,6 +15,7 @@ from ecs_village.app.job import Job
 from ecs_village.app.preparing import Progress
 from ecs_village.app.reloader import Reloader
 from ecs_village.app.shelf import Shelf
+from ecs_village.packs.content import PackInfo
 from ecs_village.packs.listing import Listed, with_warnings
 from ecs_village.packs.problems import Problem
 from ecs_village.ui.choices import Choice, message
@@ -34,6 +35,7 @@ class Shelving:
         self._wanted: dict[str, bool] = {}
         self._listed: Sequence[Listed] = ()
         self._shown: Sequence[Listed] = ()
+        self._judged: Sequence[PackInfo] = ()
         self._news: list[str] = []
         """Told once the packs have been swapped, which clears the notices."""
         self._tasks: deque[_Task] = deque()
@@ -47,8 +49,8 @@ class Shelving:
     def packs(self) -> Sequence[Listed]:
         shelf, loaded = self._shelf, self._reloader.loaded
         shelf.listed = shelf.listed or shelf.describe(loaded, self._ui.host.settings.packs)
-        if self._listed is not shelf.listed and not self._reloader.busy:
-            self._listed = self._shown = shelf.listed
+        if (self._listed is not shelf.listed or self._judged != loaded.content.packs) and not self._reloader.busy:
+            self._listed, self._shown, self._judged = shelf.listed, shelf.listed, loaded.content.packs
             if len(loaded.content.packs) > 1:
                 self._tasks.append((lambda _: design_warnings(loaded), partial(self._warn, shelf.listed)))
         shown = self._shown or shelf.listed

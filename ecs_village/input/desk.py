@@ -7,7 +7,7 @@ from pyglet.window import key, mouse
 from ecs_village.input.controls import Controls, Pointed, Typed
 from ecs_village.ui.input_names import Device, is_known
 
-_SAME_AS = {"return": "enter", "num_enter": "enter"} | {
+_SAME_AS = {"return": "enter", "num_enter": "enter", "quoteleft": "grave", "pound": "hash"} | {
     f"{side}{name}": name for side in "lr" for name in ("shift", "ctrl", "alt")
 }
 _BUTTONS = {

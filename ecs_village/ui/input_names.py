@@ -42,7 +42,8 @@ _PARTS = {
 }
 _ALSO = {
     Device.KEY: {sign: name for name, sign in SIGNS.items()}
-    | {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown", "del": "delete", "control": "ctrl"},
+    | {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown", "del": "delete", "control": "ctrl"}
+    | {"backquote": "grave", "code_96": "grave", "code_35": "hash"},
     Device.MOUSE: {},
     Device.PAD: {"select": "view", "l1": "lb", "r1": "rb", "l2": "lt", "r2": "rt", "l3": "ls", "r3": "rs"},
 }
@@ -67,7 +68,7 @@ def tidied(device: Device, written: str) -> str:
     name = text.removeprefix(LONG).removeprefix(f"{device}:")
     spellings = _SPELLINGS[device]
     part = spellings.get(name) or spellings.get(re.sub(r"[ _-]", "", name))
-    if device == Device.KEY and _KEY_CODE.fullmatch(name):
+    if part is None and device == Device.KEY and _KEY_CODE.fullmatch(name):
         part = name
     if part is None:
         called = "key" if device == Device.KEY else f"{device} button"

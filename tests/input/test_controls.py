@@ -118,3 +118,12 @@ def test_a_stick_has_a_dead_zone_and_gives_effort_by_degrees(controls):
     assert 0 < axes(0, 0.25).effort < axes(0, 0.6).effort < axes(0, 1).effort == 0.75
     assert axes(0.7, 0.7).effort == pytest.approx(0.75)
     assert (axes(0, -1).brake, axes(1, -0.2).brake) == (True, False)
+
+
+def test_every_punctuation_key_arrives_under_its_name():
+    import tests.fake_pad  # noqa: F401  (it sets pyglet's options)
+    from ecs_village.input.desk import _source
+    from ecs_village.ui.input_names import SIGNS, Device, tidied
+
+    assert {_source(ord(sign)) for sign in SIGNS.values()} == {f"key:{name}" for name in SIGNS}
+    assert tidied(Device.KEY, "code_96") == "grave"

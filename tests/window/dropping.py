@@ -6,13 +6,14 @@
 import ctypes
 import subprocess
 import sys
+import time
 from pathlib import Path
 
-from ecs_village.app import window
+from ecs_village.app import application, reloader, window
 from ecs_village.app.cli import main
 from ecs_village.sim.things import Identity, Thing
 
-_MOST_FRAMES = 3000
+_GIVE_UP_S = 240
 
 
 def drag(path, target):
@@ -69,21 +70,22 @@ def script(game_window, path, thing):
     subprocess.run(["xdotool", "windowfocus", "--sync", str(target), "key", "grave"], check=True)
     while len(app.ui.screens) == 1:
         yield
-    subprocess.run(["xdotool", "key", "s", "p", "Tab", "type", f"{thing}\n"], check=True)
+    subprocess.run(["xdotool", "key", "s", "p", "Tab", "type", thing], check=True)
+    subprocess.run(["xdotool", "key", "Return"], check=True)
     while not any(each.thing == thing for _, each in app.session.world.each(Identity)):
         yield
     print(*(label.text for label in app.ui.labels), sep="\n")
 
 
 def play(path, thing):
-    run = window.GameWindow.run
+    run, latest = window.GameWindow.run, time.monotonic() + _GIVE_UP_S
 
     def run_with_script(game_window):
-        steps, frame, left = script(game_window, Path(path), thing), game_window.app.frame, iter(range(_MOST_FRAMES))
+        steps, frame = script(game_window, Path(path), thing), game_window.app.frame
 
         def frame_then_act(dt, size):
             frame(dt, size)
-            if game_window.app.session and next(left, None) is None:
+            if time.monotonic() > latest:
                 sys.exit(f"It got no further than {[label.text for label in game_window.app.ui.labels]}")
             game_window.app.running = next(steps, "over") != "over"
 
@@ -91,6 +93,7 @@ def play(path, thing):
         run(game_window)
 
     window.GameWindow.run = run_with_script
+    application.prepare_models = reloader.prepare_models = lambda *_: None  # the few in view are made as they are drawn
     sys.argv = ["ecs-village", "play", "--size", "320x200", "--quality", "low", "--scenario", "glade"]
     main()
 

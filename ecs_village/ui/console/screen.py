@@ -236,8 +236,8 @@ class ConsoleScreen(Screen):
         room = int(area.height // _LINE)
         said = self.play.answers[-room:] or [(self.ui.words("console_welcome"), "typed")]
         lines = [(line, manner) for text, manner in said for line in canvas.wrapped(text, theme.SMALL, area.width)]
-        for index, (line, manner) in enumerate(reversed(lines[-room:])):
-            canvas.text(line, area.x, area.bottom - (index + 0.5) * _LINE, theme.SMALL, _INKS[manner])
+        for index, (line, manner) in enumerate(lines[-room:], -min(room, len(lines))):
+            canvas.text(line, area.x, area.bottom + (index + 0.5) * _LINE, theme.SMALL, _INKS[manner])
 
     def _draw_line(self, canvas: Canvas, field: Box) -> None:
         canvas.panel(field, theme.WHITE, 11)

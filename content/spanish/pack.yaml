@@ -1,5 +1,6 @@
+# An example to copy: a whole translation. docs/translating.md explains it.
 id: spanish
-name: Español (traducción automática)
+name: Español (por IA)
 version: 1.0.0
 format: 1
 description: >-
@@ -7,3 +8,4 @@ description: >-
   (The whole game in Spanish, translated by a language model and not reviewed by a native speaker.)
 requires:
   base: ">=0.1"
+optional: [caravan, cider]

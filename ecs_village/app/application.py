@@ -69,6 +69,8 @@ class Application:
         self.controls = Controls(self._settings, assets.content)
         self.ui = Interface(assets, self, self.controls)
         household, self._household_trouble = read_household(home.household)
+        if household == Household():
+            household = household.with_cyclist(name=self.ui.words("setup_first_rider").strip()[:24] or "?")
         self.bikes, self.logbook = Bikes(machine.buses, household, self._keep_household), Logbook(home.rides)
         self.cycling = Cycling(self.bikes, self.logbook, self.ui)
         self._saving, self._waiting = Saving(self._folder, self.ui), Waiting(self.ui)

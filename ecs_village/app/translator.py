@@ -10,7 +10,7 @@ from ecs_village.app.start import load_content
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.pack import TRANSLATION_FOLDERS, open_pack
 from ecs_village.packs.sources import find_sources
-from ecs_village.packs.untranslated import template, untranslated
+from ecs_village.packs.untranslated import template
 
 
 def still_to_translate(folder: Path, home: Home, others: Sequence[Path]) -> tuple[str, int]:
@@ -27,8 +27,7 @@ def still_to_translate(folder: Path, home: Home, others: Sequence[Path]) -> tupl
     for warning in loaded.warnings:
         if warning.pack == pack.id:
             print(f"{warning.place}: warning: {warning.message}", file=sys.stderr)
-    missing = list(untranslated(loaded, pack.id, wanted))
-    return template(missing, bare=loaded.content.packs[0].id), len(missing)
+    return template(loaded, pack.id, wanted)
 
 
 def write_template(folder: Path, text: str) -> Path:

@@ -14,6 +14,7 @@ from ecs_village.packs.manual import entries
 from ecs_village.packs.pack import EDITS, PATCH_FOLDERS, TRANSLATION_FOLDERS
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
+from ecs_village.packs.translating import PACKS
 from ecs_village.packs.written import Written
 
 MANIFEST = "pack"
@@ -75,7 +76,7 @@ class Schemas:
             del manifest["properties"]["unset"]
             return {**manifest, "type": "object", "allOf": [values.whole(Manifest)]}
         if name == TRANSLATIONS:
-            kinds = {*self.folders, *self._groups} - {*PATCH_FOLDERS, *TRANSLATION_FOLDERS}
+            kinds = {*self.folders, *self._groups, PACKS} - {*PATCH_FOLDERS, *TRANSLATION_FOLDERS}
             return {
                 "description": "Maps kinds to ids, and each id to its words. `pack translate` lists them.",
                 "type": ["object", "null"],

@@ -6,6 +6,7 @@ so that a translation outlasts changes to what it translates.
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from ecs_village.packs.findings import Findings
 from ecs_village.packs.ids import Ids
@@ -17,6 +18,9 @@ from ecs_village.packs.schema import Kind, Schema
 from ecs_village.packs.written import Written
 
 _GAP = re.compile(r"\{(?:(?:[Tt]he|[Oo]ne) )?(\w+)\}")
+
+PACKS, PACK_FIELDS = "packs", ("name", "description")
+"""The one section that is no kind, for what the Packs screen shows."""
 
 Entries = dict[Definition, dict[str, Text]]
 """By the path of a phrase."""
@@ -101,8 +105,13 @@ class Translating:
 
     def _entries(self, pack: Pack) -> Entries:
         entries: Entries = {}
-        for kind, section in (pair for document in pack.translations for pair in document.pairs):
-            if (group := self._groups.get(kind.text.lower())) is None:
+        absent = set(pack.manifest.optional).difference(self._ids.reach[pack.id])
+        # An optional pack may patch words into others' definitions, which no id would show to be its own.
+        wanted = (each for each in pack.translations if Path(each.origin.file).stem.lower() not in absent)
+        for kind, section in (pair for document in wanted for pair in document.pairs):
+            if kind.text.lower() == PACKS and isinstance(section, Map):
+                self._describe_packs(section)
+            elif (group := self._groups.get(kind.text.lower())) is None:
                 advice = suggestion(kind.text.lower(), self._groups, or_list=True)
                 self._findings.fail(kind, f"a translation starts with a kind, and {quoted(kind.text)} is none{advice}")
             elif isinstance(section, Map):
@@ -112,6 +121,16 @@ class Translating:
             elif not isinstance(section, Text) or section.text:
                 self._findings.fail(section, f"{kind.text}: expected ids, each with its words")
         return entries
+
+    def _describe_packs(self, section: Map) -> None:
+        for name, body in section.pairs:
+            own: dict[str, Text] = {}
+            self._gather(body, "", own)
+            for path, entry in own.items():
+                if path in PACK_FIELDS:
+                    self._written.pack_words.setdefault(name.text.lower(), {})[path] = entry.text
+                else:
+                    self._warn(entry, f"a pack's words are its {' and '.join(PACK_FIELDS)}")
 
     def _definition(self, pack: Pack, group: str, name: Text) -> Definition | None:
         among, owner = self._ids.groups[group], name.text.lower().rpartition(":")[0]

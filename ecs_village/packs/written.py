@@ -20,6 +20,8 @@ class Written:
         """It links ids as the load did."""
         self.translations: dict[str, dict[tuple[Definition, str], str]] = {}
         """What each pack has put in place of a definition's words, by their path."""
+        self.pack_words: dict[str, dict[str, str]] = {}
+        """The translated `name` and `description` of packs, by id. They need not be loaded."""
 
     def definition(self, schema: type[Schema], full_id: str) -> Definition:
         """The schema may be a base class of the definition's own."""

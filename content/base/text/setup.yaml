@@ -131,6 +131,7 @@ setup_no_trainer: No connected device can do this.
 setup_out_of_range: "Type a number from {least} to {most}"
 
 # Riders
+setup_first_rider: Rider
 setup_riding: Riding
 setup_switch: Ride as this rider
 setup_rider_about: "Threshold {threshold}\nHighest heart rate {heart}"

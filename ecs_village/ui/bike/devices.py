@@ -23,7 +23,8 @@ _FACTORS = (*range(25, 80, 5), *range(80, 120), *range(120, 401, 5))
 def name_of(ui: Interface, found: Found) -> str:
     """A device may call itself anything, or nothing."""
     name = " ".join("".join(letter if letter.isprintable() else " " for letter in found.name).split())
-    return name[:_LONGEST_NAME] if name and found.name != found.key else ui.words(f"setup_sort_{found.sort}")
+    is_own = name and found.name != found.key and found.sort != Sort.DEMO
+    return name[:_LONGEST_NAME] if is_own else ui.words(f"setup_sort_{found.sort}")
 
 
 def found_entry(ui: Interface, found: Found, use: Callable[[Found], None], *, there: bool) -> Entry:

@@ -13,9 +13,9 @@ text:
   stat_stamina: Aguante
   stat_reach: Alcance
   stat_attack_speed: Rapidez
-  stat_attack_cost: Coste de ataque
-  stat_block_cost: Coste de bloqueo
-  stat_stagger: Aturdimiento
+  stat_attack_cost: Coste golpe
+  stat_block_cost: Coste bloqueo
+  stat_stagger: Aturdir
   stat_recovery: Recuperación
   stat_critical: Críticos
   stat_leech: Robo de vida

@@ -1,9 +1,9 @@
 text:
   action_forward: Correr
   action_brake: Frenar
-  action_left: Girar a la izquierda
-  action_right: Girar a la derecha
-  action_interact: Recoger o ayudar
+  action_left: Girar izq.
+  action_right: Girar der.
+  action_interact: Interactuar
   action_photo: Modo foto
   action_quick_menu: Menú rápido
   do_map_and_more: Mapa y más
@@ -18,8 +18,8 @@ text:
   action_menu_pause: Cerrar menú
   action_placing_forward: Alejar
   action_placing_brake: Acercar
-  action_placing_left: Mover a la izquierda
-  action_placing_right: Mover a la derecha
+  action_placing_left: Mover izq.
+  action_placing_right: Mover der.
   action_placing_confirm: Colocar
   action_placing_back: Cancelar
   action_photo_forward: Avanzar
@@ -122,13 +122,13 @@ text:
   action_previous_tab: Pestaña anterior
   action_next_tab: Pestaña siguiente
   action_erase: Borrar
-  action_turn_left: Rotar a la izquierda
-  action_turn_right: Rotar a la derecha
+  action_turn_left: Rotar izq.
+  action_turn_right: Rotar der.
   action_quick_save: Guardado rápido
   action_zoom_in: Acercar vista
   action_zoom_out: Alejar vista
-  action_look_left: Mirar a la izquierda
-  action_look_right: Mirar a la derecha
+  action_look_left: Mirar izq.
+  action_look_right: Mirar der.
   action_look_up: Mirar arriba
   action_look_down: Mirar abajo
   action_full_screen: Pantalla completa

@@ -1,5 +1,5 @@
 text:
-  learn_title: Aprendiendo a leer {name}
+  learn_title: Leyendo {name}
   learn_waiting: Conéctalo
   learn_waiting_about: Empezaremos en cuanto responda.
   learn_rest: No te muevas

@@ -22,10 +22,10 @@ text:
   rides_at: En {time}
   rides_no_chart: En esta ruta no se midió nada.
   rides_look: Repasar la ruta
-  rides_effort_zones: Tiempo por zonas de esfuerzo
-  rides_heart_zones: Tiempo por zonas de pulso
-  rides_show_effort: Zonas de esfuerzo
-  rides_show_heart: Zonas de pulso
+  rides_effort_zones: Zonas de esfuerzo
+  rides_heart_zones: Zonas de pulso
+  rides_show_effort: Ver esfuerzo
+  rides_show_heart: Ver pulso
   rides_zone_1: 1 · Suave
   rides_zone_2: 2 · Medio
   rides_zone_3: 3 · Vivo

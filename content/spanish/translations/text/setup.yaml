@@ -115,6 +115,7 @@ text:
   setup_holding: Son {count} W para {name}.
   setup_no_trainer: Ningún dispositivo conectado puede hacerlo.
   setup_out_of_range: Escribe un número entre {least} y {most}
+  setup_first_rider: Ciclista
   setup_riding: En la bici
   setup_switch: Usar este perfil
   setup_rider_about: "Umbral: {threshold}\nPulso máximo: {heart}"

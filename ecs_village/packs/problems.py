@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from unicodedata import normalize
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,6 @@ def quoted(text: str) -> str:
 def suggestion(word: str, known: Iterable[str], *, or_list: bool = False) -> str:
     """The end of a message about an unknown word: the nearest known one or, if asked, all of them."""
     choices = list(dict.fromkeys(known))
-    if close := get_close_matches(word[:80], choices, n=1):
+    if close := get_close_matches(normalize("NFKC", word[:80]), choices, n=1):
         return f'; did you mean "{close[0]}"?'
     return f"; choose from {', '.join(choices)}" if or_list and choices else ""

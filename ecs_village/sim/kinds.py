@@ -125,6 +125,8 @@ BLOCKS: tuple[type[Block], ...] = (
 
 TABLES: dict[str, Any] = {"offers": Offer, "spots": Spots, "states": Phase}
 """Maps of parts that a modder names."""
+_TAKEN_AWAY = (BuildableBlock, CollectibleBlock, FlagBlock, GoodBlock, HarvestBlock, HeapBlock)
+"""A thing with one of these can be picked up, used up or pulled down."""
 
 
 class _Checked(Thing):
@@ -132,6 +134,9 @@ class _Checked(Thing):
         yield from super().faults(content)
         yield from state_faults(self)
         yield from item_faults(self)
+        for block in _TAKEN_AWAY if self.block(RiderBlock) else ():
+            if self.block(block):
+                yield Fault((block.key,), f'a "rider" is a player, and "{block.key}" would take them out of the game')
         yield from mind_faults(content, self)
         yield from offer_faults(content, self)
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from ecs_village.sim.plans.verbs.changing import remove_thing
+from ecs_village.ui.village.inspecting import open_inspect
 from tests.mutant_trials import SLOW_KINDS, Trial
 from tests.mutants import Breeder, sift
 
@@ -40,3 +42,16 @@ def test_the_last_of_a_kind_that_the_game_needs_cannot_be_deleted(with_pack, con
 def test_all_but_the_last_can_be(with_pack, content):
     patches = [f"{each}: {{kind: workouts, delete: true}}" for each in content.kinds["workouts"][1:]]
     assert with_pack(patches="\n".join(patches)).content.kinds["workouts"] == content.kinds["workouts"][:1]
+
+
+def test_a_player_cannot_be_made_a_thing_to_pick_up(with_pack):
+    (error,) = with_pack(patches="rider: {set: {good: {order: 1}}}").errors
+    assert (error.place, '"good" would take them out' in error.message) == ("extra/patches/all.yaml:1:21", True)
+
+
+def test_a_thing_may_go_in_the_frame_in_which_it_is_first_inspected(sit, game):
+    seat, wood = sit(game), game.spawn("wood", (0, 3))
+    open_inspect(seat.app.ui, seat.app.session.play, wood)
+    remove_thing(game.world, wood)
+    seat.frame()
+    assert "Wood" in seat.texts

@@ -17,6 +17,8 @@ from ecs_village.sim.desires import Desire
 from ecs_village.sim.gear.bag import outfit, worn
 from ecs_village.sim.goods import Store
 from ecs_village.sim.homes import residents
+from ecs_village.sim.life.diary import announce
+from ecs_village.sim.life.occasions import Gathering
 from ecs_village.sim.mounts.catching import Catch
 from ecs_village.sim.mounts.mount import Mount
 from ecs_village.sim.plans.running import Running
@@ -30,7 +32,7 @@ from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.villages import Village
 from tests.busy_world import PACK
 from tests.sandbox import Sandbox
-from tests.saves.outliving import play, under
+from tests.saves.outliving import as_if_from_a_lost_pack, play, under
 
 ORCHARD = {
     "buildings": "hut: {extends: cabin, name: Cider hut, storage: {}, buildable: {quantity: 0}}\n"
@@ -242,3 +244,12 @@ def test_the_command_line_tells_too(farm, sit, content, tmp_path, capsys):
     seat.click("Open")
     seat.settle()
     assert seat.app.session.world is opened[0].world
+
+
+def test_an_occasion_outlasts_all_its_guests_going_to_sleep(game, content):
+    centre = game.found()
+    game.settle(4)
+    assert announce(game.world, centre, "base:festival", 0.1)
+    game.run(0.3)
+    assert game.world.get(centre, Gathering).uncalled
+    play(under(content, as_if_from_a_lost_pack(game.world, {"base:villager"})), 60)

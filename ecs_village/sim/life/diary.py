@@ -147,7 +147,7 @@ def _conduct(world: World, village: Entity, gathering: Gathering) -> Tick | None
         world.emit(OccasionNews(village, gathering.occasion, "beginning", _names(world, gathering)))
     if gathering.uncalled:
         _call(world, village, gathering)
-        return now + ticks(min(_LONGEST_BETWEEN_CALLS_S, _CALLING_S / len(world.get(village, Market).people)))
+        return now + ticks(min(_LONGEST_BETWEEN_CALLS_S, _CALLING_S / max(1, len(world.get(village, Market).people))))
     if gathering.ends_at is None and now >= gathering.opens_at:
         if all((guest := world.find(each, Guest)) and guest.ready for each in gathering.couple):
             gathering.ends_at = now + ticks(occasion.lasts)

@@ -130,7 +130,7 @@ def _show_bag(ui: Interface, play: Play) -> None:
 
 def _show_mistake(ui: Interface, _: Play) -> None:
     problem = Problem("orchard/buildings/press.yaml", 9, 5, 'unknown field "cots" in buildable; did you mean "cost"?')
-    Mistakes(ui).show("packs", [Mistake(problem, "    cots: {wood: 12}", "mistake_changed_nothing")])
+    Mistakes(ui).show("packs", [Mistake(problem, "    cots:", "mistake_changed_nothing")])
 
 
 def _show_console(ui: Interface, play: Play) -> None:

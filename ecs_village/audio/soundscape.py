@@ -212,7 +212,7 @@ class Soundscape:
             variant = (last.variant + self._chance.randrange(1, sound.variants)) % sound.variants
         else:
             variant = self._chance.randrange(sound.variants)
-        shot = Shot(sound_id, variant, left, right, partial(self._bank.take, sound_id, variant))
+        shot = Shot(sound_id, variant, left, right, self._bank.taker(sound_id, variant))
         self._last[sound_id] = self._now, shot
         self._output.play(shot)
 

@@ -212,6 +212,16 @@ def test_every_screen_outlasts_a_swap_and_lets_go_of_the_old_world(modder):
         ui.screens.pop()
 
 
+def test_content_that_has_been_replaced_is_let_go(modder):
+    seat, replaced = modder.start(), []
+    for name in ("Shack", "Shed", "Hovel"):
+        replaced.append(weakref.ref(modder.app.ui.content))
+        modder.save(HUT, hut(name))
+        seat.frame()
+    gc.collect()
+    assert [each() for each in replaced[1:]] == [None, None]  # the music that plays on holds the first
+
+
 def test_changed_sounds_follow_and_the_rest_play_on(modder):
     seat = modder.start()
     seat.wait(0.3)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -37,22 +37,23 @@ class SoundBank:
 
     def take(self, sound_id: str, variant: int = 0) -> Array:
         """Mono and read-only."""
+        return self.taker(sound_id, variant)()
+
+    def taker(self, sound_id: str, variant: int) -> Callable[[], Array]:
+        """The same for later. It holds no content, which a reload may replace meanwhile."""
         sound = self.content.get(Sound, sound_id)
         semitones = sound.vary * (2 * variant / (sound.variants - 1) - 1) if sound.variants > 1 else 0.0
-        return self._kept(sound_id, variant, semitones)
+        return partial(self._made, self._recipes[sound_id], variant, semitones)
 
     def note(self, sound_id: str, semitones: float) -> Array:
         """The sound moved up or down, and in tune whatever its takes do."""
-        return self._kept(sound_id, 0, semitones)
+        return self._made(self._recipes[sound_id], 0, semitones)
 
     def wide(self, sound_id: str) -> Array:
         """A loop in stereo: each ear hears it mostly from a different point, so that it seems all around."""
         near = self.take(sound_id)
         far = np.roll(near, len(near) * 3 // 7)
         return np.stack([near * 0.8 + far * 0.2, far * 0.8 + near * 0.2], axis=1)
-
-    def _kept(self, sound_id: str, variant: int, semitones: float) -> Array:
-        return self._made(self._recipes[sound_id], variant, semitones)
 
 
 def _make(recipe: _Recipe, variant: int, semitones: float) -> Array:

@@ -8,10 +8,12 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.enemies.enemy import EnemyDefeated
 from ecs_village.sim.gear.ground import Loose
 from ecs_village.sim.quests.offering import offer, withdraw
-from ecs_village.sim.quests.quest import Quest, QuestCompleted, log_of, on_offer
+from ecs_village.sim.quests.quest import Quest, QuestCompleted, in_hand, log_of, on_offer
 from ecs_village.sim.scenarios import begin, prepare
 from ecs_village.sim.things import Identity
+from tests.quests import hamlet, taken
 from tests.sandbox import Sandbox
+from tests.saves.outliving import under
 
 LINE = ["caravan:bells_on_the_trail", "caravan:tusks_in_the_bracken", "caravan:the_lead_llama"]
 
@@ -52,3 +54,18 @@ def test_an_ordinary_game_has_llamas_boars_and_the_first_quest(examples):
         drawn.add(world.get(entity := offer(world, green), Quest).template)
         withdraw(world, entity)
     assert drawn.intersection(LINE) == {LINE[0]}
+
+
+def test_a_line_half_done_comes_back_with_its_pack(examples, content):
+    game = Sandbox.flat(examples)
+    green, _ = hamlet(game)
+    log_of(game.world, game.player).finished[LINE[0]] = 1
+    taken(game, green, LINE[1])
+    without = under(content, game)
+    without.run(1)
+    assert not in_hand(without.world, game.player) and not log_of(without.world, game.player).finished
+    again = under(examples, without)
+    again.run(1)
+    ((_, quest),) = in_hand(again.world, game.player)
+    assert quest.foes == all_of(again, "boar") and len(quest.foes) == 2
+    assert list(log_of(again.world, game.player).finished) == LINE[:1]

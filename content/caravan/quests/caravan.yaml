@@ -10,7 +10,7 @@ bells_on_the_trail:
     - My aunt's caravan was due a week ago. All that has come is a rumour of {count} harness bells, lying by the trail. Would you look?
   thanks:
     - These are hers. And see, that is the mark of a tusk! Something scattered those llamas.
-  rewards: [{things: [healing_tonic], count: [2, 2]}]
+  rewards: [{things: [healing_tonic]}]
 
 tusks_in_the_bracken:
   title: Tusks in the bracken

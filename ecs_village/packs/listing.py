@@ -8,6 +8,8 @@ from typing import Literal
 from ecs_village.packs.manifest import Manifest
 from ecs_village.packs.problems import Problem
 
+_LONGEST_NAME = 100
+
 Provenance = Literal["base", "installed", "example", "asked"]
 """`asked` is named on the command line."""
 
@@ -27,7 +29,7 @@ class Listed:
 
     @property
     def name(self) -> str:
-        return (self.manifest and self.manifest.name.strip()) or self.id
+        return ((self.manifest and self.manifest.name.strip()) or self.id)[:_LONGEST_NAME]
 
     @property
     def version(self) -> str:

@@ -141,6 +141,8 @@ def test_a_broken_pack_is_switched_off_and_the_title_says_why(sit, with_pack):
     seat = sit(loaded=with_pack(buildings="hut: {extends: cabin, buildable: {cots: {wood: 1}}}"))
     assert 'unknown field "cots" in buildable; did you mean "cost"?' in seat.said
     seat.keys("enter")
+    assert seat.top.title == "Packs"
+    seat.keys("escape")
     assert isinstance(seat.top, TitleScreen)
 
 

@@ -42,7 +42,7 @@ def packs_screen(ui: Interface, play: Play | None = None, *, at_trouble: bool = 
         switch = Button(words("pack_switch_off" if pack.on else "pack_switch_on"), partial(_switch, ui, play, pack))
         waiting = shelf.is_switching(pack)
         return Entry(
-            pack.name[: _GLIMPSE // 4],
+            pack.name,
             partial(_detail, ui, pack),
             words("pack_state_waiting" if waiting else f"pack_state_{pack.state}"),
             choose=switch if pack.switchable else details,
@@ -99,7 +99,7 @@ def _detail(ui: Interface, pack: Listed) -> Detail:
     else:
         footnote = words("pack_warnings", count=len(pack.warnings)) if pack.warnings else ""
     return Detail(
-        pack.name[: _GLIMPSE // 4],
+        pack.name,
         "\n".join(line[:_GLIMPSE] for line in lines if line),
         next(own, None) if pack.loaded and not pack.errors else None,
         footnote=footnote[:_GLIMPSE],
@@ -120,7 +120,7 @@ def _open_details(ui: Interface, shown: Listed) -> None:
         return kept[0][1]
 
     opening = Button(ui.words("pack_open_folder"), partial(shelf.open_folder, shown.path))
-    ui.open(ReadingScreen(ui, shown.name[: _GLIMPSE // 4], paragraphs, opening))
+    ui.open(ReadingScreen(ui, shown.name, paragraphs, opening))
 
 
 def _details(ui: Interface, pack: Listed) -> Iterator[Paragraph]:
@@ -153,7 +153,7 @@ def _switch(ui: Interface, play: Play | None, pack: Listed) -> None:
         others = needing(packs, pack.id) - {pack.id}
     fixed = {each.id for each in packs if each.id in others and not each.switchable}
     switching = partial(shelf.switch, dict.fromkeys([pack.id, *sorted(others)], on))
-    title = words("pack_switch_on_title" if on else "pack_switch_off_title", pack=pack.name[: _GLIMPSE // 4])
+    title = words("pack_switch_on_title" if on else "pack_switch_off_title", pack=pack.name)
     if fixed:
         ui.open(message(ui, title, words("pack_held_on", packs=_names_of(packs, fixed))))
         return

@@ -1,4 +1,4 @@
-"""Spoils the base's definitions at random, as patches. Many go in one pack, since a load costs far more than a patch."""
+"""Spoils the base's definitions at random, as patches. Many go in one pack, since a load costs more than a patch."""
 
 import json
 import random

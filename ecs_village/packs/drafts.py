@@ -53,10 +53,10 @@ class Drafting:
                 if each.pack == packs[0].id:
                     message = f'the game asks for {quoted(each.id)} by name, so it cannot be deleted; use "set"'
                     self._findings.fail(deleted[each], message)
-            if kind.needed == "one" and gone:
-                if all(each.abstract or each in deleted for each in self._ids.tables[kind.schema].values()):
-                    message = f"this deletes the last of the {kind.name}, and the game needs one; define another"
-                    self._findings.fail(deleted[gone[-1]], message)
+            left = (each for each in self._ids.tables[kind.schema].values() if not (each.abstract or each in deleted))
+            if kind.needed == "one" and gone and not any(left):
+                message = f"this deletes the last of the {kind.name}, and the game needs one; define another"
+                self._findings.fail(deleted[gone[-1]], message)
 
     def patched_kinds(self) -> set[str]:
         return {definition.kind.name for definition in self._patches}

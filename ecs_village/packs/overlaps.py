@@ -98,7 +98,7 @@ def _leaves(verb: str, shape: Shape, node: Node, path: _Path, walk: Walk) -> Ite
 
 def _unsets(shape: Shape, names: Node, path: _Path, walk: Walk) -> Iterator[_Change]:
     for name in items_of(names):
-        inner, steps = shape, []
+        inner, steps = shape, list[Any]()
         for step in name.text.split(".") if isinstance(name, Text) else ():
             here = inner.settled(name.as_map([]))
             if not isinstance(here, Keyed) or (key := here.key(name.as_text(step.strip()), walk.aside(), "")) is BAD:

@@ -164,6 +164,7 @@ class _Composer:
             else:
                 continue
             if values > limits.FILE_VALUES:
+                self.reading.values = limits.FILE_VALUES  # so that a pack of such files is soon given up
                 raise _at(event, f"the file passes the limit of {limits.FILE_VALUES:,} values, counting aliases")
             if event.anchor:
                 anchors[event.anchor] = node, size, height

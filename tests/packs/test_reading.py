@@ -130,8 +130,9 @@ def test_a_file_past_a_limit_is_refused(shelf, text, cause):
     assert cause in shelf.error({FILE: text})
 
 
-def test_aliases_are_counted_across_the_pack(shelf):
-    files = {f"notes/{number}.yaml": _laughs(4) for number in range(50)}
+@pytest.mark.parametrize("levels", [4, 12], ids=["sound files", "refused files"])
+def test_aliases_are_counted_across_the_pack(shelf, levels):
+    files = {f"notes/{number}.yaml": _laughs(levels) for number in range(50)}
     assert any("the pack passes the limit" in error for error in shelf.errors(files))
 
 

@@ -73,7 +73,7 @@ def test_schemas_nest_in_themselves(shelf):
         ("shop: {for: 10}", '3:15: for: expected a time with a unit, such as 10s, 2min, 3h or 1d, not "10"'),
         ("shop: {from: 25:00}", '3:16: from: expected a time of day, such as 06:30, not "25:00"'),
         ("shop: {mood: bussy}", '3:16: mood: expected one of calm, busy, not "bussy"; did you mean "busy"?'),
-        ("model: ｃａｂｉｎ", '3:10: model: unknown id "ｃａｂｉｎ" in models; did you mean "cabin"?'),  # noqa: RUF001
+        ("model: ｃａｂｉｎ", '3:10: model: unknown id "ｃａｂｉｎ" in models; did you mean "cabin"?'),
         ("shop: {from: 19:00}", "3:9: shop: it closes before it opens"),
         ("shop: {sells: home}", '3:17: sells: "home" is abstract, so it can only be extended'),
         ("construction: {stage_time: 1s}", '3:17: construction needs the field "stages"'),

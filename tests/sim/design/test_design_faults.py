@@ -40,7 +40,8 @@ mill:
     hollow: {{satisfies: {{fun: 1}}, steps: [run: greet]}}  # ! take no time
     haul: {{takes: {{stone: 1}}, makes: {{wood: 1}}, steps: [fetch: inputs, make: outputs]}}
     maybe: {{satisfies: {{fun: 1}}, steps: [run: greet, chance: {{else: [run: pause]}}]}}
-    spin: {{satisfies: {{fun: 1}}, steps: [wait: 1s, repeat: {{times: 9, until: [chance: 0.1], steps: [say: Hi]}}]}}  # ! "until"
+    spin: {{satisfies: {{fun: 1}}, steps: [wait: 1s,
+      repeat: {{times: 9, until: [chance: 0.1], steps: [say: Hi]}}]}}  # ! "until"
     chant: {{satisfies: {{fun: 1}}, steps: [wait: 1s, repeat: {{times: 9, steps: [say: Hi]}}, become: loud]}}
   states:
     quiet:

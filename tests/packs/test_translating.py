@@ -1,6 +1,7 @@
 import re
 from collections.abc import Mapping
 
+import numpy as np
 import pytest
 
 from ecs_village.app.content import check, load_with_base
@@ -18,6 +19,7 @@ from ecs_village.saves.snapshot import take
 from ecs_village.sim.economy.offers import offers_of
 from ecs_village.sim.quests.templates import QuestTemplate
 from ecs_village.sim.things import Thing
+from ecs_village.sim.trailways import lay_trails
 from ecs_village.ui.text import Words
 from tests.quests import hamlet, offered
 from tests.sandbox import Sandbox
@@ -143,7 +145,11 @@ def test_a_race_takes_the_same_way_under_its_translated_name(content, spanish):
     races = []
     for each in (content, spanish.content):
         game = Sandbox.flat(each, size_m=256)
-        races.append(offered(game, hamlet(game)[0], "sprint")[1])
+        green, _ = hamlet(game)
+        round_the_edge = [(x, 6) for x in range(-20, 110, 2)] + [(110, z) for z in range(6, 110, 2)]
+        round_the_edge += [(x, 110) for x in range(110, -110, -2)]
+        lay_trails(game.world, game.area, (np.array(round_the_edge, np.float32),))
+        races.append(offered(game, green, "sprint")[1])
     assert races[0].name != races[1].name
     assert (races[0].course, races[0].places) == (races[1].course, races[1].places)
 

@@ -13,7 +13,7 @@ desires:
     thought: Qué bien vendría un fuego…
   company:
     name: compañía
-    label: Compañía
+    label: Charla
     thought: Me apetece charlar…
   fun:
     name: algo de diversión

@@ -14,12 +14,12 @@ text:
   stat_reach: Alcance
   stat_attack_speed: Rapidez
   stat_attack_cost: Coste golpe
-  stat_block_cost: Coste bloqueo
+  stat_block_cost: Coste bloq.
   stat_stagger: Aturdir
   stat_recovery: Recuperación
   stat_critical: Críticos
   stat_leech: Robo de vida
-  stat_work_pace: Ritmo de obra
+  stat_work_pace: Trabajo
   stat_harvest: Cosecha
   stat_speed: Velocidad
   stat_climbing: Escalada

@@ -32,8 +32,8 @@ text:
   rides_zone_4: 4 · Fuerte
   rides_zone_5: 5 · A tope
   rides_deeds: El fruto de tu esfuerzo
-  rides_built: "construido: {count}"
-  rides_gathered: "recogido: {count}"
+  rides_built: "obras: {count}"
+  rides_gathered: "total: {count}"
   rides_others: Otras cosas
   rides_more: +{count} más
   rides_no_deeds: Una ruta por puro gusto. Aquí aparece lo que construyas o recojas por el camino.

@@ -13,7 +13,7 @@ text:
   flag_for: "Bandera: {good}"
   flag_planted: Vendrán aquí a por {good}
   flag_worked_out: No queda nada de {good} junto a la bandera
-  nothing_listed: Nada
+  nothing_listed: —
   and_more: "{names} y {count} más"
   fact_glad: Alegrías
   fact_sad: Penas

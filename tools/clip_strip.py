@@ -19,22 +19,18 @@ from ecs_village.app.content import load_with_base, playable
 from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import Mesh
 from ecs_village.art.models.model import Model
-from ecs_village.art.poses.imported import gaits_and_jump
 from ecs_village.art.sampling import faceted
 from ecs_village.core.arrays import Array
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Schema
-from ecs_village.sim.animation import Rig
-from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.clips import Clip
 from ecs_village.sim.fighting.fighter import FighterBlock
 from ecs_village.sim.mounts.mount import MountBlock
-from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Thing
-from ecs_village.sim.work import Task
 from ecs_village.view.animator import Actor, Animator, Posed
 from ecs_village.view.outfits import Dress
+from ecs_village.view.showcase import body_of, mount_for, player_of, rig_of, tool_for
 
 sys.path.insert(0, str(Path(__file__).parent))
 from model_sheet import Studio
@@ -75,47 +71,14 @@ def skinned(posed: Posed, assets: Assets) -> Array:
     return np.concatenate(parts)
 
 
-def body_of(content: Content, thing: str) -> BodyBlock:
-    """With the gaits and the jump that it really plays."""
-    block = content.get(Thing, thing).block(BodyBlock) or BodyBlock()
-    gaits, jump = gaits_and_jump(content, rig_of(content, thing), block)
-    return block.model_copy(update={"gaits": gaits, "jump": jump})
-
-
-def rig_of(content: Content, thing: str) -> Rig | None:
-    rig = content.get(Model, content.get(Thing, thing).model).rig
-    return content.get(Rig, rig) if rig else None
-
-
-def player_of(content: Content, clip_id: str) -> str | None:
-    """The creature that a clip suits best: it has the clip's bones, and for choice its very rig."""
-    rig_id = content.get(Clip, clip_id).rig
-    bones = content.get(Rig, rig_id).bones.keys() if rig_id else set()
-    scores = {
-        name: (content.get(Model, thing.model).rig == rig_id, bool(thing.block(RiderBlock)))
-        for name, thing in content.all(Thing).items()
-        if thing.block(BodyBlock) and (rig := rig_of(content, name)) and rig.bones.keys() >= bones
-    }
-    return max(scores, key=scores.__getitem__, default=None)
-
-
-def tool_for(content: Content, clip_id: str) -> str | None:
-    clip, tasks = content.get(Clip, clip_id), content.all(Task).values()
-    fitting = [*clip.holds, *(task.tool for task in tasks if task.clip == clip_id)]
-    return fitting[0] if fitting else None
-
-
-def mounted(assets: Assets, riders: list[Array], seconds: float, terrain: Terrain) -> list[Array]:
-    """On the first creature that has a seat, at its slowest gait."""
+def mounted(assets: Assets, riders: list[Array], clip_id: str, terrain: Terrain) -> list[Array]:
     content, animator = assets.content, Animator(assets)
-    seats = ((name, rig.seat) for name in content.all(Thing) if (rig := rig_of(content, name)) and rig.seat)
-    if not (found := next(seats, None)):
+    if not ((found := mount_for(content, clip_id)) and (rig := rig_of(content, found[0]))):
         return riders
-    speeds = [speed for gait in body_of(content, found[0]).gaits if (speed := content.get(Clip, gait).speed)]
-    mount, pairs = Actor(0, found[0], 0, (0, 0, 0), 0.0, min(speeds, default=0.0)), []
+    mount, pairs, seconds = Actor(0, found[0], 0, (0, 0, 0), 0.0, found[1]), [], content.get(Clip, clip_id).length
     for rider in riders:
         posed = animator.pose([mount], seconds / len(riders), terrain, EYE)
-        rider["position"] = (rider["position"] + found[1]) @ posed.bones[0, :, :3].T + posed.bones[0, :, 3]
+        rider["position"] = (rider["position"] + rig.seat) @ posed.bones[0, :, :3].T + posed.bones[0, :, 3]
         pairs.append(np.concatenate((rider, skinned(posed, assets))))
     return pairs
 
@@ -154,7 +117,7 @@ def poses(
         frames = [(replace(actor, clip=clip_id, phase=start + index / count), 0.0) for index in range(count)]
     ground = hillside(0) if clip.seated else terrain
     shown = [skinned(animator.pose([each, *riders(each)], dt, ground, EYE), assets) for each, dt in frames]
-    return mounted(assets, shown, clip.length, terrain) if clip.seated else shown
+    return mounted(assets, shown, clip_id, terrain) if clip.seated else shown
 
 
 def sheet(

@@ -30,13 +30,12 @@ from ecs_village.core.geometry import Point
 from ecs_village.core.paths import shipped
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import load_packs
-from ecs_village.sim.spots import spots_of, stand_at
-from ecs_village.sim.things import Position, Thing
+from ecs_village.sim.things import Thing
+from ecs_village.view.showcase import stands_of
 
 SUPERSAMPLE = 2
 SHADOW_PX = 1024
 SHEET_PX = 1600
-RING_FIGURES = 8
 
 VERTEX_SHADER = """#version 330
 uniform mat4 camera, sun_view;
@@ -135,13 +134,11 @@ def trail(start: Point, end: Point) -> Array:
 def peopled(mesh: Mesh, thing: Thing, figure: Mesh) -> Mesh:
     """With a figure on each spot out of doors, a trail along the way in to it, and a dot on the doorstep."""
     parts = [mesh.vertices, trail(thing.door, thing.door)] if thing.door else [mesh.vertices]
-    for name, spots in spots_of(thing).items():
-        for place in range(RING_FIGURES if spots[0].ring else len(spots)):
-            stand = stand_at(thing, Position(0, 0, 0, 0), name, place)
-            if stand and not stand.indoors:
-                parts.append(placed(figure, stand.place, stand.heading, stand.floor_y or 0))
-            if stand and stand.entry:
-                parts.append(trail(stand.entry, stand.place))
+    for _, stand in stands_of(thing):
+        if not stand.indoors:
+            parts.append(placed(figure, stand.place, stand.heading, stand.floor_y or 0))
+        if stand.entry:
+            parts.append(trail(stand.entry, stand.place))
     return replace(mesh, vertices=np.concatenate(parts))
 
 

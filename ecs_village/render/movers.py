@@ -47,7 +47,10 @@ class Movers:
             parts = [(self.near, seen & ~plain), (self.plain, seen & plain)]
         for draws, part in parts:
             chosen = part.nonzero()[0]
-            draws.choose(crowd, chosen, levels_for(size.take(chosen), preset.detail))
+            levels = levels_for(size.take(chosen), preset.detail)
+            for model, level in scene.levels.items():
+                levels[crowd.model.take(chosen) == self._meshes.number(model)] = level
+            draws.choose(crowd, chosen, levels)
         self.blobs.count = 0
         if blobs:
             creatures = parts[0][1] & (crowd.rows[:, POSE] >= 0) & (crowd.radius > _LARGEST_TOOL_M)

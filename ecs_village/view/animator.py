@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,7 +10,6 @@ from ecs_village.art.assets import Assets
 from ecs_village.art.poses.joints import lengths
 from ecs_village.art.poses.skeleton import Skeleton
 from ecs_village.core.arrays import Array, Vec3
-from ecs_village.core.geometry import to_world
 from ecs_village.sim.clips import ClipEvent
 from ecs_village.sim.terrain import Terrain
 from ecs_village.view.cast import SIZE, SPEED, Cast, Figures, Member, Role, Wardrobe, member
@@ -22,6 +21,7 @@ from ecs_village.view.motion import ACTION, Layers, Motion
 from ecs_village.view.outfits import Dress, Outfits, all_bones, dressed, outfit_of
 from ecs_village.view.pose_table import levers, stiffen
 from ecs_village.view.repertoire import NO_STRIP, Repertoires
+from ecs_village.view.study import Study, in_world
 
 _STIFFEN_RANGE_M = 25.0
 """Further off, nobody sees a limb shrink a little during a fade."""
@@ -76,6 +76,8 @@ class Posed:
     batches: list[Batch]
     bones: Array
     moments: list[Moment]
+    studies: Mapping[int, Study] = field(default_factory=dict)
+    """Of those who are pinned."""
 
 
 def _repertoires_of(assets: Assets) -> Repertoires:
@@ -98,8 +100,8 @@ class _Stage:
 class Animator:
     """It remembers only phases and fades, and only for those who were in the last frame."""
 
-    def __init__(self, assets: Assets) -> None:
-        self.wardrobe = Wardrobe(assets)
+    def __init__(self, assets: Assets, wardrobe: Wardrobe | None = None) -> None:
+        self.wardrobe = wardrobe or Wardrobe(assets)
         self._assets, self._held = assets, Held(assets.content, self.wardrobe.models)
         self._repertoires = _repertoires_of(assets)
         self._table = self._repertoires.table
@@ -117,6 +119,8 @@ class Animator:
         """The mount under each seated actor, who stands as far above it as its rig's `seat`."""
         self.dresses: Mapping[int, Dress] = {}
         """What the few who wear gear have on."""
+        self.pinned: Mapping[int, float] = {}
+        """Those whose gaits are held at these phases, so that they can be studied."""
 
     def pose(self, actors: Sequence[Actor], dt: float, terrain: Terrain, eye: Vec3) -> Posed:
         """Each entity appears once. With a `dt` of 0, fades are already over and no moments pass."""
@@ -134,6 +138,9 @@ class Animator:
             return Posed(batches, np.zeros((0, 3, 4), np.float32), [])
         cast, motion, handovers = self._stage.cast, self._stage.motion, self._stage.handovers
         columns = states.take(self._stage.chosen, axis=0)
+        pinned = {entity: row for (entity, _), row in cast.rows.items() if entity in self.pinned} if self.pinned else {}
+        for entity, row in pinned.items():
+            motion.pin(row, self.pinned[entity])
         layers = motion.advance(dt, *columns.T[SPEED:])
         places = columns[:, :SIZE]
         away_m = lengths(places[:, :3] - eye)
@@ -147,6 +154,10 @@ class Animator:
         if self.seats:
             _carry(poses, cast, self.seats)
         moments = self._moments(poses, cast, places, away_m, layers) if dt else []
+        studies = {}
+        for entity, row in pinned.items():
+            events = self._table.strips[layers.strips[row, layers.weights[row].argmax()]].events
+            studies[entity] = Study(cast.members[row].body, poses[row].copy(), places[row].tolist(), events)
         rows = cast.placed(columns)
         for row, each in enumerate(cast.members) if self.flashes else ():
             rows["tint"][row] *= 1 + _FLASH * self.flashes.get(each.entity, 0.0)
@@ -155,7 +166,7 @@ class Animator:
         gear, gear_bones = dressed(outfits, rows, poses)
         batches += cast.batches(rows) + self._held.batches(cast, handovers, rows, poses, columns, outfits) + gear
         self._poses = poses
-        return Posed(batches, all_bones(outfits, poses, gear_bones), moments)
+        return Posed(batches, all_bones(outfits, poses, gear_bones), moments, studies)
 
     def crown(self, role: Role, place: Sequence[float]) -> Vec3:
         """The top of the head in the last frame, for one who is at this x, y, z and heading."""
@@ -167,7 +178,7 @@ class Animator:
             bone = int(joints[:-1, 1].argmax())
             point[2], pose = joints[bone, 2], self._poses[row, bone]
             point = pose[:, :3] @ point + pose[:, 3]
-        return _in_world(place, point.tolist())
+        return in_world(place, point.tolist())
 
     def _recast(self, roles: list[Role], *, at_once: bool) -> None:
         """Only a change in who is there makes the cast again. A change of clip or tool touches one row."""
@@ -263,10 +274,8 @@ class Animator:
             # The simulation counts a blow however little of its clip shows.
             if not (event.hit and layer == ACTION) and not _leads(layer, layers.weights[row].tolist()):
                 continue
-            point = np.array(event.offset)
-            if (bone := who.body.rows.get(event.bone or "")) is not None:
-                point = poses[row, bone, :, :3] @ (point + who.body.joints[bone]) + poses[row, bone, :, 3]
-            moments.append(Moment(who.entity, event, _in_world(places[row].tolist(), point.tolist())))
+            point = Study(who.body, poses[row], places[row].tolist()).point(event.bone, event.offset)
+            moments.append(Moment(who.entity, event, point))
         return moments
 
 
@@ -286,8 +295,3 @@ def _leads(layer: int, weights: list[float]) -> bool:
     if layer in (1, 2):
         return slower + faster > 0.3 and layer == (1 if slower >= faster else 2)
     return weights[layer] >= 0.5
-
-
-def _in_world(place: Sequence[float], point: Sequence[float]) -> Vec3:
-    x, z = to_world((place[0], place[2]), place[3], (point[0], point[2]))
-    return x, place[1] + point[1], z

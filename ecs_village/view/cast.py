@@ -66,12 +66,13 @@ class Wardrobe:
         self._dye = lru_cache(maxsize=None)(lambda color: dye_of(assets, color))
 
     def _pick(self, thing_id: str, looks: int) -> Costume:
-        content, chance = self._assets.content, random.Random(looks)
-        thing = content.get(Thing, thing_id)
+        thing = self._assets.content.get(Thing, thing_id)
         block = thing.block(BodyBlock) or BodyBlock()
-        model = model_of(thing, block, looks)
+        return self.costume_of(model_of(thing, block, looks), block, looks, rides=thing.block(RiderBlock) is not None)
+
+    def costume_of(self, model: str, block: BodyBlock, looks: int, *, rides: bool = False) -> Costume:
+        chance, rig = random.Random(looks), self._assets.content.get(Model, model).rig
         dyes = b"".join(map(self._dye, pick_colors(block, chance)))
-        rig, rides = content.get(Model, model).rig, thing.block(RiderBlock) is not None
         return Costume(model, rig, dyes.ljust(4 * DYES, b"\0"), block, rides, chance.random())
 
 

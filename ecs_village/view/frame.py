@@ -124,6 +124,8 @@ class Scene:
     below: Below | None = None
     fade: float = 0.0
     """0 to 1: towards black."""
+    levels: Mapping[str, int] = field(default_factory=dict)
+    """Models among `moving` that are drawn at this level of detail, however near or far they are."""
 
 
 @dataclass(slots=True, eq=False)

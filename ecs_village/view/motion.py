@@ -60,6 +60,9 @@ class Motion:
     def is_new(self, row: int) -> bool:
         return self._new is not None and bool(self._new[row])
 
+    def pin(self, row: int, phase: float) -> None:
+        self._standing[row] = self._gait[row] = phase
+
     def change_hands(self, row: int, was: Repertoire, now: Repertoire) -> None:
         """A jump goes on, in the strip for what they now hold."""
         if self._action[row] == was.jump:

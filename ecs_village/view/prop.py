@@ -14,10 +14,10 @@ from ecs_village.art.models.model import Lid, Model
 from ecs_village.core.arrays import Vec3
 from ecs_village.core.geometry import forward, to_world
 from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.harvest import Felled
 from ecs_village.sim.things import Position, Thing
-from ecs_village.sim.world import World
 from ecs_village.view.frame import INSTANCE, Batch
 from ecs_village.view.tints import scenery_tint
 
@@ -109,12 +109,12 @@ def _tint(row: int | None) -> list[float]:
     return tint
 
 
-def standing(world: World, thing: Thing, at: Position, stage: int | None) -> Prop:
+def standing(content: Content, thing: Thing, at: Position, stage: int | None) -> Prop:
     construction = thing.block(ConstructionBlock)
     if stage is None or not construction or not construction.stages:
         return Prop(thing.model, at)
     model = construction.stages[min(stage, len(construction.stages) - 1)].model
-    fits = world.content.get(Model, model).fits
+    fits = content.get(Model, model).fits
     if not (fits and thing.footprint):
         return Prop(model, at)
     wide, deep = thing.footprint[0] / fits[0], thing.footprint[1] / fits[1]

@@ -112,7 +112,7 @@ class Props:
                         self._stir(entity, SWING_S, _SHAKES_M)
                         self._swung[entity] = self._now
                 case BuildingDemolished(_, thing, at, stage) if at.area == self.area:
-                    self._ruins.append((self._now, standing(world, world.content.get(Thing, thing), at, stage)))
+                    self._ruins.append((self._now, standing(world.content, world.content.get(Thing, thing), at, stage)))
 
     def draw(self, eye: Point, dt: float, between_ticks: float, lit: Entity | None) -> list[Batch]:
         """Brings `fixed` up to date, and returns those in motion."""
@@ -198,7 +198,7 @@ class Props:
                 yield extra
         stage, stands_in = world.find(entity, ConstructionStage), world.find(entity, StandsIn)
         thing = definition(world, entity)
-        prop = standing(world, thing, world.get(entity, Position), stage.index if stage else None)
+        prop = standing(world.content, thing, world.get(entity, Position), stage.index if stage else None)
         if prop.model == thing.model and (phase := phase_of(world, entity)):
             dyes = dye_of(self._assets, phase.dye) if phase.dye else b""
             prop = replace(prop, model=phase.model or prop.model, dyes=dyes)

@@ -29,7 +29,7 @@ class Assembly:
         self.findings = Findings()
         self._kinds, self._passes = kinds, passes
         self._ids = Ids(packs, kinds)
-        self.content, self.written = Content((), {}, {}), Written(packs, {}, Walk())
+        self.content, self.written = Content((), {}, {}), Written(packs, kinds, {}, Walk())
         try:
             self._assemble(packs)
         except GivingUp as stop:
@@ -40,7 +40,7 @@ class Assembly:
         self.findings.add(problem for pack in packs for problem in pack.errors)
         drafting = Drafting(self._ids, self._kinds, self.findings)
         drafts = drafting.drafts(packs)
-        self.written = Written(packs, drafts, Walk(self._ids.link))
+        self.written = Written(packs, self._kinds, drafts, Walk(self._ids.link))
         bringing = Bringing(self._ids, {kind.name: kind for kind in self._kinds}, self.findings)
         first = {each: self._build(each, drafts[each]) for each in drafts if each.kind.brings and not each.implied}
         for each in (each for each in drafts if each.kind.brings):
@@ -59,6 +59,7 @@ class Assembly:
             if (each.pack, each.kind.name) not in passed:
                 self._check(each, built[each][1], drafts[each].authors, whole, brought.get(each))
         if self._passes and not self.findings.errors:
+            self.written.passed = tuple(marks.values())
             self._passes.note(marks.values())
         if any(pack.translations for pack in packs):
             words = Translating(self._ids, self._kinds, self.written, self.findings).translated(good | brought)

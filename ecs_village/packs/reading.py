@@ -58,7 +58,7 @@ def read(data: bytes, origin: Origin) -> Reading:
     text = ""
     try:
         text = _decode(data)
-        _Composer(_regular(text), origin, reading).compose()
+        _Composer(regular(text), origin, reading).compose()
     except _Unreadable as error:
         reading.problems.append(Problem(origin.file, error.line, error.column, error.message, origin.pack))
         reading.documents.clear()
@@ -80,7 +80,7 @@ def _decode(data: bytes) -> str:
     raise _Unreadable(0, 0, "the file is not readable text; save it as UTF-8")
 
 
-def _regular(text: str) -> str:
+def regular(text: str) -> str:
     """Settles the white space on which PyYAML's two parsers disagree, without moving any column."""
     if found := _CONTROL.search(text):
         message = f"the invisible character U+{ord(found[0]):04X} is not allowed; remove it, and save as UTF-8"

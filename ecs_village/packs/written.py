@@ -6,12 +6,17 @@ from ecs_village.packs.drafts import Draft
 from ecs_village.packs.nodes import Node
 from ecs_village.packs.pack import Definition, Pack, Patch
 from ecs_village.packs.records import record_of
-from ecs_village.packs.schema import Schema
+from ecs_village.packs.schema import Kind, Schema
 from ecs_village.packs.shapes import Walk, locate
 
 
 class Written:
-    def __init__(self, packs: Sequence[Pack], drafts: Mapping[Definition, Draft], walk: Walk) -> None:
+    def __init__(
+        self, packs: Sequence[Pack], kinds: Sequence[Kind], drafts: Mapping[Definition, Draft], walk: Walk
+    ) -> None:
+        self.kinds = tuple(kinds)
+        self.passed: tuple[bytes, ...] = ()
+        """The marks of the slow checks that these packs have passed."""
         self.packs = tuple(packs)
         """In load order."""
         self.drafts = drafts

@@ -1,0 +1,1 @@
+"""Editors for levels, models and animation events, which write ordinary packs."""

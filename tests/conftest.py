@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from ecs_village.app.content import load_with_base, playable
 from ecs_village.art.assets import Assets
+from tests.bench_seat import BenchSeat
 from tests.fake_bluez import bluez, private_bus  # noqa: F401
 from tests.sandbox import Sandbox
 from tests.seat import Seat
@@ -100,6 +101,26 @@ def graphics():
     probe = "from ecs_village.render.context import headless_context; headless_context()"
     if subprocess.run([sys.executable, "-c", probe], cwd=CHECKOUT, capture_output=True).returncode:
         pytest.skip("there is no OpenGL 3.3 without a display: install Mesa with EGL")
+
+
+@pytest.fixture
+def at_bench(loaded, shared_assets, home):
+    """Starts the application at the workbench's first screen, with a new pack to write to."""
+    seats = []
+
+    def start(*, loaded=loaded, **options):
+        assets = shared_assets if loaded.content is shared_assets.content else Assets(loaded.content)
+        seats.append(BenchSeat(loaded, assets, home, **options))
+        return seats[-1]
+
+    yield start
+    for seat in seats:
+        seat.app.close()
+
+
+@pytest.fixture
+def bench(at_bench):
+    return at_bench()
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from ecs_village.app.backdrop import Backdrop
+from ecs_village.app.benching import Benching
 from ecs_village.app.cycling import Cycling
 from ecs_village.app.entering import Entering
 from ecs_village.app.home import Home, read_household, read_settings, write_settings
@@ -29,7 +30,7 @@ from ecs_village.bike.household import Household
 from ecs_village.bike.hub import Bikes
 from ecs_village.bike.rides.journal import Journal
 from ecs_village.bike.rides.logbook import Logbook
-from ecs_village.input.controls import Controls, Pointed, Typed
+from ecs_village.input.controls import Controls, Input, Pointed, Typed
 from ecs_village.input.pads import Pads
 from ecs_village.input.rumble import shakes
 from ecs_village.packs.loader import Loaded
@@ -37,7 +38,7 @@ from ecs_village.saves.differences import Differences
 from ecs_village.saves.savefile import Occasion
 from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
-from ecs_village.ui.actions import Action
+from ecs_village.ui.actions import Action, Pressed
 from ecs_village.ui.menus import TitleScreen, pause_menu
 from ecs_village.ui.other_packs import difference_lines
 from ecs_village.ui.quick_menu import toggle_quick_menu
@@ -75,10 +76,11 @@ class Application:
         self.cycling = Cycling(self.bikes, self.logbook, self.ui)
         self._saving, self._waiting = Saving(self._folder, self.ui), Waiting(self.ui)
         self._entering = Entering(self.ui, self._waiting, self.enter)
-        self.reloader = Reloader(loaded, assets, lambda: self.shelf.load(self._settings.packs), self._swap)
+        self.reloader = Reloader(loaded, assets, lambda: self.shelf.load(self._settings.packs), self.swap)
         self.live = LiveReload(self.reloader, machine.renderer, self.ui)
         self._picture, self._photos = Picture(machine.renderer, machine.auto_quality), Photos(home.photos, self.ui)
         self.shelving = Shelving(self.shelf, self.ui, self.reloader, machine.show_folder)
+        self.benching, self.controls.raw = Benching(self, self._sound, self._waiting), self.ui.wants_raw
         self._wants_photo = False
         self._pads = Pads(machine.pads, self.controls, self._pad_changed)
         self._apply_settings()
@@ -95,12 +97,14 @@ class Application:
         self._waiting.update()
         if not self._waiting:  # its questions would go with the wait's screen
             self.shelving.update()
-        self.live.update(may_swap=not self._waiting)  # a game that is being made rests on the present content
+        # A game that is being made, or tried at the workbench, rests on the present content.
+        self.live.update(may_swap=not (self._waiting or self.benching.playing))
+        self.benching.bench.update()
         mute_pedals(self.bikes.buses, self.controls, self._pads)
         for event in self.controls.events(dt, lambda: ui.top.context):
             self._handle(event)
         ui.update(dt, self.cycling.update(real_dt, self.session, self.controls.axes(dt, ui.top.context)))
-        scene = self._play(self.session, dt) if self.session else None
+        scene = self._play(self.session, dt) if self.session else self.benching.scene(dt)
         if self.backdrop:
             scene = self.backdrop.scene(dt, still=self._settings.reduced_motion)
         ui.over_scene = scene is not None
@@ -111,8 +115,10 @@ class Application:
         self._sound.update(dt, scene.camera if scene else None, shown.world if shown else None, player, ui.paused)
         return Frame(size, scene, ui.blur, ui.draw(size) if min(size) > 0 else None)
 
-    def _handle(self, event: Action | Typed | Pointed) -> None:
+    def _handle(self, event: Input) -> None:
         match event:
+            case Pressed():
+                self.ui.press(event)
             case Typed(text):
                 self.ui.top.typed(text)
             case Pointed(pixel, clicked):
@@ -150,7 +156,7 @@ class Application:
             self.ui.open(pause_menu(self.ui, self.session.play))
 
     def show_title(self, *, with_backdrop: bool = True) -> None:
-        self._end_session()
+        self.end_session()
         self.backdrop = Backdrop(self._assets) if with_backdrop else None
         self.ui.show_only(TitleScreen(self.ui))
         for slot in self.slots():
@@ -163,7 +169,7 @@ class Application:
         report_troubles(self.ui, damaged, self.reloader.loaded.disabled, quietly)
 
     def enter(self, game: Game, lineage: str | None = None) -> None:
-        self._end_session()
+        self.end_session()
         self.session, self.backdrop = Session(self._assets, game, lineage), None
         self.ui.show_only(RidingScreen(self.ui, self.session.play))
 
@@ -175,7 +181,8 @@ class Application:
     def finish_waiting(self) -> None:
         """Blocks until the game that is being made or opened has begun, and the packs being loaded are in use."""
         self._waiting.finish()
-        self.live.update(wait=True)
+        self.live.update(wait=True, may_swap=not self.benching.playing)
+        self.benching.bench.update()
 
     def reload_packs(self) -> None:
         """Loads whichever packs are chosen now, and swaps them in at a later frame."""
@@ -186,7 +193,7 @@ class Application:
         shelf = self.shelf
         return self.live.watch(lambda: [*shelf.places(), *filter(Path.is_symlink, shelf.home.packs())])
 
-    def _swap(self, assets: Assets) -> None:
+    def swap(self, assets: Assets) -> None:
         """What can fail comes first, so that a failure changes nothing."""
         before = self.session.world if self.session else None
         take_up = self.session.under(assets) if self.session else Differences
@@ -201,12 +208,12 @@ class Application:
         if lines := difference_lines(self.ui.words, Differences(asleep=differences.asleep, awake=differences.awake)):
             self.ui.notices.post("\n".join(lines), good=not differences.asleep)
 
-    def _end_session(self) -> None:
+    def end_session(self) -> None:
         self.controls.latches.clear()
         if self.backdrop:
             self.backdrop.close()
-        if session := self.session:
-            self.session = None
+        session, self.session = self.session, None
+        if session and session.kept:
             try:
                 session.recorder.write(self.replay_path, session.world)
             except OSError as error:
@@ -228,7 +235,7 @@ class Application:
         self.cycling.close()  # first, so that nothing else going wrong can leave a trainer braking
         self._waiting.abandon()
         self.live.close()
-        self._end_session()
+        self.end_session()
         self._folder.close()
         self._photos.close()
         self.shelving.close()
@@ -270,7 +277,11 @@ class Application:
         if self.session:
             self._saving.start(self.session, "named", name)
 
+    def open_workbench(self) -> None:
+        self.benching.open()
+
     def quick_save(self) -> None:
+        self.benching.stop()  # the key that plays a level comes back from it too
         if self.session:
             self._saving.start(self.session, "quick")
 
@@ -290,10 +301,10 @@ class Application:
         self._after_saving(partial(self.cycling.finish, partial(setattr, self, "running", False), show=not at_once))
 
     def _after_saving(self, leave: Callable[[], None], occasion: Occasion = "quit") -> None:
-        if self.session:
+        if self.session and self.session.kept:
             self._saving.before_leaving(self.session, occasion, leave)
         else:
-            leave()
+            self.benching.bench.before_leaving(leave)
 
     def cue(self, name: str) -> None:
         self._sound.cue(name)

@@ -125,6 +125,19 @@ def play(
     _open_game(_start(seed, scenario, villagers, load, weather), packs, quality, _size(size), record, bike)
 
 
+@cli.command()
+def workbench(
+    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="The pack to save into.")] = None,
+    packs: Packs = None,
+    quality: Quality = None,
+    size: Size = "1280x720",
+) -> None:
+    """Edit levels, look at models and clips, and put events on animations."""
+    from ecs_village.app.bench_command import open_workbench
+
+    open_workbench(folder, packs or (), _size(size), _chosen(quality))
+
+
 def _open_game(
     start: "Start | None",
     packs: list[Path] | None,
@@ -257,7 +270,7 @@ def screenshot(
         raise BadInput(f"{out.name} is not a picture's name: end it in .png or .jpg.")
     screen, home = check_screen(screen), Home.of_user()
     loaded = load_content(home, packs or ())
-    picture = Studio(loaded, home).shoot(
+    picture = Studio(loaded, home, packs or ()).shoot(
         start.open(loaded.content)[0],
         screen,
         pixels,

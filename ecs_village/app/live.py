@@ -28,6 +28,7 @@ class LiveReload:
         self.watcher: Watcher | None = None
         self._shaders = shipped("shaders").resolve()
         self._saved: set[Path] = set()
+        self._own = False
         self._shader_mistakes: Sequence[Problem] = ()
 
     def watch(self, packs: Callable[[], Sequence[Path]]) -> Watcher:
@@ -53,6 +54,11 @@ class LiveReload:
                 self._cheer(self._ui.words("reloaded_shaders"))
             self._tell_of_shaders()
 
+    def take_up_own(self, saved: Sequence[Path]) -> None:
+        """For files that the game has written itself, of which only mistakes are worth a word."""
+        self._own = True
+        self._reloader.notice(saved)
+
     def close(self) -> None:
         self._reloader.close()
         if self.watcher:
@@ -64,9 +70,10 @@ class LiveReload:
 
     def _tell_of_packs(self, outcome: Outcome) -> None:
         words, mended = self._ui.words, self.mistakes.has("packs") and not outcome.mistakes
-        if outcome.changed and not outcome.asked_for:
+        quiet, self._own = outcome.asked_for or self._own, self._own and self._reloader.busy
+        if outcome.changed and not quiet:
             self._cheer(words("reloaded", packs=", ".join(outcome.changed)))
-        elif mended and not outcome.asked_for:
+        elif mended and not quiet:
             self._cheer(words("mistake_mended"))
         self._show("packs", outcome.mistakes, "mistake_changed_nothing" if outcome.refused else "mistake_pack_off")
 

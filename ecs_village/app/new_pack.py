@@ -54,6 +54,15 @@ def write_starter(folder: Path, taken: Collection[str]) -> tuple[str, list[Path]
     return pack_id, files
 
 
+def write_manifest(folder: Path, pack_id: str, name: str, description: str) -> None:
+    """A pack with nothing in it yet."""
+    fields = {"id": pack_id, "name": name[:_LONGEST], "description": description}
+    lines = [f"{field}: {flow(value)}" for field, value in fields.items()]
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "pack.yaml").open("x", encoding="utf-8") as file:
+        file.write("\n".join([*lines, "version: 0.1.0", "format: 1", "requires: [base]", ""]))
+
+
 def write_schemas(folder: Path, schemas: Schemas) -> None:
     (folder / SCHEMAS).mkdir(exist_ok=True)
     for name in schemas.names:

@@ -21,7 +21,8 @@ class Saving:
         self._pending: list[tuple[Occasion, Future[Path]]] = []
 
     def start(self, session: Session, occasion: Occasion, name: str = "") -> None:
-        self._pending.append((occasion, self._folder.write(session.capture(occasion, name))))
+        if session.kept:
+            self._pending.append((occasion, self._folder.write(session.capture(occasion, name))))
 
     def update(self, session: Session | None) -> None:
         minutes = self._ui.host.settings.autosave_minutes

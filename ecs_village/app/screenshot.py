@@ -1,12 +1,14 @@
 """One real frame, with no window."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 
 from PIL import Image
 
 from ecs_village.app.application import Application
+from ecs_village.app.bench_shots import BENCH_SHOTS, show_workbench
 from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.example_bag import fill_bag, meet_trader
 from ecs_village.app.example_ride import example_ride
@@ -271,15 +273,16 @@ SHOTS: dict[str, Callable[[Interface, Play], None]] = {
 
 
 def check_screen(name: str) -> str:
-    if name.lower() not in SHOTS:
-        raise BadInput(f"There is no screen {quoted(name)}{suggestion(name, SHOTS, or_list=True)}")
+    if name.lower() not in (names := [*SHOTS, *BENCH_SHOTS]):
+        raise BadInput(f"There is no screen {quoted(name)}{suggestion(name, names, or_list=True)}")
     return name.lower()
 
 
 class Studio:
     """Takes any number of pictures on one context."""
 
-    def __init__(self, loaded: Loaded, home: Home) -> None:
+    def __init__(self, loaded: Loaded, home: Home, asked_for: Sequence[Path] = ()) -> None:
+        self._asked_for = tuple(asked_for)
         assets = Assets(loaded.content)
         self._renderer = GLRenderer(headless_context(), assets, "high", offscreen=True)
         self._application = partial(Application, loaded, assets, home, Machine(self._renderer, buses=(DemoBus(),)))
@@ -289,9 +292,13 @@ class Studio:
     ) -> Image.Image:
         """The game runs for about a second first, so that the camera and the interface have settled."""
         app = self._application(quality)
-        app.enter(game)
-        assert app.session
-        SHOTS[screen](app.ui, app.session.play)
+        app.shelf.asked_for = self._asked_for
+        if screen in BENCH_SHOTS:
+            show_workbench(app, screen, size)
+        else:
+            app.enter(game)
+            assert app.session
+            SHOTS[screen](app.ui, app.session.play)
         for _ in range(_SETTLE_FRAMES):
             app.compose(_FRAME_S, size)
         if hour is not None:

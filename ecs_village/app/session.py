@@ -35,6 +35,8 @@ class Session:
         self.play = Play(self.world, self.player, self.view.camera, heads=self.view.heads)
         self.recorder = Recorder(self.capture("auto"), self.world.tick)
         self.autosaved_at = self.world.tick
+        self.kept = True
+        """A level that is only being tried leaves no saves and no replay."""
         self._owed_s = 0.0
 
     def capture(self, occasion: Occasion, name: str = "") -> Save:

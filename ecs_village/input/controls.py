@@ -11,7 +11,7 @@ from ecs_village.input.latches import Latches
 from ecs_village.input.presses import Presses
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
-from ecs_village.ui.actions import DRAG_RADIANS, FIGHT_BUTTONS, HELD, ON_THE_MOVE, Action, Axes, Context, Glyph
+from ecs_village.ui.actions import DRAG_RADIANS, FIGHT_BUTTONS, HELD, ON_THE_MOVE, Action, Axes, Context, Glyph, Pressed
 from ecs_village.ui.bindings import Bindings
 from ecs_village.ui.input_names import Device, can_be_held
 from ecs_village.ui.settings import Settings
@@ -38,10 +38,11 @@ class Pointed:
     clicked: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class _Button:
-    source: str
-    down: bool
+Input = Action | Typed | Pointed | Pressed
+
+
+def _is_press(event: Input, source: str) -> bool:
+    return isinstance(event, Pressed) and event.down and event.source == source
 
 
 def _split(source: str) -> tuple[Device, str]:
@@ -55,6 +56,8 @@ class Controls:
         """Inputs that do nothing, such as the key that a bike types."""
         self.device = Device.KEY
         """The last one touched."""
+        self.raw: Callable[[], bool] = lambda: False
+        """Whether keys and mouse buttons are wanted as they are, and not as actions."""
         self.latches, self._guarding = Latches(), Guarding()
         self._content, self._settings, self.bindings = content, settings, Bindings(content, settings)
         if settings.pointer_steering:
@@ -66,7 +69,7 @@ class Controls:
         self._tilts: dict[str, float] = {}
         self._nudges: dict[Action, float] = {}
         self._tapped: set[str] = set()
-        self._queue: deque[_Button | Action | Typed | Pointed] = deque()
+        self._queue: deque[Input] = deque()
         self._dragged = self._pointer = (0.0, 0.0)
         self._pointer_steer, self._braking = 0.0, False
         self._context = Context.MENU
@@ -90,6 +93,10 @@ class Controls:
     def on_pad(self) -> bool:
         return self.device == Device.PAD
 
+    @property
+    def held(self) -> frozenset[str]:
+        return frozenset(self._down)
+
     def _meaning(self, context: Context, source: str) -> Action | None:
         device, part = _split(source)
         return self.bindings.meaning(device, context, part)
@@ -98,13 +105,13 @@ class Controls:
         if source not in self._down and source not in self.ignored:
             self._down.add(source)
             self._tapped.add(source)
-            self._queue.append(_Button(source, down=True))
+            self._queue.append(Pressed(source, True, self._pointer, self.held))
             self.device = _split(source)[0]
 
     def release(self, source: str) -> None:
         if source in self._down:
             self._down.remove(source)
-            self._queue.append(_Button(source, down=False))
+            self._queue.append(Pressed(source, False, self._pointer, self.held))
 
     def tap(self, source: str) -> None:
         self.press(source)
@@ -115,7 +122,7 @@ class Controls:
         for source in [source for source in self._down if source.startswith(f"{device}:")]:
             self._down.remove(source)
             self._presses.forget(source)
-            self._queue = deque(event for event in self._queue if event != _Button(source, down=True))
+            self._queue = deque(each for each in self._queue if not _is_press(each, source))
         if device == Device.PAD:
             self._tilts.clear()
             if self.on_pad:
@@ -185,14 +192,14 @@ class Controls:
     def listen(self, device: Device, heard: Callable[[str], None]) -> None:
         self._listener = device, heard
 
-    def events(self, dt: float, context: Callable[[], Context]) -> Iterator[Action | Typed | Pointed]:
+    def events(self, dt: float, context: Callable[[], Context]) -> Iterator[Input]:
         """In the order they happened. Each may open a screen, so the context is asked for each."""
         for event in self._queued(context):
             yield self._noted(event)
         for source in self._presses.wait(dt, context()):
             yield from map(self._noted, self._mean(source, context()))
 
-    def _noted(self, event: Action | Typed | Pointed) -> Action | Typed | Pointed:
+    def _noted(self, event: Input) -> Input:
         if event in (Action.ATTACK, Action.BREAK):
             self._guarding.strike()
             self.latches.end_sprint()
@@ -202,12 +209,15 @@ class Controls:
         self._guarding.press(toggles=self.settings.toggles)
         self.latches.end_sprint()
 
-    def _queued(self, context: Callable[[], Context]) -> Iterator[Action | Typed | Pointed]:
+    def _queued(self, context: Callable[[], Context]) -> Iterator[Input]:
         while self._queue:
             match event := self._queue.popleft():
-                case _Button(source, True) if source in self.ignored:  # a bike's key is known only as it is pressed
+                case Pressed(source, True) if source in self.ignored:  # a bike's key is known only as it is pressed
                     self._down.discard(source)
-                case _Button(source, down):
+                case Pressed(source) if self.raw() and not source.startswith("pad:"):
+                    self._presses.forget(source)
+                    yield event
+                case Pressed(source, down):
                     device, part = _split(source)
                     wanted = self._listener is not None and self._listener[0] == device and can_be_held(part)
                     presses, now = self._presses, context()

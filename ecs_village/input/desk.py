@@ -76,7 +76,7 @@ class Desk:
             self._controls.press(f"mouse:{_BUTTONS[button]}")
 
     def on_mouse_drag(self, x: float, y: float, dx: float, dy: float, buttons: int, modifiers: int) -> None:
-        if self._controls.mouse_holds_an_action:
+        if self._controls.mouse_holds_an_action or self._controls.raw():
             self._point(x, y)
             return
         self._travelled += abs(dx) + abs(dy)

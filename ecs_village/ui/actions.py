@@ -136,6 +136,17 @@ class Axes:
 
 
 @dataclass(frozen=True, slots=True)
+class Pressed:
+    """A key or a mouse button going down or up, for a screen that takes them raw."""
+
+    source: str
+    down: bool
+    pixel: tuple[float, float]
+    held: frozenset[str]
+    """All that was down at that moment."""
+
+
+@dataclass(frozen=True, slots=True)
 class Glyph:
     """How a key or button is drawn. `name` is its part of a binding, such as `e` or `dpad_up`."""
 

@@ -1,6 +1,7 @@
 """Drawing for the interface. Lengths are pixels at 720p, and everything scales with the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, TypeVar, cast
@@ -12,6 +13,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
 from ecs_village.ui import icons
 from ecs_village.ui.atlas import Atlas, Uv, text_width
+from ecs_village.ui.clipping import clip_quads
 from ecs_village.ui.theme import WHITE, Rgba
 from ecs_village.view.cast import dye_of
 from ecs_village.view.overlay import PAINT, QUAD_FLOATS, Figure, Overlay, Paint, Picture, Portrait
@@ -135,6 +137,18 @@ class Canvas:
                 stamp, quads, self.hotspots[hotspots:], self.labels[labels:], result
             )
         return cast("_T", kept.result)
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        """What is drawn meanwhile is cut off at the edges of the box."""
+        self._end_run()
+        runs, labels, s = len(self._runs), len(self.labels), self.scale
+        yield
+        self._end_run()
+        if len(self._runs) > runs:
+            corners = (round(box.x * s), round(box.y * s)), (round(box.right * s), round(box.bottom * s))
+            self._runs[runs:] = [clip_quads(np.concatenate(self._runs[runs:]), *corners)]
+        self.labels[labels:] = [each for each in self.labels[labels:] if box.y <= each.box.middle_y <= box.bottom]
 
     def _end_run(self) -> None:
         if self._loose:

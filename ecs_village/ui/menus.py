@@ -69,6 +69,7 @@ class TitleScreen(_Menu):
             _bike_choice(ui),
             Choice(words("menu_rides"), lambda: ui.open(history_screen(ui))),
             _packs_choice(ui),
+            Choice(words("bench_title"), ui.host.open_workbench),
             Choice(words("settings"), lambda: ui.open(settings_dialog(ui))),
             Choice(words("quit"), ui.host.quit),
         )

@@ -16,7 +16,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.packs.listing import Listed
 from ecs_village.saves.slots import Slot
-from ecs_village.ui.actions import Action, Axes, Context, Glyph
+from ecs_village.ui.actions import Action, Axes, Context, Glyph, Pressed
 from ecs_village.ui.atlas import Atlas, AtlasFull
 from ecs_village.ui.bindings import Bindings
 from ecs_village.ui.canvas import FULL_ROOM, Box, Canvas, Hotspot, Label, scale_for
@@ -79,6 +79,8 @@ class Host(Protocol):
 
     def take_photo(self) -> None: ...
 
+    def open_workbench(self) -> None: ...
+
     def leave(self) -> None:
         """Saves, and goes back to the title."""
 
@@ -94,6 +96,10 @@ class Inputs(Protocol):
 
     device: Device
     bindings: Bindings
+
+    @property
+    def held(self) -> frozenset[str]:
+        """The inputs that are down, such as `key:shift`."""
 
     def glyph(self, context: Context, action: Action) -> Glyph | None:
         """For the device last used."""
@@ -119,6 +125,8 @@ class Screen:
     pauses = False
     """Stops the game while it is open."""
     blurs = False
+    raw = False
+    """Keys and mouse buttons come to `pressed` as they are, whatever they are bound to. A pad still gives actions."""
     room: tuple[float, float] = FULL_ROOM
     """The least width and height that it can be drawn in, which limits the interface's scale."""
     last_quick_action: Action | None = None
@@ -138,6 +146,8 @@ class Screen:
         """Only the top screen is given input."""
 
     def typed(self, text: str) -> None: ...
+
+    def pressed(self, event: Pressed) -> None: ...
 
     def point(self, pixel: Point) -> None:
         """The mouse moved, and not over a hotspot."""
@@ -204,6 +214,9 @@ class Interface:
     def paused(self) -> bool:
         return any(screen.pauses for screen in self.screens)
 
+    def wants_raw(self) -> bool:
+        return bool(self.screens) and self.top.raw
+
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
 
@@ -232,7 +245,7 @@ class Interface:
 
     def point(self, pixel: Point) -> None:
         spot = self._hotspot_at(pixel)
-        if spot is None:
+        if spot is None or self.top.raw:
             self.top.point(pixel)
         elif spot.hover:
             spot.hover()
@@ -241,6 +254,13 @@ class Interface:
         self.point(pixel)
         spot = self._hotspot_at(pixel)
         (spot.click if spot else self.top.click)()
+
+    def press(self, event: Pressed) -> None:
+        spot = self._hotspot_at(event.pixel) if event.down and event.source == "mouse:left" else None
+        if spot:
+            spot.click()
+        else:
+            self.top.pressed(event)
 
     def update(self, dt: float, axes: Axes) -> None:
         top = self.top

@@ -27,11 +27,17 @@ def pixel_of(camera: Camera, size: tuple[int, int], place: Vec3) -> Point | None
     return (size[0] / 2 + right / ahead * focal, size[1] / 2 - up / ahead * focal) if ahead > 0.1 else None
 
 
-def ground_under(camera: Camera, size: tuple[int, int], pixel: Point, terrain: Terrain) -> Point | None:
-    """The ground or water that a pixel shows, within 300 m."""
+def ray_through(camera: Camera, size: tuple[int, int], pixel: Point) -> Array:
+    """The direction from the eye, one metre long."""
     right, up, ahead, focal = _axes(camera, size)
     ray = np.array(right) * (pixel[0] - size[0] / 2) + np.array(up) * (size[1] / 2 - pixel[1]) + np.array(ahead) * focal
-    points: Array = camera.eye + np.outer(np.arange(0, 300, 0.1), ray / np.linalg.norm(ray))
+    direction: Array = ray / np.linalg.norm(ray)
+    return direction
+
+
+def ground_under(camera: Camera, size: tuple[int, int], pixel: Point, terrain: Terrain) -> Point | None:
+    """The ground or water that a pixel shows, within 300 m."""
+    points: Array = camera.eye + np.outer(np.arange(0, 300, 0.1), ray_through(camera, size, pixel))
     below = points[:, 1] <= np.maximum(heights_at(terrain, points[:, 0], points[:, 2]), terrain.water_level)
     first = int(below.argmax())
     return (float(points[first, 0]), float(points[first, 2])) if below[first] else None

@@ -1,1 +1,1 @@
-"""Editors for levels, models and animation events, which write ordinary packs."""
+"""The editors for levels, models and animation events. They run inside the game, and write ordinary packs."""

@@ -70,9 +70,9 @@ def mount_for(content: Content, clip_id: str) -> tuple[str, float] | None:
     return name, next((speed for speed in speeds if speed >= (from_speed[name] or 0.0)), max(speeds, default=0.0))
 
 
-def stands_of(thing: Thing) -> Iterator[tuple[str, Stand]]:
+def stands_of(thing: Thing, only: str = "") -> Iterator[tuple[str, Stand]]:
     """Every place of every spot, with the thing at the origin. A ring has no end, so it gives a few."""
     for name, spots in spots_of(thing).items():
         for place in range(RING_FIGURES if spots[0].ring else len(spots)):
-            if stand := stand_at(thing, Position(0, 0, 0, 0), name, place):
+            if only in ("", name) and (stand := stand_at(thing, Position(0, 0, 0, 0), name, place)):
                 yield name, stand

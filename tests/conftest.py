@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from ecs_village.app.content import load_with_base, playable
+from ecs_village.app.preparing import prepare_models
 from ecs_village.art.assets import Assets
 from tests.bench_seat import BenchSeat
 from tests.fake_bluez import bluez, private_bus  # noqa: F401
@@ -109,6 +110,8 @@ def at_bench(loaded, shared_assets, home):
     seats = []
 
     def start(*, loaded=loaded, **options):
+        if options.get("with_pack", True):
+            prepare_models(shared_assets, lambda _: None)  # once, or each reload would build them all
         assets = shared_assets if loaded.content is shared_assets.content else Assets(loaded.content)
         seats.append(BenchSeat(loaded, assets, home, **options))
         return seats[-1]

@@ -5,6 +5,7 @@ import pytest
 
 from ecs_village.app.bench_command import load_for
 from ecs_village.app.home import Home
+from ecs_village.app.preparing import prepare_models
 from ecs_village.core.errors import BadInput
 from ecs_village.core.paths import shipped
 from ecs_village.sim.scenery import Scenery
@@ -25,13 +26,15 @@ def edit(seat, game=None):
     return seat.editor
 
 
-def test_from_the_title_to_a_new_pack_and_back(sit, home):
+def test_from_the_title_to_a_new_pack_and_back(sit, shared_assets, home):
+    prepare_models(shared_assets, lambda _: None)
     seat = sit()
     for text in ("Workbench", "Pack", "New pack"):
         seat.click(text)
     seat.settle()
     assert seat.app.benching.bench.folder == home / "packs" / "my_pack"
     assert "my_pack" in [pack.id for pack in seat.app.ui.content.packs]
+    seat.wait(0.3)
     assert "My pack" in seat.texts
     assert "eloaded" not in seat.said
     for text in ("Pack", "New pack"):
@@ -113,6 +116,7 @@ def test_the_view_follows_the_mouse(at_bench, game):
     seat = at_bench(with_pack=False)
     editor = edit(seat, game)
     camera = editor.camera
+    camera.look_at((0, 2, 0))
     seat.drag((640, 300), (700, 330), button="right")
     assert camera.yaw < 0
     seat.wheel(2)
@@ -142,17 +146,16 @@ def test_a_level_is_played_on_unsaved_content_and_leaves_nothing_behind(at_bench
     seat = at_bench(with_pack=False)
     editor, content = edit(seat), seat.app.ui.content
     seat.click("On")
-    trial = with_pack(colors="unsaved: '#123456'")
-    trial = getattr(trial, "content", trial)
+    trial = with_pack(colors="unsaved: '#123456'").content
     for key in ("escape", "f5"):
-        seat.bench.play(Sandbox(trial).game)
+        seat.bench.play(Sandbox.flat(trial).game)
         seat.app.save_as("trial")
         seat.hold("w", 0.2)
         assert seat.app.ui.content is trial
         assert "Back to the editor" in seat.texts
         seat.press(key)
         assert (seat.top, seat.app.session, seat.app.ui.content) == (editor, None, content)
-    seat.bench.play(Sandbox(trial).game)
+    seat.bench.play(Sandbox.flat(trial).game)
     seat.app.ui.open(pause_menu(seat.app.ui, seat.app.session.play))  # as when a pad is unplugged
     seat.app.leave()
     seat.settle()

@@ -21,12 +21,15 @@ def surface_colors(assets: Assets, surface_id: str) -> Array:
     return np.array([assets.linear(colors[0]), assets.linear(colors[-1])], np.float32)
 
 
-def ground_colors(assets: Assets, terrain: Terrain, canopy: Array) -> Array:
-    """uint8 RGBA: the square root of linear colour, and the trail. `canopy`, 0 to 1, darkens the floor of woods."""
+def ground_colors(assets: Assets, terrain: Terrain, canopy: Array, first: tuple[int, int] = (0, 0)) -> Array:
+    """uint8 RGBA: the square root of linear colour, and the trail. `canopy`, 0 to 1, darkens the floor of woods.
+
+    For a square cut from a larger terrain, `first` is the row and column that it began at.
+    """
     palette = np.sqrt(np.stack([surface_colors(assets, surface) for surface in terrain.surfaces]))
-    tile = np.arange(len(terrain.heights)) % NOISE_PX
+    tiles = [(start + np.arange(len(terrain.heights))) % NOISE_PX for start in first]
     noise = tiling_noise()
-    patches = (0.55 * noise[..., 0] + 0.45 * noise[..., 1])[np.ix_(tile, tile)]
+    patches = (0.55 * noise[..., 0] + 0.45 * noise[..., 1])[np.ix_(*tiles)]
     mix = np.clip((patches - 0.5) * 2.4 + 0.33, 0, 1)
     crag = (terrain.clearance < -_CRAG_M * FIELD_STEPS_PER_M) & (terrain.heights > terrain.water_level)
     facet = _facet_middles(len(terrain.heights))
@@ -34,8 +37,8 @@ def ground_colors(assets: Assets, terrain: Terrain, canopy: Array) -> Array:
     mix = np.where(crag, mix.take(facet), mix)
     pixels = np.empty((*terrain.heights.shape, 4), np.uint8)
     for channel, shaded in enumerate((0.3, 0.22, 0.18)):
-        first, second = (palette[:, which, channel].take(surface) for which in (0, 1))
-        color = first + (second - first) * mix
+        one, other = (palette[:, which, channel].take(surface) for which in (0, 1))
+        color = one + (other - one) * mix
         color = np.where(crag, color, ndimage.gaussian_filter(color, 0.6, truncate=3))
         pixels[..., channel] = color * (1 - shaded * canopy) * 255 + 0.5
     trail_m = terrain.trail.astype(np.float32) / FIELD_STEPS_PER_M

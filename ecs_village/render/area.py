@@ -14,8 +14,10 @@ from ecs_village.render.meadow import Meadow
 from ecs_village.render.meshes import Meshes
 from ecs_village.render.movers import Movers
 from ecs_village.render.presets import Preset
+from ecs_village.render.retouching import changed_part
 from ecs_village.render.stills import Stills, StillsSeen
 from ecs_village.render.water import Water
+from ecs_village.sim.terrain import Terrain
 from ecs_village.view.frame import Scene
 
 _EARLY = 0.8
@@ -64,6 +66,8 @@ class Area:
     def update(self, scene: Scene, lens: Lens, *, blobs: bool) -> None:
         self.stills.update(scene.fixed, scene.scenery.standing)
         self.land.worn.update(scene.wear)
+        if (ground := scene.retouched or scene.terrain) is not self.land.shown:
+            self._retouch(ground)
         self._spare_choices = 1
         if self._is_due("ground", lens, None):
             self._choose_ground(lens)
@@ -74,10 +78,18 @@ class Area:
             self.meadow.set_bare(scene.bare)
             self.meadow.choose(lens)
         if self.water.count and self._is_due("reflection", lens, self.stills.present):
-            mirror = lens.mirror(self.land.terrain.water_level)
+            mirror = lens.mirror(self.land.shown.water_level)
             self._choose_ground(mirror)
             self.reflected.choose(self.stills, self.land, mirror)
         self.movers.choose(scene, lens, blobs=blobs)
+
+    def _retouch(self, terrain: Terrain) -> None:
+        if part := changed_part(self.land.shown, terrain):
+            self.land.retouch(self._meshes.assets, terrain, part)
+            self.water.retouch(part)
+            for choice in ("ground", "reflection"):
+                self._chosen_for.pop(choice, None)
+        self.land.shown = terrain
 
     def _choose_ground(self, lens: Lens) -> None:
         if self.cavern:

@@ -12,6 +12,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.render.context import is_software
 from ecs_village.render.lens import Lens
 from ecs_village.render.presets import Preset
+from ecs_village.render.retouching import Cutting
 from ecs_village.render.shaders import Unit, array_of, set_uniform
 from ecs_village.render.worn_ground import WornGround
 from ecs_village.sim.terrain import Terrain, half_size
@@ -23,7 +24,9 @@ _PATCH_ROW = ("3f 2f/i", "origin_step", "morph_m")
 
 class Land:
     def __init__(self, ctx: moderngl.Context, assets: Assets, terrain: Terrain, canopy: Array, preset: Preset) -> None:
-        self.terrain = terrain
+        self.terrain = self.shown = terrain
+        """`shown` is what the maps hold, which differs while a brush is at work."""
+        self._canopy = canopy
         self._trail_colors = [tuple(color) for color in surface_colors(assets, terrain.trail_surface).tolist()]
         self._preset = preset
         size = (len(terrain.heights),) * 2
@@ -41,6 +44,14 @@ class Land:
         self._wet = ndimage.binary_dilation(lowest(terrain.heights, _WET_CELLS) < terrain.water_level)
         self.worn = WornGround(ctx, terrain)
         self._lay_out_patches()
+
+    def retouch(self, assets: Assets, terrain: Terrain, part: Cutting) -> None:
+        self.shown, colors = terrain, self._maps[Unit.GROUND_COLORS]
+        part.write(self._maps[Unit.HEIGHTS], part.terrain.heights.astype(np.float32))
+        part.write(self._maps[Unit.SLOPES], ground_slopes(part.terrain))
+        part.write(colors, ground_colors(assets, part.terrain, part.of(self._canopy), part.first))
+        if self._preset.fine:
+            colors.build_mipmaps()
 
     def use(self) -> None:
         for unit, texture in self._maps.items():

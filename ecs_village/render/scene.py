@@ -65,7 +65,7 @@ class ScenePass:
         if area.water.count:
             mirror.framebuffer.scissor = under_the_horizon(lens, mirror.size)
             mirror.begin()
-            level = scene.terrain.water_level
+            level = area.land.shown.water_level
             self._mirror_view.use_lens(lens.mirror(level), mirror.size, floor_y=level - 0.1)
             self._draw_reflection(area, sky, plain)
         target.begin()
@@ -118,7 +118,7 @@ class ScenePass:
 
     def _prepare(self, scene: Scene, sky: Sky, lens: Lens) -> Area:
         """Everything that comes before drawing: choosing, uploading and binding."""
-        area, world, terrain = self._area_of(scene), self._world, scene.terrain
+        area, world, terrain = self._area_of(scene), self._world, scene.retouched or scene.terrain
         area.update(scene, lens, blobs=sky.overcast > 0 or not self._preset.fine)
         if ghost := scene.ghost:
             placed = upright(np.array([ghost.position]), np.array([ghost.heading]), np.ones(1))

@@ -9,6 +9,7 @@ from ecs_village.render.land import Land, Patches, lowest
 from ecs_village.render.lens import Lens
 from ecs_village.render.looks import Look
 from ecs_village.render.presets import Preset
+from ecs_village.render.retouching import Cutting
 from ecs_village.render.shaders import Shaders, Unit, set_uniform
 from ecs_village.sim.terrain import half_size
 from ecs_village.view.frame import Scene
@@ -34,19 +35,28 @@ class Water:
     """Tiles near the eye are fine grids that heave. The rest are two flat triangles each."""
 
     def __init__(self, ctx: moderngl.Context, land: Land, preset: Preset) -> None:
-        terrain = land.terrain
+        terrain = land.shown
         self._land, self._preset = land, preset
         self._side_m = _TILE_CELLS * terrain.cell_m
-        rows, columns = np.nonzero(lowest(terrain.heights, _TILE_CELLS) < terrain.water_level + _CREST_M)
-        self._tiles = np.stack([columns, rows, np.ones_like(rows)], axis=-1).astype(np.float32)
-        x, z = (self._tiles.T[:2] + 0.5) * self._side_m - half_size(terrain)
-        self._centres = np.stack([x, np.full_like(x, terrain.water_level), z])
+        self._lay_out_tiles()
         self._near, self._far = (Patches(ctx, quads, row=("3f/i", "tile")) for quads in (preset.wave_grid, 1))
         self._lamps = np.zeros((0, 8), np.float32)
         self._shore = ctx.texture((len(terrain.heights),) * 2, 2, shore_map(terrain).tobytes(), dtype="f4")
         self._shore.repeat_x = self._shore.repeat_y = False
         noise = cell_noise().astype(np.float16) if preset.fine else np.rint(cell_noise() * 255).astype(np.uint8)
         self._waves = ctx.texture((WAVE_PX, WAVE_PX), 4, noise.tobytes(), dtype="f2" if preset.fine else "f1")
+
+    def _lay_out_tiles(self) -> None:
+        terrain = self._land.shown
+        rows, columns = np.nonzero(lowest(terrain.heights, _TILE_CELLS) < terrain.water_level + _CREST_M)
+        self._tiles = np.stack([columns, rows, np.ones_like(rows)], axis=-1).astype(np.float32)
+        x, z = (self._tiles.T[:2] + 0.5) * self._side_m - half_size(terrain)
+        self._centres = np.stack([x, np.full_like(x, terrain.water_level), z])
+
+    def retouch(self, part: Cutting) -> None:
+        """After the land has been."""
+        self._lay_out_tiles()
+        part.write(self._shore, shore_map(part.terrain))
 
     @property
     def count(self) -> int:

@@ -122,6 +122,8 @@ class Scene:
     particles: tuple[Array, ...] = ()
     """Birth records, laid out in effects_rows.py. Each stays the same array until its rows change."""
     below: Below | None = None
+    retouched: Terrain | None = None
+    """`terrain` with other heights, surfaces or water, as under a brush. Only the ground and the water follow it."""
     fade: float = 0.0
     """0 to 1: towards black."""
     levels: Mapping[str, int] = field(default_factory=dict)

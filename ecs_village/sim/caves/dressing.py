@@ -7,13 +7,13 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array, frozen
-from ecs_village.core.geometry import Point, heading_to
+from ecs_village.core.geometry import Point
 from ecs_village.core.randomness import generator
 from ecs_village.packs.content import Content
 from ecs_village.sim.caves.hollowing import CELL_M, PATH_WIDTH_M, Hollow, hollow_out
 from ecs_village.sim.caves.kind import CaveRules, pick
 from ecs_village.sim.caves.layout import Layout
-from ecs_village.sim.caves.paths import Depths, gaps_m
+from ecs_village.sim.caves.paths import Depths, facing_of, gaps_m
 from ecs_village.sim.caves.planning import plan
 from ecs_village.sim.caves.steps import Steps
 from ecs_village.sim.scenery import Scenery
@@ -34,11 +34,14 @@ class Cavern:
     hollow: Hollow
     scenery: Scenery
     fixtures: tuple[Fixture, ...]
-    """The way out comes first."""
+    """The way out comes first, and then the layout's things."""
+    treasure: tuple[Fixture, ...] = ()
+    """Each has a loot table for its `thing`."""
 
 
 def make_cavern(content: Content, rules: CaveRules, seed: int) -> Steps[Cavern]:
     layout = yield from plan(rules, seed)
+    seed = seed if layout.seed is None else layout.seed
     yield
     hollow = yield from hollow_out(rules, layout, seed)
     yield
@@ -48,17 +51,18 @@ def make_cavern(content: Content, rules: CaveRules, seed: int) -> Steps[Cavern]:
         return Fixture(thing, at[0], height_at(hollow.terrain, *at), at[1], heading)
 
     fixtures = [stand(rules.exit, layout.start, hollow.heading)]
-    for each in layout.things:
-        to_path = heading_to(each.at, tuple(ridden[np.hypot(*(ridden - each.at).T).argmin()].tolist()))
-        fixtures.append(stand(each.thing, each.at, to_path if each.facing is None else math.radians(each.facing)))
+    fixtures += [stand(each.thing, each.at, facing_of(ridden, each.at, each.facing)) for each in layout.things]
+    treasure = [stand(each.table, each.at, facing_of(ridden, each.at, each.facing)) for each in layout.treasure]
     if rules.torch:
-        by_walls = _free(hollow, (hollow.rock_m > -1.6) & (hollow.terrain.clearance > 0), fixtures, rng, 1500)
+        by_walls = _free(
+            hollow, (hollow.rock_m > -1.6) & (hollow.terrain.clearance > 0), fixtures + treasure, rng, 1500
+        )
         yield
         for at in by_walls[(yield from _spaced(by_walls, rules.torch_every_m))].tolist():
             fixtures.append(stand(rules.torch, at, math.atan2(*towards_open_ground(hollow.terrain, *at))))
     yield
-    scenery = yield from _decorate(content, rules, hollow, fixtures, rng)
-    return Cavern(layout, hollow, scenery, tuple(fixtures))
+    scenery = yield from _decorate(content, rules, hollow, fixtures + treasure, rng)
+    return Cavern(layout, hollow, scenery, tuple(fixtures), tuple(treasure))
 
 
 def _free(hollow: Hollow, where: Array, taken: list[Fixture], rng: np.random.Generator, count: int) -> Array:

@@ -14,6 +14,7 @@ from ecs_village.sim.caves.checking import ARRIVAL_M, CaveKind
 from ecs_village.sim.caves.dressing import Cavern, make_cavern
 from ecs_village.sim.caves.refilling import refill
 from ecs_village.sim.exploring import Landmark
+from ecs_village.sim.loot.treasure import fill_spot, set_amount
 from ecs_village.sim.minds.thinking import startle
 from ecs_village.sim.mounts.catching import Dismount
 from ecs_village.sim.mounts.luring import settle
@@ -90,8 +91,12 @@ def open_cave(world: World, mouth: Entity) -> Entity:
     area = entrance.area = world.create(hollow.terrain, replace(cavern.scenery), below, cave)
     lay_trails(world, area, tuple(path.points.astype("float32") for path in hollow.paths))
     creatures = {each for each in cavern.fixtures if world.content.get(Thing, each.thing).block(BodyBlock)}
-    for each in sorted(cavern.fixtures, key=creatures.__contains__):
-        spawn(world, each.thing, Position(area, each.x, each.y, each.z, each.heading))
+    amounts = {index: each.amount for index, each in enumerate(cavern.layout.things, 1)}
+    for index, each in sorted(enumerate(cavern.fixtures), key=lambda pair: pair[1] in creatures):
+        entity = spawn(world, each.thing, Position(area, each.x, each.y, each.z, each.heading))
+        set_amount(world, entity, amounts.get(index, 1))
+    for each in cavern.treasure:
+        fill_spot(world, each.thing, Position(area, each.x, each.y, each.z, each.heading))
     return area
 
 

@@ -5,6 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from ecs_village.packs.schema import Schema
+from ecs_village.sim.loot.tables import LootId
+from ecs_village.sim.loot.treasure import MOST_SPOTS, Amount
 from ecs_village.sim.things import ThingId
 
 _Metres = Annotated[float, Field(ge=-200, le=200)]
@@ -49,6 +51,18 @@ class Furnishing(Schema):
     """x and z."""
     facing: float | None = None
     """Degrees from +z towards +x. Left out, it faces the nearest path."""
+    amount: Amount = 1
+    """For a good: how much of it lies there."""
+
+
+class CaveTreasure(Schema):
+    """A spot that has whatever a loot table draws, each time that the cave fills."""
+
+    table: LootId
+    at: Place
+    """x and z."""
+    facing: float | None = None
+    """Degrees from +z towards +x. Left out, it faces the nearest path."""
 
 
 class Layout(Schema):
@@ -61,5 +75,9 @@ class Layout(Schema):
     pools: Annotated[tuple[Pool, ...], Field(max_length=60)] = ()
     things: Annotated[tuple[Furnishing, ...], Field(max_length=400)] = ()
     """Foes, chests or anything else. Torches and decoration are added by the cave's own rules."""
+    treasure: Annotated[tuple[CaveTreasure, ...], Field(max_length=MOST_SPOTS)] = ()
+    """Spots that a loot table fills."""
+    seed: Annotated[int, Field(ge=0)] | None = None
+    """Fixes the bays in its walls, its torches and its decoration. Left out, they differ each time."""
     water_level: Annotated[float, Field(ge=-2, le=0.3)] = 0.0
     """The floor lies between 0.5 and 1.9, and pools go down to -2.5."""

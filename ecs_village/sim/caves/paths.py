@@ -10,7 +10,7 @@ from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
 from ecs_village.core.arrays import Array
-from ecs_village.core.geometry import Point
+from ecs_village.core.geometry import Point, heading_to
 from ecs_village.sim.caves.layout import Layout, Room
 from ecs_village.sim.caves.steps import Steps
 from ecs_village.sim.trailways import Network, Trails
@@ -47,6 +47,13 @@ def gaps_m(places: Array, points: Array) -> Array:
     """From each place to the nearest of the points."""
     gaps: Array = cdist(places, points).min(axis=1)
     return gaps
+
+
+def facing_of(ridden: Array, at: Point, degrees: float | None) -> float:
+    """A heading. Where none is written, it is towards the nearest of the points that are ridden."""
+    if degrees is not None:
+        return math.radians(degrees)
+    return heading_to(at, tuple(ridden[np.hypot(*(ridden - at).T).argmin()].tolist()))
 
 
 def paths_of(layout: Layout) -> Steps[list[Path]]:

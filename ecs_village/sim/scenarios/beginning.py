@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from ecs_village.core.errors import BadInput
-from ecs_village.core.geometry import Point, Shape, heading_to, to_world, wrap_angle
+from ecs_village.core.geometry import Point, Shape, heading_to, to_world
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.sim.bodies import BodyBlock, place_of, stand_at
@@ -24,26 +24,33 @@ from ecs_village.sim.goals import PinGoal
 from ecs_village.sim.goods import Ledger, make
 from ecs_village.sim.homes import Home, free_beds, move_in
 from ecs_village.sim.loot.bringing import set_out_treasure
+from ecs_village.sim.loot.treasure import fill_spot, set_amount
 from ecs_village.sim.mounts.pastures import turn_out
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.progress.climbing import begin_at
 from ecs_village.sim.progress.lessons import Learning
 from ecs_village.sim.quests.offering import offer
+from ecs_village.sim.scenarios.origin import Origin
 from ecs_village.sim.scenarios.placed import Placed
 from ecs_village.sim.scenarios.scenario import Scenario
+from ecs_village.sim.scenarios.sculpting import sculpted
 from ecs_village.sim.scenarios.town import plan_town
 from ecs_village.sim.scenery import clear_round
 from ecs_village.sim.states import enter_state
-from ecs_village.sim.terrain import Terrain, ground_at
+from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, clearance_at, ground_at
 from ecs_village.sim.things import Identity, Position, Thing, definition, spawn
 from ecs_village.sim.trailways import lay_trails
+from ecs_village.sim.unreached import ARMS_LENGTH_M
 from ecs_village.sim.valley import Landscape, Valley, generate, with_paths
+from ecs_village.sim.valley.grid import Grid
+from ecs_village.sim.valley.ground import nearest_of
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import VillageBlock
 from ecs_village.sim.weather import Weather, begin_weather
 from ecs_village.sim.world import World
 
 _BEFORE_A_CAVE_M = 18.0
+_ROUND_TREASURE_M = 3.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,15 +71,24 @@ def prepare(
 ) -> Beginning:
     scenario = content.get(Scenario, scenario_id)
     seed = scenario.seed if seed is None else seed
-    landscape = content.get(Landscape, scenario.landscape)
+    land_seed = scenario.seed if scenario.keeps_its_land else seed
+    scenario, landscape = planned(content, scenario, land_seed, villagers)
+    valley = generate(content, landscape, land_seed, progress)
+    return Beginning(scenario, seed, sculpted(valley, scenario) if scenario.keeps_its_land else valley)
+
+
+def planned(
+    content: Content, scenario: Scenario, seed: int, villagers: int | None = None
+) -> tuple[Scenario, Landscape]:
+    """With a town's districts worked in, and the land for it."""
     if scenario.district:
-        scenario, landscape = plan_town(content, scenario, scenario.district, villagers, seed)
-    elif villagers is not None:
+        return plan_town(content, scenario, scenario.district, villagers, seed)
+    if villagers is not None:
         sized = [each.partition(":")[2] for each, other in content.all(Scenario).items() if other.district]
         raise BadInput(
             f'"{scenario.name}" has its own population: --villagers goes with --scenario {" or ".join(sized)}.'
         )
-    return Beginning(scenario, seed, generate(content, landscape, seed, progress))
+    return scenario, content.get(Landscape, scenario.landscape)
 
 
 def begin(content: Content, beginning: Beginning) -> Game:
@@ -80,8 +96,8 @@ def begin(content: Content, beginning: Beginning) -> Game:
     world = World(content, beginning.seed)
     world.create(Calendar(scenario.time), Ledger())
 
-    terrain = valley.terrain
-    lanes = [([_place(valley, spot) for spot in lane.through], lane.width) for lane in scenario.lanes]
+    terrain, origin = valley.terrain, Origin(*valley.start)
+    lanes = [([origin.place(spot) for spot in lane.through], lane.width) for lane in scenario.lanes]
     for width in sorted({width for _, width in lanes}):
         terrain = with_paths(terrain, [points for points, wide in lanes if wide == width], width)
     area = world.create(terrain, replace(valley.scenery))
@@ -101,7 +117,7 @@ def begin(content: Content, beginning: Beginning) -> Game:
         return bool(thing.block(BodyBlock)), not thing.block(VillageBlock)
 
     things = [
-        (_put(world, area, valley, placed, spot), placed)
+        (_put(world, area, beginning, placed, spot), placed)
         for placed in sorted(scenario.things, key=turn)
         for spot in placed.spots()
     ]
@@ -109,7 +125,7 @@ def begin(content: Content, beginning: Beginning) -> Game:
         for _ in range(placed.residents if scenario.villager else 0):
             _settle(world, scenario.villager or "", home)
     _house_the_rest(world)
-    player = _put(world, area, valley, scenario.player, scenario.player.at)
+    player = _put(world, area, beginning, scenario.player, scenario.player.at)
     for sight in valley.sights:
         (x, z), heading = sight.clearing.centre, sight.clearing.heading
         clear_round(world, area, sight.clearing, 0.0)
@@ -118,6 +134,10 @@ def begin(content: Content, beginning: Beginning) -> Game:
     for mouth in valley.mouths:
         (x, z), heading = mouth.at, mouth.heading
         spawn(world, mouth.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
+    for each in scenario.treasure:
+        x, z = origin.place(each.at)
+        clear_round(world, area, Shape(x, z), _ROUND_TREASURE_M)
+        fill_spot(world, each.table, Position(area, x, ground_at(terrain, x, z), z, origin.heading(each.facing)))
     if scenario.starts_at:
         _start_at(world, player, scenario.starts_at, inside=scenario.inside)
     PinGoal(player, scenario.goal).apply(world)
@@ -142,17 +162,24 @@ def _start_at(world: World, player: Entity, thing: str, *, inside: bool) -> None
         go_in(world, player, mouth)
 
 
-def _place(valley: Valley, spot: Point) -> Point:
-    x, z, heading = valley.start
-    return to_world((x, z), heading, (-spot[0], spot[1]))
+def _room_for(world: World, area: Entity, beginning: Beginning, placed: Placed, place: Point) -> Point:
+    terrain, radius = world.get(area, Terrain), world.content.get(Thing, placed.thing).radius + 0.05
+    if not beginning.scenario.keeps_its_land:
+        return free_spot(world, area, place, radius) or beginning.valley.start[:2]
+    if clearance_at(terrain, *place) < -ARMS_LENGTH_M:
+        # A creature that is stranded stays where its level's maker can see it, but the player must be able to ride.
+        grid, roomy = Grid(len(terrain.heights) - 1, terrain.cell_m), terrain.clearance > radius * FIELD_STEPS_PER_M
+        if placed is not beginning.scenario.player or not (land := nearest_of(grid, roomy, place)):
+            return place
+        place = land
+    return free_spot(world, area, place, radius) or place
 
 
-def _put(world: World, area: Entity, valley: Valley, placed: Placed, spot: Point) -> Entity:
-    thing = world.content.get(Thing, placed.thing)
-    place = _place(valley, spot)
-    heading = wrap_angle(valley.start[2] - math.radians(placed.facing))
+def _put(world: World, area: Entity, beginning: Beginning, placed: Placed, spot: Point) -> Entity:
+    thing, origin = world.content.get(Thing, placed.thing), Origin(*beginning.valley.start)
+    place, heading = origin.place(spot), origin.heading(placed.facing)
     if thing.block(BodyBlock):
-        place = free_spot(world, area, place, thing.radius + 0.05) or valley.start[:2]
+        place = _room_for(world, area, beginning, placed, place)
     else:
         clear_round(world, area, thing.outline(place, heading), 2.0)
     if block := thing.block(BuildableBlock):
@@ -162,6 +189,7 @@ def _put(world: World, area: Entity, valley: Valley, placed: Placed, spot: Point
     else:
         y = ground_at(world.get(area, Terrain), *place)
         entity = spawn(world, placed.thing, Position(area, place[0], y, place[1], heading))
+    set_amount(world, entity, placed.amount)
     make(world, entity, placed.holds)
     for item in placed.wears:
         outfit(world, entity, item)

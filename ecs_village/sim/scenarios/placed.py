@@ -15,6 +15,8 @@ from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.gear.items import ItemBlock
 from ecs_village.sim.goods import GoodId, Goods, StorageBlock
 from ecs_village.sim.homes import HomeBlock
+from ecs_village.sim.loot.tables import LootId
+from ecs_village.sim.loot.treasure import Amount
 from ecs_village.sim.plans.steps import Name
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.states import states_of
@@ -37,6 +39,8 @@ class Placed(Schema):
     count: Annotated[int, Field(ge=1, le=1000)] = 1
     step: Spot = (0.0, 0.0)
     """From one of the `count` to the next."""
+    amount: Amount = 1
+    """For a good: how much of it lies there."""
     stage: Annotated[int, Field(ge=1)] | None = None
     """Leaves a building unfinished, at the start of this stage."""
     holds: Goods = Field(default_factory=dict)
@@ -82,6 +86,16 @@ def crowding_faults(things: tuple[Placed, ...]) -> Iterator[Fault]:
 def beds_in(content: Content, thing: str) -> int:
     block = content.get(Thing, thing).block(HomeBlock)
     return block.beds if block else 0
+
+
+class Treasure(Schema):
+    """A spot where each new game has whatever a loot table draws."""
+
+    table: LootId
+    at: Spot
+    """Metres to the right of the landscape's start, and ahead of it."""
+    facing: float = 0.0
+    """Degrees to the right of straight ahead."""
 
 
 class Lane(Schema):

@@ -1,11 +1,13 @@
 """The finished land as a landscape's rules see it, and the surfaces that they paint on it."""
 
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from statistics import NormalDist
 
 import numpy as np
 
 from ecs_village.core.arrays import Array
+from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.valley.grid import ramp
 from ecs_village.sim.valley.landscape import Where
 from ecs_village.sim.valley.relief import Relief
@@ -55,6 +57,13 @@ def paint(country: Country, rng: np.random.Generator) -> tuple[tuple[str, ...], 
     for layer in layers[1:]:
         surface[country.matches(layer.where, rng)] = surfaces.index(layer.surface)
     return surfaces, surface
+
+
+def paint_again(country: Country, rng: np.random.Generator, terrain: Terrain) -> Array:
+    """For ground or water that has moved. With the generator as `paint` was given it, the patches lie as they did."""
+    grid, heights = country.site.grid, terrain.heights - terrain.water_level
+    now = {"height_m": heights, "grade": grid.grade(heights), "shore_m": grid.distance_inside(heights > 0)}
+    return paint(replace(country, measures=country.measures | now), deepcopy(rng))[1]
 
 
 def _woods(site: Site, relief: Relief, shore_m: Array, rng: np.random.Generator) -> Array:

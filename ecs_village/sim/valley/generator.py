@@ -1,8 +1,10 @@
 """The steps from a landscape and a seed to a valley."""
 
 import dataclasses
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -10,7 +12,7 @@ from ecs_village.core.arrays import Array, frozen
 from ecs_village.packs.content import Content
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Deck, Terrain, ground_at
-from ecs_village.sim.valley.country import paint, survey
+from ecs_village.sim.valley.country import paint, paint_again, survey
 from ecs_village.sim.valley.earthworks import grade_trails
 from ecs_village.sim.valley.ground import make_terrain, packed
 from ecs_village.sim.valley.landscape import Landscape
@@ -18,7 +20,7 @@ from ecs_village.sim.valley.mouths import Mouth, find_mouths, with_thresholds, w
 from ecs_village.sim.valley.planting import plant
 from ecs_village.sim.valley.relief import outcrops, raise_land
 from ecs_village.sim.valley.sights import Sight, find_sights
-from ecs_village.sim.valley.site import choose_site
+from ecs_village.sim.valley.site import choose_site, choose_start
 from ecs_village.sim.valley.trails import lay_trails
 from ecs_village.sim.valley.waters import Waters, lay_waters
 from ecs_village.sim.valley.wildlife import find_haunts
@@ -47,6 +49,19 @@ class Valley:
     wildlife: tuple[Fixture, ...] = ()
     sights: tuple[Sight, ...] = ()
     mouths: tuple[Mouth, ...] = ()
+    repaint: Callable[[Terrain], Array] | None = None
+    """The `surface` that the landscape's rules give the same valley with other heights or water."""
+
+
+def _generators(seed: int) -> Iterator[np.random.Generator]:
+    """Each step has its own, so that a pack which changes the trees leaves the hills where they were."""
+    return iter(np.random.default_rng([int(seed < 0), abs(seed)]).spawn(10))
+
+
+def start_of(landscape: Landscape, seed: int) -> tuple[float, float, float]:
+    """A valley's `start`, without the wait."""
+    start = choose_start(landscape, next(_generators(seed)))
+    return start.x, start.z, start.heading
 
 
 def generate(
@@ -55,8 +70,7 @@ def generate(
     """`progress` hears the share of the work that is done, up to 1."""
     landscape = content.get(Landscape, land) if isinstance(land, str) else land
     report = progress or (lambda share: None)
-    # Each step has its own generator, so that a pack which changes the trees leaves the hills where they were.
-    rngs = iter(np.random.default_rng([int(seed < 0), abs(seed)]).spawn(10))
+    rngs = _generators(seed)
 
     site = choose_site(landscape, next(rngs))
     waters = lay_waters(site, next(rngs))
@@ -81,7 +95,8 @@ def generate(
     )
     report(0.78)
     country = survey(site, relief, heights, waters.shore_m, trail_m, next(rngs))
-    surfaces, surface = paint(country, next(rngs))
+    painting = next(rngs)
+    surfaces, surface = paint(country, deepcopy(painting))
     trail = packed(landscape.trails.width_m / 2 - trail_m)
     terrain = dataclasses.replace(terrain, surfaces=surfaces, surface=frozen(surface), trail=trail)
     report(0.86)
@@ -100,6 +115,7 @@ def generate(
         trails=tuple(frozen(trail.points.astype(np.float32)) for trail in trails),
         sights=tuple(sights),
         mouths=tuple(mouths),
+        repaint=partial(paint_again, country, painting),
         wildlife=tuple(Fixture(thing, x, ground_at(terrain, x, z), z, 0.0) for thing, (x, z) in haunts),
     )
 

@@ -61,19 +61,39 @@ def with_paths(terrain: Terrain, paths: Sequence[Sequence[Point]], width_m: floa
     return dataclasses.replace(terrain, trail=frozen(np.maximum(terrain.trail, packed(width_m / 2 - distance))))
 
 
+def opened_from(terrain: Terrain, near: Point) -> Terrain:
+    """With the clearance that its heights and water now give, for a rider who starts on the land nearest a place."""
+    grid, over_water = Grid(len(terrain.heights) - 1, terrain.cell_m), terrain.heights - terrain.water_level
+    start = nearest_of(grid, ndimage.minimum_filter(_footing(grid, over_water), 5), near)
+    metres = _clearance(grid, over_water, start, terrain.decks) if start else grid.full(-FIELD_REACH_M)
+    return dataclasses.replace(terrain, clearance=packed(metres))
+
+
+def nearest_of(grid: Grid, corners: Array, near: Point) -> Point | None:
+    if corners[closest := grid.nearest(np.array(near))]:
+        return grid.axis.item(closest[1]), grid.axis.item(closest[0])
+    z, x = (grid.axis[each] for each in np.nonzero(corners))
+    best = np.hypot(x - near[0], z - near[1]).argmin() if len(x) else None
+    return None if best is None else (x.item(best), z.item(best))
+
+
 def packed(metres: Array) -> Array:
     field: Array = np.clip(np.rint(metres * FIELD_STEPS_PER_M), -127, 127).astype(np.int8)
     return frozen(field)
 
 
-def _clearance(grid: Grid, over_water: Array, start: Point, decks: Sequence[Deck]) -> Array:
+def _footing(grid: Grid, over_water: Array) -> Array:
     steep, _ = ndimage.label(grid.grade(over_water) > STEEPEST_GRADE, np.ones((3, 3)))
     is_cliff = np.bincount(steep.ravel()) * grid.cell_m**2 >= SPECK_M2
     is_cliff[0] = False
     footing = ~is_cliff[steep] & (over_water >= -WADING_DEPTH_M)
     footing[[0, -1], :] = footing[:, [0, -1]] = False
-    footing = ndimage.binary_opening(footing, np.ones((2, 2)))
+    opened: Array = ndimage.binary_opening(footing, np.ones((2, 2)))
+    return opened
 
+
+def _clearance(grid: Grid, over_water: Array, start: Point, decks: Sequence[Deck]) -> Array:
+    footing = _footing(grid, over_water)
     spans = np.zeros_like(footing)
     for deck in decks:
         window, x, z = grid.around(deck.shape.centre, deck.shape.reach + grid.cell_m)

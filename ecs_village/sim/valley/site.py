@@ -27,18 +27,25 @@ class Site:
         return to_world(self.start.centre, self.start.heading, (left_m, ahead_m))
 
 
-def choose_site(landscape: Landscape, rng: np.random.Generator) -> Site:
-    grid = Grid(round(landscape.size_m / landscape.cell_m), landscape.cell_m)
-    plan, width_m = landscape.start, landscape.mountains.width_m
-    floor_m = grid.half_m - width_m
+def _grid_of(landscape: Landscape) -> Grid:
+    return Grid(round(landscape.size_m / landscape.cell_m), landscape.cell_m)
 
+
+def choose_start(landscape: Landscape, rng: np.random.Generator) -> Shape:
+    plan, floor_m = landscape.start, _grid_of(landscape).half_m - landscape.mountains.width_m
     heading = math.radians(between(rng, plan.bearing)) - math.pi
     middle = (
         (plan.shore_m + max(plan.lake_width_m) + 25 - plan.meadow_right_m) / 2,
         (plan.trail_ahead_m - plan.trail_behind_m) / 2,
     )
     drift_x, drift_z = (rng.uniform(-1, 1, 2) * 0.1 * max(floor_m - 200, 0)).tolist()
-    start = Shape(*to_world((drift_x, drift_z), heading, (-middle[0], -middle[1])), heading)
+    return Shape(*to_world((drift_x, drift_z), heading, (-middle[0], -middle[1])), heading)
+
+
+def choose_site(landscape: Landscape, rng: np.random.Generator) -> Site:
+    grid, start = _grid_of(landscape), choose_start(landscape, rng)
+    plan, width_m, heading = landscape.start, landscape.mountains.width_m, start.heading
+    floor_m = grid.half_m - width_m
 
     meadow_centre = (plan.shore_m - plan.meadow_right_m) / 2, (plan.meadow_ahead_m - plan.trail_behind_m) / 2
     meadow = Shape(

@@ -87,7 +87,10 @@ astray: {extends: limestone, name: Astray, layout: {start: [9, 9], passages: [[[
 
 
 def test_a_hand_written_cave_is_told_what_cannot_be_reached(with_pack):
+    unfinished = with_pack(caves=_CAVES.partition("cramped")[0])
+    assert not unfinished.errors
+    for line, words in ((7, "this passage cannot"), (8, "this room cannot"), (9, "in rock")):
+        assert any(each.line == line and words in each.message for each in unfinished.warnings), unfinished.warnings
     errors = "\n".join(map(str, with_pack(caves=_CAVES).errors))
-    for line, words in ((7, "this passage cannot"), (8, "this room cannot"), (9, "in rock"), (10, "size_m of")):
-        assert any(f":{line}:" in error and words in error for error in errors.splitlines()), errors
+    assert ":10:42: so many rooms" in errors
     assert "the start must be at one end of a passage" in errors

@@ -191,10 +191,14 @@ def _from_folder(root: Path, label: str) -> Source:
                     with path.open("rb") as stream:
                         source.take(name, stream)
                 elif name.lower().endswith(ENDINGS) and path.is_file():
-                    source.take_media(name, path.stat().st_size, partial(path.open, "rb"))
+                    source.take_media(name, path.stat().st_size, partial(_bytes_in, path))
     except (_Refused, *_UNREADABLE) as error:
         source.refuse(_reason(error))
     return source
+
+
+def _bytes_in(path: Path) -> IO[bytes]:
+    return path.open("rb")
 
 
 def _check_extent(count: int, name: str) -> None:

@@ -13,6 +13,7 @@ from ecs_village.packs.records import record_of
 from ecs_village.packs.sources import Source, find_sources
 from ecs_village.workbench.documents.layout import Unreadable
 from ecs_village.workbench.documents.places import Draft, Files, Key, Places
+from ecs_village.workbench.documents.requiring import requiring
 from ecs_village.workbench.documents.splicing import Unwritable
 from ecs_village.workbench.documents.storing import store
 from ecs_village.workbench.documents.trials import Trial, Trying, failed
@@ -37,6 +38,7 @@ class PackFolder:
             raise Refused(str(problems[0]))
         self.pack_id = pack.id
         self._places, self._trying = Places(pack.id, loaded.written.kinds), Trying()
+        self._others = [each.id for each in loaded.written.packs if each.id != pack.id]
         self._at_first: Files = source.files
         self._known: dict[Key, Files] = {}
         """The pack as it was when each definition was last read or saved, if not at first."""
@@ -78,6 +80,7 @@ class PackFolder:
         return [source.path / name for name in changes]
 
     def trial(self, loaded: Loaded, draft: Draft) -> Trial:
+        self._others = [each.id for each in loaded.written.packs if each.id != self.pack_id]
         try:
             source = self._source()
             files = self._applied(source.files, self._edits(source.files, draft))
@@ -142,4 +145,7 @@ class PackFolder:
                 raise Refused(f"Mend this file first. {error}") from None
             except Unwritable as error:
                 raise Refused(f"{quoted(key[1])} cannot be written: {error}") from None
-        return files
+        try:
+            return requiring(files, edits, self._others)
+        except (Unreadable, Unwritable) as error:
+            raise Refused(f"Mend this file first. {error}") from None

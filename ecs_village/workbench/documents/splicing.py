@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from difflib import SequenceMatcher
+from itertools import pairwise
 from typing import Any
 
 from ecs_village.packs.nodes import Map
@@ -164,7 +165,7 @@ class _Splicer:
     def _flow(self, span: Span, plan: list[_Wanted]) -> str:
         text, entries = self.text, span.entries
         self._drop(span, plan)
-        gaps = {one: text[one.value.end : other.start] for one, other in zip(entries, entries[1:], strict=False)}
+        gaps = {one: text[one.value.end : other.start] for one, other in pairwise(entries)}
         broken = bool(gaps) and all(_LINE.search(gap) for gap in gaps.values())
         usual = self._breaks(",\n") + " " * len(self.layout.margin(entries[-1].start)) if broken else ", "
         closing = text[entries[-1].value.end if entries else span.end - 1 : span.end]
@@ -193,7 +194,7 @@ class _Splicer:
         return lead + self.writer.flow(value, in_brackets=True)
 
     def _block(self, span: Span, plan: list[_Wanted], *, is_top: bool = False) -> tuple[str, int]:
-        """With where in the old text it ends. Comments on lines of their own stay, even if what they were above goes."""
+        """With where in the old text it ends. Comments between entries stay, even above one that goes."""
         self._drop(span, plan)
         text, entries, newline = self.text, span.entries, self.layout.newline
         column = len(self.layout.margin(span.inner))

@@ -137,3 +137,11 @@ def test_a_trial_loads_the_draft_and_ties_errors_to_fields(files, folder, loaded
     assert set(bad.faults(HUT)) == {("model",), ("buildable", "cost", "wood")}
     assert 'did you mean "cabin"' in bad.faults(HUT)["model",]
     assert on_disk(folder) == before
+
+
+def test_using_another_packs_thing_makes_this_one_require_it(folder, module_pack):
+    loaded = module_pack(buildings="lodge: {extends: cabin}")
+    files, draft = PackFolder(folder, loaded), {HUT: {"extends": "extra:lodge"}}
+    assert not files.trial(loaded, draft).errors
+    files.save(draft)
+    assert on_disk(folder)["pack.yaml"].endswith("requires: [base, extra]}")

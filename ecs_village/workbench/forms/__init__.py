@@ -1,0 +1,5 @@
+"""A form for any schema."""
+
+from ecs_village.workbench.forms.form import Form
+
+__all__ = ["Form"]

@@ -25,7 +25,7 @@ class BenchSeat(Seat):
         return self.bench.folder
 
     def open(self, tool):
-        self.click(tool)
+        super().click(tool)  # the first text that reads so, since the last is the title of its details
         self.settle()
 
     def box_of(self, name):

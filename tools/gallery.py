@@ -12,6 +12,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from ecs_village.app.bench_shots import BENCH_SHOTS
 from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.content import load_with_base, playable
 from ecs_village.app.home import Home
@@ -77,7 +78,7 @@ def pictures(home: Home, size: tuple[int, int]) -> Iterator[tuple[str, Callable[
     write_save(home.saves / "quick.village", capture(game().world, "0", "quick"))
     yield "start", partial(shot, "hud", scenario="base:new")
     yield "start-build", partial(shot, "build", scenario="base:new")
-    yield from ((f"screen-{screen}", partial(shot, screen)) for screen in SHOTS)
+    yield from ((f"screen-{screen}", partial(shot, screen)) for screen in (*SHOTS, *BENCH_SHOTS))
     yield from ((f"time-{name}", partial(shot, hour=hour)) for name, hour in TIMES.items())
     yield from ((f"view-{name}", partial(shot, view=view)) for name, view in VIEWS.items())
     for weather in loaded.content.all(Weather):

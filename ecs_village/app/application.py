@@ -9,7 +9,7 @@ from ecs_village.app.backdrop import Backdrop
 from ecs_village.app.benching import Benching
 from ecs_village.app.cycling import Cycling
 from ecs_village.app.entering import Entering
-from ecs_village.app.home import Home, read_household, read_settings, write_settings
+from ecs_village.app.home import Home, read_household, read_settings
 from ecs_village.app.live import LiveReload
 from ecs_village.app.machine import Machine
 from ecs_village.app.pedal_inputs import mute_pedals
@@ -20,7 +20,7 @@ from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
 from ecs_village.app.shelf import Shelf
 from ecs_village.app.shelving import Shelving
-from ecs_village.app.troubles import report_troubles
+from ecs_village.app.troubles import keep, report_troubles
 from ecs_village.app.waiting import Waiting
 from ecs_village.app.watcher import Watcher
 from ecs_village.art.assets import Assets
@@ -72,7 +72,8 @@ class Application:
         household, self._household_trouble = read_household(home.household)
         if household == Household():
             household = household.with_cyclist(name=self.ui.words("setup_first_rider").strip()[:24] or "?")
-        self.bikes, self.logbook = Bikes(machine.buses, household, self._keep_household), Logbook(home.rides)
+        keep_household = partial(keep, self.ui, home.household, "household_not_kept")
+        self.bikes, self.logbook = Bikes(machine.buses, household, keep_household), Logbook(home.rides)
         self.cycling = Cycling(self.bikes, self.logbook, self.ui)
         self._saving, self._waiting = Saving(self._folder, self.ui), Waiting(self.ui)
         self._entering = Entering(self.ui, self._waiting, self.enter)
@@ -225,12 +226,6 @@ class Application:
         volumes = settings.volume, settings.effects_volume, settings.ambience_volume, settings.music_volume
         self._sound.set_volumes(*(volume / 100 for volume in volumes))
 
-    def _keep_household(self, household: Household) -> None:
-        try:
-            write_settings(self._home.household, household)
-        except OSError as error:
-            self.ui.notices.post(self.ui.words("household_not_kept", trouble=error.strerror), good=False)
-
     def close(self) -> None:
         self.cycling.close()  # first, so that nothing else going wrong can leave a trainer braking
         self._waiting.abandon()
@@ -252,10 +247,7 @@ class Application:
         self._quality = self._quality if settings.quality == self._settings.quality else None
         self._settings = settings
         self._apply_settings()
-        try:
-            write_settings(self._home.settings, settings)
-        except OSError as error:
-            self.ui.notices.post(self.ui.words("settings_not_kept", trouble=error.strerror), good=False)
+        keep(self.ui, self._home.settings, "settings_not_kept", settings)
 
     @property
     def journal(self) -> Journal | None:

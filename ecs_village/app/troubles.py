@@ -2,10 +2,14 @@
 
 import logging
 from collections.abc import Mapping
+from pathlib import Path
 
+from ecs_village.app.home import write_settings
+from ecs_village.bike.household import Household
 from ecs_village.ui.choices import message
 from ecs_village.ui.packs.screen import trouble_with_packs
 from ecs_village.ui.screen import Interface
+from ecs_village.ui.settings import Settings
 
 _log = logging.getLogger(__name__)
 
@@ -23,3 +27,11 @@ def report_troubles(ui: Interface, damaged: Mapping[str, object], disabled: Mapp
             ui.notices.post(f"{title}\n{text}", good=False)
         else:
             ui.open((trouble_with_packs if key == "packs_off_title" else message)(ui, title, text))
+
+
+def keep(ui: Interface, path: Path, not_kept: str, settings: Settings | Household) -> None:
+    """Writes them, or posts the text `not_kept`."""
+    try:
+        write_settings(path, settings)
+    except OSError as error:
+        ui.notices.post(ui.words(not_kept, trouble=error.strerror), good=False)

@@ -7,7 +7,9 @@ from ecs_village.ui.screen import Screen
 from ecs_village.ui.widgets import Hint, draw_hint, hint_width
 
 
-def draw_controls(screen: Screen, canvas: Canvas, learning: bool, has_village: bool, underground: bool) -> float:
+def draw_controls(
+    screen: Screen, canvas: Canvas, pause_text: str, learning: bool, has_village: bool, underground: bool
+) -> float:
     """Returns their left edge."""
     words = screen.ui.words
     inputs, listed = screen.ui.inputs, {Action.BAG: "action_bag"} if underground else {Action.BUILD: "do_build"}
@@ -15,7 +17,7 @@ def draw_controls(screen: Screen, canvas: Canvas, learning: bool, has_village: b
         {Action.VILLAGE: "do_village", Action.JOURNAL: "action_journal"} if has_village and not underground else {}
     )
     listed |= {} if learning else {Action.MAP: "action_map"}
-    listed[Action.PAUSE] = "do_pause"
+    listed[Action.PAUSE] = pause_text
     quick = inputs.glyph(screen.context, Action.QUICK_MENU)
     within = [each for each in (*listed, Action.MAP, Action.PHOTO) if inputs.glyph(screen.context, each) == quick]
     hints = [Hint((action,), words(text)) for action, text in listed.items() if action not in within]

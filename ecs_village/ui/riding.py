@@ -62,6 +62,7 @@ _BESIDE_M = 3.0
 class RidingScreen(Screen):
     context = Context.RIDING
     room = 1020, 590
+    pause_text = "do_pause"
 
     def __init__(self, ui: Interface, play: Play) -> None:
         super().__init__(ui)
@@ -244,7 +245,9 @@ class RidingScreen(Screen):
         floor = workout.y - 8 if workout else canvas.height - 20
         left = self._fight.draw_buttons(canvas, floor) or (workout and workout.right + 12)
         if not left:
-            left = canvas.kept("controls", (device, stage), lambda: draw_controls(self, canvas, *stage))
+            left = canvas.kept(
+                "controls", (device, stage), lambda: draw_controls(self, canvas, self.pause_text, *stage)
+            )
         vitals = self._fight.vitals.draw(canvas, panel.right + 12, (workout.x if workout else left) - 12)
         lines, room = self._offers(), (panel.right + 12, left - 12, workout or vitals)
         canvas.kept("prompt", (device, lines, room), lambda: draw_prompt(self, canvas, lines[0], lines[1], *room))

@@ -7,10 +7,12 @@ from typing import Any, Protocol, TypeVar
 from ecs_village.audio.moments import hear_moments
 from ecs_village.audio.soundscape import Soundscape
 from ecs_village.core.arrays import Vec3
+from ecs_village.core.errors import BadInput
 from ecs_village.packs.listing import Listed
 from ecs_village.packs.loader import Loaded
 from ecs_village.sim.game import Game
 from ecs_village.sim.terrain import Terrain
+from ecs_village.ui.choices import message
 from ecs_village.ui.screen import Interface
 from ecs_village.view.animator import Moment
 from ecs_village.view.frame import Scene
@@ -131,7 +133,12 @@ class Bench:
         before = self.editor
 
         def replace() -> None:
-            if editor := make():
+            try:
+                editor = make()
+            except BadInput as trouble:
+                self.ui.open(message(self.ui, self.ui.words("not_loaded_title"), str(trouble)))
+                return
+            if editor:
                 if before:
                     before.close()
                 self.ui.open(editor)

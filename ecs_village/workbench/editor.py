@@ -230,8 +230,7 @@ class Editor(Panel, Generic[_T]):
 
     def draw_behind(self, canvas: Canvas) -> None:
         if not self.ui.top.blurs:
-            self.gui.hovered, self.gui.shows_focus = "", False
-            self.gui.begin(canvas)
+            self.gui.begin(canvas, covered=True)
             self.build(self.gui)
 
     def notice_lane(self, canvas: Canvas) -> Box:

@@ -56,6 +56,11 @@ class History(Generic[_T]):
             self._before.append(self.now)
             self._go_to(self._after.pop())
 
+    def take_back_to(self, state: _T) -> None:
+        """For a drag that is called off: its steps go, and cannot be redone."""
+        while self._before and not _same(self.now, state):
+            self._go_to(self._before.pop())
+
     def mark_saved(self) -> None:
         self._saved = self.now
         self._go_to(self.now)

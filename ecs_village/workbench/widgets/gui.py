@@ -82,14 +82,15 @@ class Gui:
         self.scrolls: dict[str, Scrolled] = {}
         self.within: Scrolled | None = None
         self.focus = self.hovered = self.held = ""
-        self.shows_focus = False
+        self.shows_focus = self.covered = False
         self.typing: Typing | None = None
         self.grabbed = 0.0
         """For the held widget to remember something by, such as its value at the press."""
         self._hovered_at = 0.0
 
-    def begin(self, canvas: Canvas) -> None:
-        self.canvas, self.spots, self.within = canvas, {}, None
+    def begin(self, canvas: Canvas, *, covered: bool = False) -> None:
+        self.canvas, self.spots, self.within, self.covered = canvas, {}, None, covered
+        self.hovered = "" if covered else self.hovered
 
     def add(self, spot: Spot) -> Look:
         key, count = spot.key, 1
@@ -108,7 +109,7 @@ class Gui:
         self._hover()
         if self.shows_focus and (spot := self.spots.get(self.focus)):
             self.canvas.panel(
-                spot.box.grown(2), theme.INK if spot.within or spot.box.y > 50 else theme.GOLD, 10, border=3
+                spot.box.grown(2), theme.GOLD if spot.key.startswith("hint ") else theme.INK, 10, border=3
             )
         spot = self.spots.get(self.focus if self.shows_focus else self.hovered)
         if spot and spot.tip and not (self.held or self.typing) and self.seconds - self._hovered_at > _TIP_AFTER_S:

@@ -151,7 +151,7 @@ class Picker:
 
     def draw_preview(self, gui: Gui, box: Box) -> None:
         gui.canvas.panel(box, theme.ROW, 10)
-        if self.cursor and self.cursor.model:
+        if self.cursor and self.cursor.model and not gui.covered:  # a frame has only one portrait
             gui.canvas.portrait(box, self.cursor.model, 0.6 + gui.seconds * 0.7 * gui.canvas.motion, 10)
 
     def _draw_rows(self, gui: Gui, rows: Rows, shown: Sequence[Item], chosen: str | None, by_keys: bool) -> None:

@@ -62,6 +62,8 @@ class PickerPopup(Panel):
                 self.picker.draw_preview(gui, rows.next(min(300, inner.height - 130)))
             heading(gui, rows, item.label)
             with canvas.clipped(rows.box):
+                if ":" in item.id:  # for those who write YAML too
+                    paragraph(gui, rows, item.id)
                 paragraph(gui, rows, item.about, theme.INK)
         hints = [Hint((Action.CONFIRM,), words("select")), Hint((Action.MENU_UP, Action.MENU_DOWN), words("choose"))]
         draw_hint_bar(self, canvas, [*hints, Hint((Action.BACK,), words("back"))], box.middle_x, box.bottom + 14)

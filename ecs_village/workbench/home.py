@@ -11,6 +11,7 @@ from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.renewing import reopens
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.choosing import pack_dialog
+from ecs_village.workbench.level.opening import open_levels
 from ecs_village.workbench.viewer.screen import open_viewer
 
 
@@ -26,6 +27,7 @@ class Tool:
 
 TOOLS: list[Tool] = [
     # one line for each editor
+    Tool("levels", open_levels, picture="buildings"),
     Tool("viewer", open_viewer, picture="creatures", needs_pack=False),
 ]
 

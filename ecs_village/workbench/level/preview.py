@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from ecs_village.art.assets import Assets
@@ -62,6 +63,16 @@ class Preview:
     @property
     def terrain(self) -> Terrain:
         return self._brushed or self._now.terrain
+
+    def grow(self, level: Level) -> None:
+        """Does the slow part of showing a level for the first time. It may run on a thread."""
+        if not (loaded := self._trial(level.draft)).errors:
+            with suppress(BadInput):  # `show` tells of it
+                self._lands.prepare(loaded.content, level.id)
+
+    def follow(self, assets: Assets) -> None:
+        """After a reload. The land is kept if it still holds."""
+        self._assets, self._tried = assets, None
 
     def show(self, level: Level, settled: bool = True) -> None:
         if (settled or not self._still) and level is not self._tried and level != self._tried:

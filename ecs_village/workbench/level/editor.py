@@ -1,0 +1,318 @@
+"""The level editor: a strip of tools, the tool's panel, the selected part's, and the level itself between them."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ecs_village.core.geometry import Point
+from ecs_village.packs.explaining import FieldPath
+from ecs_village.sim.unreached import Unreached
+from ecs_village.ui import theme
+from ecs_village.ui.actions import Axes
+from ecs_village.ui.canvas import Box, around
+from ecs_village.ui.choices import Choice, message
+from ecs_village.view.camera import ease
+from ecs_village.view.frame import Scene
+from ecs_village.workbench.bench import Bench
+from ecs_village.workbench.documents import Changed, Key, Refused, inherited, resolved
+from ecs_village.workbench.editor import Editor
+from ecs_village.workbench.level import model
+from ecs_village.workbench.level.checking import Check
+from ecs_village.workbench.level.handling import STANDING, Handling
+from ecs_village.workbench.level.inspector import Inspector
+from ecs_village.workbench.level.layout import Snug, draw_status
+from ecs_village.workbench.level.model import Level, Part
+from ecs_village.workbench.level.pins import Pins
+from ecs_village.workbench.level.placing import Place, Start, Treasure
+from ecs_village.workbench.level.selecting import Select
+from ecs_village.workbench.level.settings import Settings
+from ecs_village.workbench.level.tool import Tool
+from ecs_village.workbench.level.trying import Trying
+from ecs_village.workbench.pointer import Pointer
+from ecs_village.workbench.widgets import GAP, Gui, Shortcut, button, button_width, panel
+
+TOOLS: tuple[type[Tool], ...] = (
+    Select,
+    Place,
+    Treasure,
+    Start,
+    Settings,
+    Check,
+)
+_STRIP, _PANEL, _INSPECTOR, _BUTTON = 96, 296, 330, 56
+_REFUSAL_S, _CLOSE_M = 2.5, 45.0
+_SETTLES_AFTER_S, _CHECKS_AFTER_S = 0.3, 0.8
+
+
+class LevelEditor(Editor[Level]):
+    def __init__(self, bench: Bench, level: Level, trying: Trying, open_another: Callable[[], None]) -> None:
+        """`trying` has shown the level once."""
+        super().__init__(bench, level.name, level)
+        self._trying, self._open_another = trying, open_another
+        self.preview = trying.preview
+        self.selected: Part | None = None
+        self.hovered: Part | None = None
+        self.unreached: Sequence[Unreached] = ()
+        self.handling, self._pins, self._snug = Handling(self), Pins(self), Snug()
+        self._inspector, self._inspected = Inspector(self, self.handling), False
+        self.tools = {each.name: each(self) for each in TOOLS if (each.caves if level.cave else each.valleys)}
+        self.tool = next(iter(self.tools.values()))
+        self._before_drag: Level | None = None
+        self._checked: Level | None = None
+        self._edited_s = self._repeated_s = -math.inf
+        self._refused, self._refused_s = "", -math.inf
+        self._goal: tuple[Point, float] | None = None
+        self._frame_all()
+
+    def _frame_all(self) -> None:
+        camera, level = self.camera, self.level
+        camera.nearest, camera.furthest, camera.follows_ground = 6.0, 260.0, not level.cave
+        focus, start = self.preview.focus(), model.piece(level, Part("start"))
+        reach_m = max(math.dist(each.at, focus[::2]) + each.radius for each in model.parts(level))
+        camera.yaw = start.heading if start and not level.cave else 0.0
+        camera.pitch = math.radians(62 if level.cave else 42)
+        camera.look_at(focus, 2.6 * reach_m + 10 if level.cave else 50.0)
+
+    # What the tools ask of it: see Desk.
+
+    @property
+    def level(self) -> Level:
+        return self.state
+
+    @property
+    def spot(self) -> Point | None:
+        ground = self.preview.ground(*self.ray(self.pointer.pixel)) if self.over_view or self._before_drag else None
+        return (ground[0], ground[2]) if ground else None
+
+    @property
+    def middle(self) -> Point:
+        return self.camera.target[0], self.camera.target[2]
+
+    def edit(self, new: Level, merge: Hashable = None) -> None:
+        if merge is not None and not self.pointer.down:
+            self._repeated_s = self.age_s
+        super().edit(new, merge)
+
+    def faults(self, key: Key, *within: str | int) -> dict[FieldPath, str]:
+        found = self._trying.faults(key).items()
+        return {path[len(within) :]: text for path, text in found if path[: len(within)] == within}
+
+    def inherited(self, key: Key) -> Any:
+        return inherited(self.bench.loaded, self.bench.pack_id, key, self.level.draft[key])
+
+    def definition(self, key: Key) -> Any:
+        return resolved(self.bench.loaded, key)
+
+    def refuse(self, why: str) -> None:
+        self._refused, self._refused_s = why, self.age_s
+        self.ui.host.cue("denied")
+
+    def go_to(self, at: Point) -> None:
+        self._goal = at, min(self.camera.distance, _CLOSE_M)
+
+    def use(self, name: str) -> None:
+        if self.tools[name] is not self.tool:
+            self._take_drag_back()
+            self.tool.leave()
+            self.tool, self.selected, self._refused_s = self.tools[name], None, -math.inf
+            self.tool.enter()
+
+    # Edits.
+
+    def changed(self) -> None:
+        self.title, self._edited_s = self.level.name, self.age_s
+        if self.selected and not self.handling.piece:
+            self.selected = None
+
+    def _step(self, possible: bool, step: Callable[[], None]) -> None:
+        """Parts are known by their numbers, which shift as others come and go."""
+        count = len(model.parts(self.level))
+        super()._step(possible, step)
+        if len(model.parts(self.level)) != count:
+            self.selected = None
+
+    def reloaded(self) -> None:
+        self.preview.follow(self.ui.assets)
+        self._checked = None
+
+    def _check(self) -> None:
+        self.preview.show(self.level)
+        self._checked, self.unreached = self.level, () if self.preview.errors else self.preview.unreachable()
+
+    def play(self) -> None:
+        self._take_drag_back()
+        self.preview.show(self.level)
+        if self.preview.errors:
+            self.use(Check.name)
+            self.refuse(self.ui.words("level_error", message=self.preview.errors[0].message))
+        else:
+            self.bench.play(self.preview.game())
+
+    def save(self, *, force: bool = False) -> bool:
+        """A level with an error would take its whole pack out of the game, so it is not written."""
+        ui, words = self.ui, self.ui.words
+        self._check()
+        if self.preview.errors:
+            self.use(Check.name)
+            raise Refused(words("level_error", message=self.preview.errors[0].message))
+        try:
+            self._trying.files.save(self.level.draft, force=force)
+        except Changed as change:
+            choices = Choice(words("cancel"), lambda: None), Choice(words("level_overwrite"), self._overwrite)
+            ui.open(message(ui, words("bench_not_saved"), str(change), *choices))
+            return False
+        return True
+
+    def _overwrite(self) -> None:
+        try:
+            if self.save(force=True):
+                self.note_saved()
+        except Refused as trouble:
+            self.ui.open(message(self.ui, self.ui.words("bench_not_saved"), str(trouble)))
+
+    def note_saved(self) -> None:
+        super().note_saved()
+        if self.unreached:
+            self.use(Check.name)
+            self.ui.notices.post(self.ui.words("level_saved_lost", count=len(self.unreached)), good=False)
+
+    # Input.
+
+    def shortcuts(self) -> list[Shortcut]:
+        keys = [Shortcut(str(key), do=partial(self.use, name)) for key, name in enumerate(self.tools, 1)]
+        common = [Shortcut("f5", do=self.play), Shortcut("f", self.ui.words("level_find"), self._find)]
+        held = [] if self._before_drag else self.handling.shortcuts()
+        return [*self.tool.shortcuts(), *held, *keys[:9], *common]
+
+    def _find(self) -> None:
+        if piece := self.handling.piece:
+            self.go_to(piece.at)
+        else:
+            self._goal = None
+            self._frame_all()
+
+    def view_press(self, pointer: Pointer) -> bool:
+        self._hover()
+        self._goal, before = None, self.level
+        self._before_drag = before if self.tool.press(pointer) else None
+        return self._before_drag is not None
+
+    def view_drag(self, pointer: Pointer) -> None:
+        if self._before_drag:
+            self.tool.drag(pointer)
+
+    def view_release(self, pointer: Pointer) -> None:
+        if self._before_drag:
+            self.tool.release(pointer)
+        self._before_drag = None
+
+    def view_wheel(self, notches: int, pointer: Pointer) -> bool:
+        self._goal = None
+        return self.tool.wheel(notches, pointer)
+
+    def _take_drag_back(self) -> bool:
+        before, self._before_drag = self._before_drag, None
+        if before:
+            self.tool.cancel()
+            self.history.take_back_to(before)
+            self.changed()
+        return before is not None
+
+    def cancel(self) -> bool:
+        if self._take_drag_back() or self.tool.cancel():
+            return True
+        was = self.selected, self.tool
+        if self.selected:
+            self.selected = None
+        else:
+            self.use(Select.name)
+        return was != (self.selected, self.tool)
+
+    def _hover(self) -> None:
+        picks, self.hovered = self.tool.picks, None
+        if picks and self.over_view and not self._before_drag:
+            pinned = self._pins.under(self.pointer.place)
+            is_pinned = pinned and pinned.kind in picks
+            self.hovered = pinned if is_pinned else self.preview.pick(*self.ray(self.pointer.pixel), picks)
+
+    def update(self, dt: float, axes: Axes) -> None:
+        camera, target = self.camera, self.camera.target
+        super().update(dt, axes)
+        if camera.target != target or self.pointer.down:
+            self._goal = None
+        if self._goal:
+            (x, z), distance = self._goal
+            share = 1.0 if self.ui.host.settings.reduced_motion else ease(dt, 9)
+            to = zip(target, (x, self.preview.height((x, z)), z), strict=True)
+            x, y, z = (now + (then - now) * share for now, then in to)
+            camera.look_at((x, y, z), camera.distance + (distance - camera.distance) * share)
+            self._goal = self._goal if math.dist(target, camera.target) > 0.005 else None
+        if self.ui.top is self:
+            self.tool.update(dt)
+
+    # Drawing.
+
+    def scene(self, dt: float) -> Scene | None:
+        level, preview = self.level, self.preview
+        settled = not self.pointer.down and self.age_s - self._repeated_s > _SETTLES_AFTER_S
+        preview.show(level, settled)
+        if self._checked is not level:
+            self.unreached = ()
+            is_idle = self.age_s - self._edited_s > _CHECKS_AFTER_S and self._trying.is_quick(level)
+            if settled and (is_idle or isinstance(self.tool, Check)):
+                self._check()
+        camera, tool = self.camera.view(None if level.cave else preview.terrain), self.tool
+        scene = preview.scene(camera, dt, tool.marks(), tool.ghost(), self.selected, self.hovered)
+        if scene and not settled and not level.cave and isinstance(tool, Settings):
+            return replace(scene, days=tool.hours / 24)
+        return scene
+
+    def draw_bar(self, gui: Gui, box: Box) -> None:
+        words, x = self.ui.words, box.right
+        for key, sign, press, tip in (("play", "play", self.play, "F5"), ("open", "lines", self._open_another, "")):
+            width = button_width(gui, words(f"level_{key}"), sign)
+            x -= width + GAP
+            button(gui, Box(x + GAP, box.y, width, box.height), words(f"level_{key}"), press, sign=sign, tip=tip)
+
+    def draw_panels(self, gui: Gui, area: Box) -> None:
+        words, piece, tool = self.ui.words, self.handling.piece, self.tool
+        self._hover()
+        self._pins.draw(gui.canvas)
+        tool.overlay(gui)
+        if self.hovered and self.hovered.kind in STANDING and not self.pointer.down:
+            self._pins.draw_name(gui.canvas, self.hovered)
+        self._draw_strip(gui, area)
+        room = Box(area.x + _STRIP + GAP + 2, area.y, _PANEL, area.height)
+        self._snug.draw(gui, tool.name, room, words(f"level_tool_{tool.name}"), tool.panel)
+        # It waits for the release, or it might cover what has just been taken hold of.
+        self._inspected = piece is not None and (self._inspected or not self._before_drag)
+        right = area.right - _INSPECTOR * self._inspected
+        if piece and self._inspected:
+            fill = partial(self._inspector.draw, piece=piece)
+            self._snug.draw(gui, "inspector", Box(right, area.y, _INSPECTOR, area.height), "", fill)
+        self._draw_status(gui, Box(room.right + GAP, area.y, right - room.right - 2 * GAP, area.height))
+
+    def _draw_strip(self, gui: Gui, area: Box) -> None:
+        words, canvas = self.ui.words, gui.canvas
+        pitch = min(_BUTTON + GAP, (area.height - GAP) / len(self.tools))
+        panel(gui, Box(area.x, area.y, _STRIP, pitch * len(self.tools) + GAP))
+        for index, (name, tool) in enumerate(self.tools.items()):
+            box = Box(area.x + GAP, area.y + GAP + index * pitch, _STRIP - 2 * GAP, pitch - GAP)
+            label, tip, chosen = words(f"level_tool_{name}"), words(f"level_tool_{name}_about"), tool is self.tool
+            button(gui, box, label, partial(self.use, name), sign=tool.sign, chosen=chosen, key=f"tool_{name}", tip=tip)
+            if index < 9:
+                canvas.text(str(index + 1), box.x + 6, box.y + 12, 13, theme.ROW if chosen else theme.GREY)
+            if isinstance(tool, Check) and (count := len(self.unreached) + len(self.preview.errors)):
+                badge = around(box.right - 14, box.y + 14, 22)
+                canvas.panel(badge, theme.RED, 11)
+                canvas.text(str(min(count, 99)), badge.middle_x, badge.middle_y, 14, theme.WHITE, bold=True, align="centre")
+
+    def _draw_status(self, gui: Gui, lane: Box) -> None:
+        if (since := self.age_s - self._refused_s) < _REFUSAL_S:
+            draw_status(gui.canvas, lane, self._refused, good=False, shaken_s=since)
+        elif errors := self.preview.errors:
+            draw_status(gui.canvas, lane, self.ui.words("level_error", message=errors[0].message), good=False)
+        elif status := self.tool.status():
+            draw_status(gui.canvas, lane, status[0], good=status[1])

@@ -1,0 +1,40 @@
+"""The pieces of the level editor's screen that are not any tool's own."""
+
+import math
+from collections.abc import Callable
+
+from ecs_village.ui import theme
+from ecs_village.ui.canvas import Box, Canvas, around
+from ecs_village.workbench.widgets import Gui, panel
+
+_SHAKE_S = 0.3
+
+
+class Snug:
+    """A panel that ends where the scrolling list at its foot does, so that it hides no more of the view than need be."""
+
+    def __init__(self) -> None:
+        self._heights: dict[str, float] = {}
+
+    def draw(self, gui: Gui, key: str, room: Box, title: str, fill: Callable[[Gui, Box], None]) -> None:
+        box = Box(room.x, room.y, room.width, min(room.height, self._heights.get(key, room.height)))
+        inner, before = panel(gui, box, title), len(gui.spots)
+        fill(gui, inner)
+        drawn = (name.removesuffix(" scroll") for name in list(gui.spots)[before:] if name.endswith(" scroll"))
+        last = (gui.scrolls[name] for name in drawn if abs(gui.scrolls[name].box.bottom - inner.bottom) < 4)
+        scrolled = next(last, None)
+        spare = scrolled.box.height - scrolled.length if scrolled else -math.inf
+        self._heights[key] = min(room.height, box.height - spare + 1)
+
+
+def draw_status(canvas: Canvas, lane: Box, text: str, *, good: bool, shaken_s: float = math.inf) -> None:
+    """At the foot of the lane."""
+    lines = canvas.wrapped(text, theme.BODY, lane.width - 76, 3) or [""]
+    width, height = max(canvas.measure(line, theme.BODY) for line in lines) + 64, 16 + 24 * len(lines)
+    shake = 12 * math.sin(shaken_s * 45) * (1 - shaken_s / _SHAKE_S) if shaken_s < _SHAKE_S else 0.0
+    box = around(lane.middle_x + shake * canvas.motion, lane.bottom - height / 2, width, height)
+    canvas.panel(box.grown(2), theme.SHADOW, 22)
+    canvas.panel(box, theme.CREAM if good else theme.RED, 20)
+    canvas.sign("diamond" if good else "cross", box.x + 24, box.middle_y, 15, theme.GREEN_INK if good else theme.WHITE)
+    for index, line in enumerate(lines):
+        canvas.text(line, box.x + 44, box.y + 20 + 24 * index, theme.BODY, theme.INK if good else theme.WHITE)

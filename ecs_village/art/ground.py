@@ -40,7 +40,8 @@ def ground_colors(assets: Assets, terrain: Terrain, canopy: Array, first: tuple[
         one, other = (palette[:, which, channel].take(surface) for which in (0, 1))
         color = one + (other - one) * mix
         color = np.where(crag, color, ndimage.gaussian_filter(color, 0.6, truncate=3))
-        pixels[..., channel] = color * (1 - shaded * canopy) * 255 + 0.5
+        shade = canopy if canopy.ndim == 2 else canopy[..., channel]
+        pixels[..., channel] = np.minimum(color * (1 - shaded * shade), 1) * 255 + 0.5
     trail_m = terrain.trail.astype(np.float32) / FIELD_STEPS_PER_M
     pixels[..., 3] = np.clip(0.5 + trail_m / (2 * TRAIL_RANGE_M), 0, 1) * 255 + 0.5
     return pixels

@@ -42,7 +42,8 @@ class Area:
         if spare and spare.land.terrain is scene.terrain and spare.look == self._look:
             self.land = spare.land
         else:
-            self.land = Land(ctx, meshes.assets, scene.terrain, self.stills.canopy(scene.terrain), preset)
+            shade = self.stills.canopy(scene.terrain) if scene.shade is None else scene.shade
+            self.land = Land(ctx, meshes.assets, scene.terrain, shade, preset)
         self.meadow = Meadow(ctx, meshes, scene.terrain, preset)
         self.seen, self.reflected = StillsSeen(ctx, meshes, preset), StillsSeen(ctx, meshes, preset)
         self.movers = Movers(ctx, meshes, preset)

@@ -25,7 +25,7 @@ _FLOOR_Y, _RELIEF_M, _BED_Y = 1.2, 0.7, -2.5
 _WALL_DEPTH_M = 4.5
 """From the foot of a wall to its top."""
 _BEHIND_THE_EXIT_M = 2.0
-_BAND = 32
+_BAND, _MOST_CELLS = 32, 544
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -67,11 +67,20 @@ def hollow_out(rules: CaveRules, layout: Layout, seed: int, *, bare: bool = Fals
     yield
     porch_m = _outside(grid, [(to_world(layout.start, heading, (0.0, -_BEHIND_THE_EXIT_M)), 5.0)])
     yield
-    bays = grid.full(0) if bare else (1 + np.tanh(grid.noise(rng, 13))) / 2
+
+    def noise(size_m: float) -> Array:
+        if layout.seed is None:
+            return grid.noise(rng, size_m)
+        # Cut from the middle of one large field, so that digging in one place leaves the walls elsewhere as they were.
+        whole = Grid(max(grid.cells, _MOST_CELLS), CELL_M)
+        margin, field = (whole.cells - grid.cells) // 2, whole.noise(generator(seed, f"cave rock {size_m}"), size_m)
+        return field[margin : margin + grid.cells + 1, margin : margin + grid.cells + 1]
+
+    bays = grid.full(0) if bare else (1 + np.tanh(noise(13))) / 2
     yield
-    crags = grid.full(-1) if bare else np.tanh(grid.noise(rng, 5))
+    crags = grid.full(-1) if bare else np.tanh(noise(5))
     yield
-    swell = np.tanh(grid.noise(rng, 34) * 0.7)
+    swell = np.tanh(noise(34) * 0.7)
     yield
     # Noise only ever widens, so that whatever the layout calls open is open.
     pool_m = pool_m + 0.5 * (1 + crags) * bays

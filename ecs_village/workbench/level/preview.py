@@ -16,7 +16,7 @@ from ecs_village.sim.caves.checking import CaveKind, unreached_in
 from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import Beginning, Scenario, begin
 from ecs_village.sim.scenarios.reach import out_of_reach
-from ecs_village.sim.terrain import Terrain, ground_at
+from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.unreached import Unreached
 from ecs_village.sim.world import World
 from ecs_village.view.frame import Camera, Ghost, Mark, Scene
@@ -117,7 +117,7 @@ class Preview:
     def height(self, at: Point) -> float:
         if not self._still:
             return 0.0
-        return max(ground_at(self.terrain, *at), self.terrain.water_level)
+        return max(self._still.height(self.terrain, at), self.terrain.water_level)
 
     def focus(self) -> Vec3:
         if not self._still:
@@ -164,8 +164,7 @@ class Preview:
         spots = [each for each in still.pieces.values() if each.part.kind in ("start", "treasure")]
         for each in sorted(spots, key=lambda each: math.dist(each.at, camera.target[::2])):
             shown += self._rings(each.part, _COLORS[each.part.kind], 0.12)
-        scene = still.scene(camera, dt)
-        return replace(scene, marks=shown, ghost=ghost, retouched=self._brushed)
+        return replace(still.scene(camera, dt, self._brushed), marks=shown, ghost=ghost)
 
     def _rings(self, part: Part | None, color: Vec3, fill: float) -> list[Mark]:
         outlines = self._now.outlines(part)[:6] if part else []

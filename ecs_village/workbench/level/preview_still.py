@@ -24,7 +24,8 @@ from ecs_village.view.frame import Camera, Scene
 from ecs_village.view.render_system import Pointers, RenderSystem
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.model import Level, Part, Piece
-from ecs_village.workbench.level.preview_rays import CAVE_FLOOR_Y, Post
+from ecs_village.workbench.level.preview_cutaway import CUT_Y, Cutaway, cut_away
+from ecs_village.workbench.level.preview_rays import Post
 
 _LEAST_M, _SPOT_M = 0.6, 1.6
 _NOON = 0.5
@@ -52,6 +53,14 @@ class Still:
         self._began = {each: replace(world.get(each, Position)) for row in self._entities.values() for each in row}
         self._view = RenderSystem(assets, world, self._player)
         self._view.camera = self._camera = _Held(assets, Subject(self._area, (0.0, 0.0, 0.0), 0.0, 0.0))
+        self._cutaway: Cutaway | None = None
+        if level.cave:
+            kept = before._cutaway if before and before.terrain is self.terrain else None
+            self._cutaway = kept or cut_away(self.terrain)
+            for entity, at in self._began.items():
+                if at.y > CUT_Y:  # it is in the rock, and would hang over what is left of that
+                    at.y = CUT_Y
+                    self._put(entity, at)
         self._seconds: float = before._seconds if before else 0.0
 
     def _keep_ground(self, before: "Still") -> None:
@@ -88,10 +97,13 @@ class Still:
             was, piece = self._settled[part], now.get(part)
             if piece and piece != self.pieces.get(part) and (piece.what, len(now)) == (was.what, len(self._settled)):
                 for entity, place in zip(entities, piece.through, strict=False):
-                    y = CAVE_FLOOR_Y if level.cave and ground_at(terrain, *place) > 3 else ground_at(terrain, *place)
+                    y = self.height(terrain, place)
                     there = Position(self._area, place[0], y, place[1], piece.heading)
                     self._put(entity, self._began[entity] if piece == was else there)
         self.pieces = now
+
+    def height(self, terrain: Terrain, at: Point) -> float:
+        return min(ground_at(terrain, *at), CUT_Y if self.level.cave else math.inf)
 
     def _put(self, entity: Entity, there: Position) -> None:
         self.world.add(entity, replace(there))
@@ -128,7 +140,7 @@ class Still:
     def posts(self, terrain: Terrain) -> Iterator[Post]:
         for piece in self.pieces.values():
             if piece.part.kind == "treasure":
-                y = ground_at(terrain, *piece.at)
+                y = self.height(terrain, piece.at)
                 yield Post(piece.part, Shape(*piece.at, 0.0, _SPOT_M, _SPOT_M), y, y + 1)
             for thing, at in self._standing(piece):
                 mesh = self._assets.mesh(thing.model)
@@ -137,12 +149,14 @@ class Still:
                 base = Shape(*middle, at.heading, max((right - left) / 2, _LEAST_M), max((front - back) / 2, _LEAST_M))
                 yield Post(piece.part, base, at.y, at.y + max(top, 1.3))
 
-    def scene(self, camera: Camera, dt: float) -> Scene:
+    def scene(self, camera: Camera, dt: float, brushed: Terrain | None) -> Scene:
         self._camera.at, self._seconds = camera, self._seconds + dt
         scene = replace(self._view.scene(dt, 1.0, Pointers()), seconds=self._seconds, see_through=None)
-        if self.level.cave:  # from above, a roof would hide it all
-            return replace(scene, below=None, days=_NOON, weather=Conditions(clouds=0.0, wind=0.0))
-        return scene
+        if not (cut := self._cutaway):
+            return replace(scene, retouched=brushed)
+        flooded = brushed and replace(cut.terrain, water_level=brushed.water_level)
+        scene = replace(scene, terrain=cut.terrain, shade=cut.shade, retouched=flooded, below=None, wear={})
+        return replace(scene, days=_NOON, weather=Conditions(clouds=0.0, wind=0.0))
 
 
 def _between(start: Point, end: Point, radius: float) -> Shape:

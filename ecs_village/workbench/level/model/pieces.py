@@ -133,4 +133,4 @@ def written_place(level: Level, at: Point) -> list[float]:
 
 
 def written_facing(level: Level, heading: float) -> float:
-    return round(math.degrees(heading) if level.cave else level.origin.facing(heading), 1) % 360
+    return round((math.degrees(heading) if level.cave else level.origin.facing(heading)) % 360, 1)

@@ -34,6 +34,10 @@ blossom: {ground_shade: 1, parts: [{shape: box, size: 0.25, at: [0, 0.12, 0], co
 lantern:
   parts: [{shape: box, size: 0.5, at: [0, 2, 3], color: "#ffd080", glow: 1, light: {color: "#ffc070", reach: 7}}]
 sail: {parts: [{shape: box, size: [6, 0.8, 0.2], at: [0, 4, 0], color: "#e01010", spin: {axis: z, rpm: 15}}]}
+signal:
+  parts:
+    - {shape: box, size: 3, at: [0, 2, 0], color: "#e01010", detail: 0}
+    - {shape: box, size: 3, at: [0, 2, 0], color: "#1020e0", detail: [1, 2]}
 chest:
   rig: hinge
   parts: [{model: block}, {shape: box, size: 1.5, at: [0, 3, 0], color: "#e01010", bone: lid}]

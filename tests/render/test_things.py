@@ -150,3 +150,10 @@ def test_models_past_the_room_for_meshes_get_coarser_and_then_are_left_out(stage
     assert [len(set(firsts)) for firsts in store.table["first"][8:10].tolist()] == [3, 1]
     assert store.table["count"][:, 0].tolist() == [36] * 10 + [0] * 2
     assert "no room left" in caplog.text
+
+
+def test_a_level_of_detail_can_be_asked_for_however_near_it_is(stage):
+    moving = [stage.batch("signal", MIDDLE)]
+    usual, coarse = (stage.shoot(**CLOSE, moving=moving, levels=levels) for levels in ({}, {"stage:signal": 2}))
+    middle = usual.where(0, 3, -30)
+    assert [usual.red[middle], coarse.blue[middle]] == [True, True]

@@ -1,5 +1,10 @@
 viewer_things: Things in {pack}
 viewer_models: Models in {pack}
+viewer_loose: Files not used yet
+viewer_add: Make it a model?
+viewer_add_about: Nothing names {file}, so the game does not load it. This adds a model called “{name}” to {pack}.
+viewer_add_it: Add it
+viewer_not_added: It cannot be used
 viewer_for_rig: For {rig}
 viewer_for_any: For any rig
 viewer_usually_held: Tools and loads

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ecs_village.art.mesh import LEVELS
+from ecs_village.art.models.model import Model
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.spots import spots_of
@@ -14,7 +15,8 @@ from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.viewer import lists
-from ecs_village.workbench.viewer.show import Show, of_thing, stages_of
+from ecs_village.workbench.viewer.loose import Loose, loose_files, offer_to_name
+from ecs_village.workbench.viewer.show import Show, of_model, of_thing, stages_of
 from ecs_village.workbench.viewer.theatre import Theatre
 from ecs_village.workbench.widgets import (
     Gui,
@@ -53,15 +55,30 @@ class Viewer(Theatre[None]):
 
     def __init__(self, bench: Bench, show: Show, edit_events: EditEvents | None = None) -> None:
         super().__init__(bench, bench.ui.words("bench_tool_viewer"), None, show)
-        self._picker = Picker(lists.subjects(self.ui), self._look_at, key="subjects")
-        self._edit_events = edit_events
+        self._edit_events, self._awaited = edit_events, ""
+        self._loose: dict[str, Loose] = {}
+        self._picker = Picker(self._listed(), self._look_at, key="subjects")
+
+    def _listed(self) -> list[Item]:
+        self._loose = {f"{each.pack.id}/{each.name}": each for each in loose_files(self.bench)}
+        group = self.ui.words("viewer_loose")
+        files = [Item(key, key.rpartition("/")[2], sign="plus", group=group) for key in self._loose]
+        return files + lists.subjects(self.ui)
 
     def reloaded(self) -> None:
         super().reloaded()
-        self._picker.items = lists.subjects(self.ui)
+        self._picker.items, awaited, self._awaited = self._listed(), self._awaited, ""
+        if awaited in self.ui.content.all(Model):
+            self.present(self.show.instead(of_model(self.ui.content, awaited)))
 
     def _look_at(self, item_id: str) -> None:
-        self.present(self.show.instead(lists.chosen(self.ui.content, item_id)))
+        if file := self._loose.get(item_id):
+            offer_to_name(self.bench, file, self._await)
+        else:
+            self.present(self.show.instead(lists.chosen(self.ui.content, item_id)))
+
+    def _await(self, model_id: str) -> None:
+        self._awaited, self._picker.query = model_id, ""
 
     def draw_bar(self, gui: Gui, box: Box) -> None:
         label, edit = self.ui.words("viewer_edit_events"), self._edit_events

@@ -35,8 +35,8 @@ _DAY = 1
 """Its night has a full moon."""
 _LAST_PHASE = 0.9999
 """The animator takes 1 for the start again."""
-_SUNK = 0.2
-"""A bare model with more than this share of its height below its origin is not meant for the ground."""
+_SUNK, _HANDY_M = 0.2, 2.5
+"""With no footprint, a model is laid on the ground if more than this share is below it, or if it is this small."""
 
 
 class Stage:
@@ -79,8 +79,9 @@ class Stage:
             prop = replace(prop, dyes=self._animator.wardrobe.costume(show.thing, show.looks).dyes)
         mesh = self._assets.mesh(prop.model)
         rooted = show.clip or (thing and (thing.footprint or thing.radius))
-        if not rooted and -mesh.low[1] > _SUNK * (mesh.high[1] - mesh.low[1]):
-            prop = replace(prop, sunk=mesh.low[1])
+        size = np.subtract(mesh.high, mesh.low)
+        if not rooted and (-mesh.low[1] > _SUNK * size[1] or size.max() < _HANDY_M):
+            prop = replace(prop, sunk=min(0.0, mesh.low[1]))
         lid = content.get(Model, prop.model).lid
         return [prop, lid_of(prop, lid, SWING_S)] if lid else [prop]
 

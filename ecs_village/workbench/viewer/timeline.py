@@ -51,6 +51,17 @@ def _described(words: Words, event: ClipEvent, clip: Clip) -> str:
     return " · ".join(part for part in parts if part)
 
 
+def _on_enter(do: Callable[[], None]) -> Callable[[str], bool]:
+    """For a widget that takes the mouse in its own way."""
+
+    def keys(chord: str) -> bool:
+        if chord == "enter":
+            do()
+        return chord == "enter"
+
+    return keys
+
+
 class Timeline:
     def __init__(self, playhead: Playhead) -> None:
         self.selected: int | None = None
@@ -74,7 +85,9 @@ class Timeline:
         self._buttons(gui, Box(box.x, box.y, BUTTONS_WIDTH, BUTTONS), clip)
         lane = Box(box.x, box.y + BUTTONS + 6, box.width, box.height - BUTTONS - 6)
         self.track = Box(lane.x + _PIN / 2, lane.y, lane.width - _PIN, lane.height)
-        look = gui.add(Spot("timeline", lane, press=self._press, drag=self._scrub, adjust=head.step))
+        look = gui.add(
+            Spot("timeline", lane, press=self._press, drag=self._scrub, adjust=head.step, keys=_on_enter(head.toggle))
+        )
         canvas.panel(lane, theme.ROW, 8)
         if look.focused:
             canvas.panel(lane, theme.GOLD, 8, border=2)
@@ -143,7 +156,9 @@ class Timeline:
     def _pin(self, gui: Gui, index: int, event: ClipEvent, box: Box, text: str, tip: str) -> None:
         take = partial(self._take, index, event)
         drag = partial(self._drag, index) if self.on_move else None
-        spot = Spot(f"event{index}", box, press=take, drag=drag, keys=partial(self._key, index, event), tip=tip)
+        spot = Spot(
+            f"event{index}", box, press=take, drag=drag, keys=_on_enter(partial(self._visit, index, event)), tip=tip
+        )
         look, canvas = gui.add(spot), gui.canvas
         if index == self.selected or look.focused or look.hovered:
             canvas.panel(box.grown(3), theme.GOLD if index == self.selected else theme.WHITE, 9)
@@ -171,11 +186,6 @@ class Timeline:
         self._playhead.arrive(event.at)
         if self.on_select:
             self.on_select(index)
-
-    def _key(self, index: int, event: ClipEvent, chord: str) -> bool:
-        if chord == "enter":
-            self._visit(index, event)
-        return chord == "enter"
 
     def _take(self, index: int, event: ClipEvent, pointer: Pointer) -> None:
         self._grip = self._x_of(event.at) - pointer.place[0]

@@ -1,6 +1,11 @@
 text:
   viewer_things: Cosas de {pack}
   viewer_models: Modelos de {pack}
+  viewer_loose: Archivos aún sin usar
+  viewer_add: ¿Convertirlo en modelo?
+  viewer_add_about: Nada nombra {file}, así que el juego no lo carga. Esto añade a {pack} un modelo llamado «{name}».
+  viewer_add_it: Añadirlo
+  viewer_not_added: No se puede usar
   viewer_for_rig: Para {rig}
   viewer_for_any: Para cualquier esqueleto
   viewer_usually_held: Herramientas y cargas

@@ -36,3 +36,5 @@ field_color: Colour
 field_colors: Colours
 field_name: Name
 field_description: Description
+form_near: Named here
+form_elsewhere: Used elsewhere

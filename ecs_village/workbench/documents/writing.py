@@ -39,7 +39,9 @@ class Writer:
 
     def key(self, key: object) -> str:
         text = spelt(key)
-        return text if re.fullmatch(r"\w+", text) and self._can_stand(text) else self.flow(text, in_brackets=True)
+        return (
+            text if re.fullmatch(r"\w+|\d+\.\d+", text) and self._can_stand(text) else self.flow(text, in_brackets=True)
+        )
 
     def pair(self, key: object, value: Any) -> str:
         return f"{self.key(key)}: {self.flow(value, in_brackets=True)}"

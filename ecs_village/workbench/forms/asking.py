@@ -8,12 +8,13 @@ from ecs_village.art.palette import HEX
 from ecs_village.packs.manual import Slot, entries, scalar_of
 from ecs_village.packs.records import Record
 from ecs_village.packs.scalars import Mismatch
-from ecs_village.packs.shapes import Choice, Link, Single
+from ecs_village.packs.shapes import Choice, Either, Link, Many, Row, Single
 from ecs_village.packs.words import OneWord
 from ecs_village.workbench.documents.values import spelt
 from ecs_village.workbench.forms.fields import Field, form_of, word_slot
 from ecs_village.workbench.forms.naming import Naming, readable
 from ecs_village.workbench.forms.starting import starter
+from ecs_village.workbench.forms.suggesting import elsewhere, near
 from ecs_village.workbench.widgets import Item, ask_text, pick
 
 _NOTHING, _OTHER = " nothing", " other"
@@ -73,6 +74,13 @@ class Asking:
         marked = naming.full_id(shape.kind, spelt(chosen)) if isinstance(shape, Link) else spelt(chosen)
         pick(self.ui, title, items, choose, marked)
 
+    def suggest(self, field: Field, take: Take) -> None:
+        content, words = self.ui.content, self.ui.words
+        groups = dict.fromkeys(near(content, field), words("form_near"))
+        groups |= {name: words("form_elsewhere") for name in elsewhere(content, field) if name not in groups}
+        items = [Item(name, name, group=group) for name, group in groups.items()]
+        pick(self.ui, self.naming.label(field), items, take, spelt(field.value))
+
     def typed(self, slot: Slot, title: str, take: Take, now: object = None) -> None:
         shape = slot.shape
 
@@ -124,3 +132,37 @@ class Asking:
         else:
             title = self.ui.words("form_new_key", label=self.naming.label(table), way=self.naming.way(keys))
             self.typed(keys, title, check)
+
+    def way(self, field: Field, take: Take) -> None:
+        """Another member of its union, keeping the value where that makes sense."""
+        ways = ways_of(field.slot)
+
+        def choose(index: str) -> None:
+            slot, kept = ways[int(index)], field.children[0].value if field.children else field.value
+            fresh = starter(self.naming, slot)
+            if slot is field.form:
+                return
+            if isinstance(slot.shape, Row | Many) and kept is not None and _alike(slot.parts[0], field.form):
+                fresh = [kept] * len(slot.parts)
+            elif field.children and _alike(field.form.parts[0], slot):
+                fresh = kept
+            take(fresh)
+
+        items = [Item(str(index), self.naming.way(slot)) for index, slot in enumerate(ways)]
+        now = next((str(index) for index, slot in enumerate(ways) if slot is field.form), "0")
+        pick(self.ui, self.naming.label(field), items, choose, now)
+
+
+def _alike(inner: Slot, single: Slot) -> bool:
+    return isinstance(single.shape, Single) and single.shape.wanted in inner.shape.wanted
+
+
+def ways_of(slot: Slot) -> list[Slot]:
+    parts = slot.parts if isinstance(slot.shape, Either) else ()
+    return [each for each in parts if not (takes_formulas(slot) and each.shape.wanted == "text")]
+
+
+def takes_formulas(slot: Slot) -> bool:
+    """A number or text, which one field of text serves."""
+    sorts = {scalar_of(part.shape) for part in slot.parts if type(part.shape) is Single}
+    return isinstance(slot.shape, Either) and "text" in sorts and bool(sorts & {"number", "whole_number"})

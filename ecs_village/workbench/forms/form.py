@@ -9,18 +9,17 @@ from ecs_village.packs.explaining import FieldPath
 from ecs_village.packs.manual import Slot, scalar_of
 from ecs_village.packs.records import Record, record_of
 from ecs_village.packs.schema import Schema
-from ecs_village.packs.shapes import Either, Many, Row, Single
+from ecs_village.packs.shapes import Many, Row, Single
 from ecs_village.packs.words import OneWord
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box
 from ecs_village.ui.screen import Interface
 from ecs_village.workbench.forms import pieces
-from ecs_village.workbench.forms.asking import Asking
+from ecs_village.workbench.forms.asking import Asking, takes_formulas, ways_of
 from ecs_village.workbench.forms.fields import ABSENT, Field
 from ecs_village.workbench.forms.naming import Naming
 from ecs_village.workbench.forms.pieces import Tool
-from ecs_village.workbench.forms.singles import Control, draw_single, takes_formulas
-from ecs_village.workbench.forms.starting import starter
+from ecs_village.workbench.forms.singles import Control, draw_single
 from ecs_village.workbench.widgets import GAP, ROW, Gui, Item, Rows, button, paragraph, pick, scroll, split
 
 _MOST_ALWAYS_SHOWN = 8
@@ -150,8 +149,11 @@ class Form:
             switch = partial(self._in_full.symmetric_difference_update, [record.path])
             pieces.link(column.gui, column.next(24), self._name(record, "more"), text, switch)
         if lacking:
-            ask = partial(self._ask_for_part, record, lacking)
-            button(column.gui, column.next(), words("form_add_part"), ask, sign="plus", key=self._name(record, "add"))
+            ask, key = partial(self._ask_for_part, record, lacking), self._name(record, "add")
+            if is_whole:
+                button(column.gui, column.next(), words("form_add_part"), ask, sign="plus", key=key)
+            else:
+                pieces.link(column.gui, column.next(24), key, words("form_add_part") + "…", ask)
 
     def _ask_for_part(self, record: Field, lacking: list[Field]) -> None:
         def choose(key: str) -> None:
@@ -277,42 +279,22 @@ class Form:
         def tool(name: str, sign: str, act: Callable[[], None]) -> None:
             tools.append(Tool(self._name(field, name), sign, words(f"form_{name}"), act))
 
-        if len(ways := _ways(field.slot)) > 1:
-            tool("way", "lines", partial(self._ask_for_way, field, ways))
+        if len(ways_of(field.slot)) > 1:
+            tool(
+                "way",
+                "lines",
+                partial(self._asking.way, field, lambda value: self._change(path, lambda now: now.set(value))),
+            )
         if isinstance(field.step, int):
             if field.step and _is_part(field):
                 tool("up", "up", partial(self._reorder, field, Field.moved_up))
-            tool("remove", "bin", partial(self._reorder, field, Field.cleared))
+            if _can_be_spared(field):
+                tool("remove", "bin", partial(self._reorder, field, Field.cleared))
         elif field.is_own and (field.under is not ABSENT or (field.entry and field.entry.default is not None)):
             tool("reset", "undo", partial(self._change, path, lambda now: now.set(ABSENT)))
-        elif not field.entry or (field.is_written and not field.required and (field.is_own or field.optional)):
+        elif _can_be_spared(field):
             tool("remove", "bin", partial(self._change, path, Field.cleared))
         return tools
-
-    def _ask_for_way(self, field: Field, ways: list[Slot]) -> None:
-        def choose(index: str) -> None:
-            slot, kept = ways[int(index)], field.children[0].value if field.children else field.value
-            fresh = starter(self._naming, slot)
-            if slot is field.form:
-                return
-            if isinstance(slot.shape, Row | Many) and kept is not None and _alike(slot.parts[0], field.form):
-                fresh = [kept] * len(slot.parts)
-            elif field.children and _alike(field.form.parts[0], slot):
-                fresh = kept
-            self._change(field.path, lambda now: now.set(fresh))
-
-        items = [Item(str(index), self._naming.way(slot)) for index, slot in enumerate(ways)]
-        now = next((str(index) for index, slot in enumerate(ways) if slot is field.form), "0")
-        pick(self.ui, self._naming.label(field), items, choose, now)
-
-
-def _alike(inner: Slot, single: Slot) -> bool:
-    return isinstance(single.shape, Single) and single.shape.wanted in inner.shape.wanted
-
-
-def _ways(slot: Slot) -> list[Slot]:
-    parts = slot.parts if isinstance(slot.shape, Either) else ()
-    return [each for each in parts if not (takes_formulas(slot) and each.shape.wanted == "text")]
 
 
 def _is_part(field: Field) -> bool:
@@ -322,3 +304,10 @@ def _is_part(field: Field) -> bool:
 
 def _is_empty(field: Field) -> bool:
     return field.value is None or (not isinstance(field.form.shape, Record) and not field.children)
+
+
+def _can_be_spared(field: Field) -> bool:
+    if field.entry or field.parent is None:
+        return field.is_written and not field.required and (field.is_own or field.optional)
+    least = field.parent.form.limits.get("min_length", 0)
+    return not least or sum(each.is_written for each in field.parent.children) > least

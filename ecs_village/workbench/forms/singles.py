@@ -8,18 +8,20 @@ from functools import partial
 from typing import Any
 
 from ecs_village.packs import scalars
-from ecs_village.packs.manual import Slot, scalar_of
+from ecs_village.packs.manual import scalar_of
 from ecs_village.packs.scalars import Mismatch
-from ecs_village.packs.shapes import Either, Link, Single
+from ecs_village.packs.shapes import Link, NeededText, Single
 from ecs_village.ui.canvas import Box, around
 from ecs_village.workbench.documents.values import UNSET, Verbatim, spelt
-from ecs_village.workbench.forms.asking import Asking
+from ecs_village.workbench.forms.asking import Asking, takes_formulas
 from ecs_village.workbench.forms.fields import ABSENT, Field
 from ecs_village.workbench.forms.naming import is_on, readable, unit_of
 from ecs_village.workbench.forms.starting import bounds
+from ecs_village.workbench.forms.suggesting import takes_names
 from ecs_village.workbench.widgets import Gui, Item, button, dropdown, number, pick, slider, text_field, toggle
 
-_UNIT_WIDTH, _ROOM_FOR_A_UNIT = 44, 112
+_LIST_WIDTH, _UNIT_WIDTH, _ROOM_FOR_A_UNIT = 30, 44, 112
+_TEXTS = (Single, NeededText)
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +39,6 @@ class Control:
         return not self.field.is_own or self.field.is_unset
 
 
-def takes_formulas(slot: Slot) -> bool:
-    """A number or text, which one field of text serves."""
-    sorts = {scalar_of(part.shape) for part in slot.parts if type(part.shape) is Single}
-    return isinstance(slot.shape, Either) and "text" in sorts and bool(sorts & {"number", "whole_number"})
-
-
 def draw_single(gui: Gui, box: Box, control: Control, asking: Asking) -> None:
     field = control.field
     sort, amount = scalar_of(field.form.shape), _converted(field)
@@ -50,6 +46,13 @@ def draw_single(gui: Gui, box: Box, control: Control, asking: Asking) -> None:
         _listed(gui, box, control, asking)
     elif sort == "truth":
         toggle(gui, box, "", is_on(field.value), control.put, key=control.key, tip=control.tip)
+    elif sort == "text" and type(field.form.shape) in _TEXTS and not takes_formulas(field.slot) and takes_names(field):
+        _text(gui, Box(box.x, box.y, box.width - _LIST_WIDTH - 3, box.height), control)
+        place, ask = (
+            Box(box.right - _LIST_WIDTH, box.y, _LIST_WIDTH, box.height),
+            partial(asking.suggest, field, control.put),
+        )
+        button(gui, place, "", ask, sign="search", key=f"{control.key} list", tip=gui.ui.words("form_way_choice"))
     elif sort == "text" or takes_formulas(field.slot) or amount is None:
         _text(gui, box, control)
     elif sort == "duration":

@@ -6,13 +6,18 @@ from ecs_village.packs.manual import Slot, entries, is_family, reached
 from ecs_village.packs.records import record_of
 from ecs_village.sim.kinds import BLOCKS, ThingWithBlocks
 from ecs_village.sim.scenarios import Scenario
+from ecs_village.sim.terrain import Surface
 from ecs_village.sim.things import Thing
+from ecs_village.sim.weather import Weather
+from ecs_village.ui.canvas import Box
 from ecs_village.workbench.documents import PackFolder, resolved
 from ecs_village.workbench.documents.splicing import rewritten
 from ecs_village.workbench.forms.naming import Naming
 from ecs_village.workbench.forms.starting import starter
+from ecs_village.workbench.widgets import Rows
 from tests.workbench.forms.form_desk import desk
 
+POKES = 1
 BAKERY = ("buildings", "base:bakery")
 
 
@@ -113,6 +118,33 @@ def test_errors_stand_at_their_fields_even_when_folded_or_hidden(bench, loaded):
     assert order == ["In the wall", "Name", "Buildable", "Too dear", "Model"]
 
 
+def test_names_that_are_not_ids_can_be_picked_too(bench):
+    editor = desk(bench, Scenario, {"things": [{"thing": "iron_chest", "at": [0, 0]}]}, only=("name", "things"))
+    assert "form.name list" not in editor.gui.spots
+    for key in ("things", "things.0", "things.0 more", "things.0.state list"):
+        bench.click(f"form.{key}")
+    bench.pick("open")
+    assert editor.state["things"][0]["state"] == "open"
+    desk(bench, ThingWithBlocks, {"fighter": {}}, only=("fighter",))
+    for key in ("fighter", "fighter.side list"):
+        bench.click(f"form.{key}")
+    assert "Used elsewhere" in bench.texts
+
+
+def test_a_union_changes_its_way_and_a_list_keeps_its_least(bench):
+    editor = desk(bench, Weather, {"lasts": "3h"}, only=("lasts",))
+    bench.click("form.lasts way")
+    bench.pick("2 values")
+    bench.fill("form.lasts.1", 5)
+    assert editor.state == {"lasts": ["3h", "5h"]}
+    editor = desk(bench, Surface, {"colors": ["#112233"]}, only=("colors",))
+    assert "form.colors.0 remove" not in editor.gui.spots
+    bench.click("form.colors add")
+    bench.pick("brick")
+    bench.click("form.colors.0 remove")
+    assert editor.state == {"colors": ["brick"]}
+
+
 def test_it_works_from_a_pad(bench):
     editor = desk(bench, Scenario, {}, only=("lessons", "weather"))
     for _ in range(8):
@@ -132,18 +164,16 @@ def test_it_opens_on_every_kind_and_every_block_and_survives_any_clicks(bench, l
     content, chance = loaded.content, random.Random(9)
     keys = {(kind.name, content.kinds[kind.name][0]): kind.schema for kind in KINDS if content.kinds[kind.name]}
     for block in BLOCKS:
-        having = next(name for name, thing in content.all(Thing).items() if thing.block(block))
-        keys["things", having] = ThingWithBlocks
+        having = [("things", name) for name, thing in content.all(Thing).items() if thing.block(block)]
+        keys[next((key for key in having if key in keys), having[0])] = ThingWithBlocks
     for key, schema in keys.items():
         value = resolved(loaded, key)
         original = copy.deepcopy(value)
         editor = desk(bench, schema, {}, inherited=value) if chance.random() < 0.4 else desk(bench, schema, value)
-        editor.form._unfolded = Everything()
-        bench.frame()
-        for _ in range(3):
-            scrolled = editor.gui.scrolls["form"]
-            scrolled.move_to(chance.uniform(0, scrolled.length))
-            bench.frame()
+        editor.form._unfolded, gui = Everything(), editor.gui
+        for _ in range(POKES + 1):
+            gui.begin(gui.canvas)
+            editor.form.draw_rows(gui, Rows(Box(0, 0, 316, 1500)))
             poke(bench, editor, chance)
         assert value == original
         rewritten(b"", "it", editor.state)

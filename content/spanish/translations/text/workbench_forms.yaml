@@ -36,3 +36,5 @@ text:
   field_colors: Colores
   field_name: Nombre
   field_description: Descripción
+  form_near: Nombres de aquí
+  form_elsewhere: Usados en otros sitios

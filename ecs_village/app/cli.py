@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ecs_village import __version__
-from ecs_village.app import bike_commands, model_commands, pack_commands
+from ecs_village.app import bike_commands, mocap_commands, model_commands, pack_commands
 from ecs_village.app.options import Json, Packs, writing
 from ecs_village.app.terminal import plain_output
 from ecs_village.core.errors import BadInput
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 cli.add_typer(pack_commands.pack, name="pack")
 cli.add_typer(model_commands.model, name="model")
+cli.add_typer(mocap_commands.mocap, name="mocap")
 cli.add_typer(bike_commands.bike, name="bike")
 
 _LONGEST_RUN_MIN = 1_000_000

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ecs_village.app.options import Json
+from ecs_village.app.options import Json, printable
 from ecs_village.core.errors import BadInput
 
 model = typer.Typer(help="Commands for glTF models.", no_args_is_help=True, rich_markup_mode=None)
@@ -25,7 +25,7 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: Json =
     try:
         report = report_on(PackFile.on_disk(file))
     except (GltfError, NoSuchFile) as error:
-        raise BadInput(_plain(f"{file}: {error}")) from None
+        raise BadInput(printable(f"{file}: {error}")) from None
     if as_json:
         print(json.dumps(report._asdict()))
         return
@@ -40,18 +40,13 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: Json =
         "Bones": _listed(report.bones, most=len(report.bones)),
     }
     for label, text in lines.items():
-        print(_plain(f"{label + ':':<11}{text}"))
+        print(printable(f"{label + ':':<11}{text}"))
     for advice in report.advice:
-        print(_plain(advice))
+        print(printable(advice))
     for warning in report.warnings:
-        print(_plain(f"{file}: warning: {warning}"), file=sys.stderr)
+        print(printable(f"{file}: warning: {warning}"), file=sys.stderr)
 
 
 def _listed(names: list[str], most: int = _MOST_NAMED) -> str:
     more = f" and {len(names) - most} more" * (len(names) > most)
     return ", ".join(name[:60] for name in names[:most]) + more or "none"
-
-
-def _plain(text: str) -> str:
-    """Names come from the file, and must not steer the terminal."""
-    return "".join(letter if letter.isprintable() else "?" for letter in text)

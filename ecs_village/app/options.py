@@ -13,6 +13,11 @@ Packs = Annotated[list[Path] | None, typer.Option(metavar="DIR", help="A pack or
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 
 
+def printable(text: str) -> str:
+    """Names come from files, and must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
 @contextmanager
 def writing(path: Path) -> Iterator[None]:
     try:

@@ -9,8 +9,10 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Ref, Schema, Seconds, Share
 from ecs_village.sim.animation import TOOL, Amount, BoneName, Rig, Triple
 
+MOST_EVENTS = 16
+MOST_KEYS = 1024
 ClipId = Annotated[str, Ref("clips")]
-Track = Triple | Annotated[dict[Share, Triple], Field(min_length=1, max_length=64)]
+Track = Triple | Annotated[dict[Share, Triple], Field(min_length=1, max_length=MOST_KEYS)]
 """One value for the whole clip, or values by how far through it they are reached."""
 
 
@@ -69,7 +71,7 @@ class Clip(Schema):
 
     length: Annotated[Seconds, Field(gt=0)]
     """How long it takes to play once."""
-    events: Annotated[tuple[ClipEvent, ...], Field(max_length=16)] = ()
+    events: Annotated[tuple[ClipEvent, ...], Field(max_length=MOST_EVENTS)] = ()
     rig: Annotated[str, Ref("rigs")] | None = None
     """The rig that it is written for. On another with the same bone names, its lengths are scaled to fit."""
     loops: bool = True
@@ -80,6 +82,8 @@ class Clip(Schema):
     """Degrees about x, y and z, as a part's `rotate`."""
     move: dict[BoneName, Track] = Field(default_factory=dict)
     """Metres from a bone's place at rest. Moving a foot bends its leg."""
+    knees: dict[BoneName, Track] = Field(default_factory=dict)
+    """By foot, added to its leg's `bends`, the way that the knee points. `[1, 0, 0]` turns a knee out to the left."""
     steps: dict[BoneName, Step] = Field(default_factory=dict)
     """By foot."""
     mirror: Share | None = None
@@ -94,7 +98,7 @@ class Clip(Schema):
 
     def faults(self, content: Content) -> Iterator[Fault]:
         if self.rig is None:
-            if self.turn or self.move or self.steps or self.tool:
+            if self.turn or self.move or self.knees or self.steps or self.tool:
                 yield Fault((), 'a clip that moves anything needs a "rig"')
             return
         rig = content.all(Rig).get(self.rig)
@@ -103,6 +107,7 @@ class Clip(Schema):
         named: list[tuple[tuple[str | int, ...], str | None, list[str]]] = [
             *((("turn", name), name, [*rig.bones]) for name in self.turn),
             *((("move", name), name, [*rig.bones]) for name in self.move),
+            *((("knees", name), name, [*rig.legs]) for name in self.knees),
             *((("steps", name), name, [*rig.legs]) for name in self.steps),
             *((("events", i, "bone"), event.bone, [*rig.bones, TOOL]) for i, event in enumerate(self.events)),
         ]

@@ -10,7 +10,7 @@ import numpy as np
 from ecs_village.art.poses.baking import bake, fitted, trodden
 from ecs_village.art.poses.imported import FileRig, gaits_and_jump
 from ecs_village.art.poses.skeleton import Skeleton
-from ecs_village.art.poses.tracks import Tracks, end_to_end, read_tracks
+from ecs_village.art.poses.tracks import Tracks, end_to_end, frames_for, read_tracks
 from ecs_village.core.arrays import Array
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Schema
@@ -122,8 +122,7 @@ class Repertoires:
 
     def _bake(self, body: Skeleton, clip_id: str | None, hold: str | None) -> tuple[Array, Clip | None]:
         clip = self._clip(clip_id)
-        # A blow is over in a few hundredths of a second, and long clips are slow ones.
-        frames = min(math.ceil(clip.length * 2) * 50, 200) if clip_id else 1
+        frames = frames_for(clip) if clip_id else 1
         if isinstance(body.rig, FileRig):
             return body.rig.puppet.bake(self._content, body, clip_id, max(frames, min(round(clip.length * 30), 600)))
         return bake(self._with(self._read(body, clip_id, frames), body, hold), body), clip

@@ -78,9 +78,9 @@ class _Pose:
         placed: Array = self.places[:, bone] + turned(self.turns[:, bone], points - self.body.joints[bone])
         return placed
 
-    def bend(self, limb: Chain, goal: Array) -> None:
+    def bend(self, limb: Chain, goal: Array, aside: Array | float = 0.0) -> None:
         upper, lower, end = limb.bones
-        bends = turned(self.turns[:, self.body.parents[upper]], limb.bends)
+        bends = turned(self.turns[:, self.body.parents[upper]], limb.bends + aside)
         both, self.places[:, lower], self.places[:, end] = reach(self.places[:, upper], goal, bends, limb.bones_m)
         self.turns[:, [upper, lower]] = both @ limb.to_frames
 
@@ -92,7 +92,7 @@ class _Pose:
         pivot = np.zeros_like(ankle)
         pivot[:, 1], pivot[:, 2] = -self.body.joints[bone, 1], np.where(degrees[:, 0] > 0, toe, heel)
         rolled = pivot - turned(about(0, np.radians(degrees[:, 0])), pivot)
-        self.bend(leg, ankle + turned(about(1, np.radians(degrees[:, 1])), rolled))
+        self.bend(leg, ankle + turned(about(1, np.radians(degrees[:, 1])), rolled), self.tracks.knees.get(foot, 0.0))
         self.turns[:, bone] = rotations(degrees)
 
     def hang(self, bone: int, drape: Drape) -> None:

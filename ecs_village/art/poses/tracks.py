@@ -1,5 +1,6 @@
 """A clip's keys as a value for each frame."""
 
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +13,8 @@ from ecs_village.core.arrays import Array
 from ecs_village.sim.clips import Clip, Step, Track
 
 _LEFT = re.compile("(?<![a-z])left(?![a-z])")
+_MANY_KEYS = 32
+_MOST_FRAMES = 1800
 _K = TypeVar("_K")
 
 
@@ -32,6 +35,7 @@ class Tracks:
     seated: bool
     perched: bool
     level: bool
+    knees: dict[str, Array]
 
     def towards(self, other: "Tracks", share: float) -> "Tracks":
         """A gait between two."""
@@ -44,6 +48,7 @@ class Tracks:
             self,
             turn=_between(self.turn, other.turn, share),
             move=_between(self.move, other.move, share),
+            knees=_between(self.knees, other.knees, share),
             steps=steps,
             stride_m=self.stride_m + (other.stride_m - self.stride_m) * share,
         )
@@ -70,6 +75,7 @@ def end_to_end(gaits: Sequence[Tracks]) -> Tracks:
         phases=np.concatenate([each.phases for each in gaits]),
         turn=joined([each.turn for each in gaits]),
         move=joined([each.move for each in gaits]),
+        knees=joined([each.knees for each in gaits]),
         tool=joined([each.tool for each in gaits]),
         hands=joined([each.hands for each in gaits]),
     )
@@ -91,6 +97,13 @@ def sample(track: Track, phases: Array, loops: bool) -> Array:
     curve = PchipInterpolator(times, [keys[at] for at in times])
     values: Array = curve(phases % 1 if loops else phases.clip(times[0], times[-1]))
     return values
+
+
+def frames_for(clip: Clip) -> int:
+    """How many poses to bake. A blow is over in a few hundredths of a second, and long clips are mostly slow ones."""
+    keys = max((len(track) for track in (*clip.turn.values(), *clip.move.values())), default=0)
+    busy = min(math.ceil(clip.length * 50), _MOST_FRAMES) if keys > _MANY_KEYS else 0
+    return max(min(math.ceil(clip.length * 2) * 50, 200), busy)
 
 
 def read_tracks(clip: Clip, frames: int) -> Tracks:
@@ -125,4 +138,5 @@ def read_tracks(clip: Clip, frames: int) -> Tracks:
         clip.seated,
         clip.perched,
         bool(tool and tool.level),
+        both_sides(clip.knees, (-1, 1, 1)),
     )

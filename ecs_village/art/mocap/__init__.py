@@ -1,0 +1,1 @@
+"""Motion capture: a BVH file to a clip for one of the game's rigs."""

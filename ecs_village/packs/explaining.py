@@ -83,7 +83,7 @@ def _advice(written: Written, name: str, among: Sequence[Definition]) -> str:
         return suggestion(owner, packs) or f"; for the pack {quoted(owner)}, give its folder with --packs."
     names = dict.fromkeys(each.id if owner else each.name for each in among)
     if close := suggestion(name, names):
-        return close
+        return close if owner else f"{close} For a pack that is not on, add --packs."
     holding = sorted((each for each in names if bare and bare.replace(" ", "_") in each), key=len)[:8]
     return (
         f"; these are like it: {', '.join(holding)}." if holding else "; for a pack that is not installed, add --packs."

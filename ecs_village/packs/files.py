@@ -121,6 +121,8 @@ class _OnDisk(Files):
     def _read(self, name: str) -> bytes | None:
         path = self._root / name
         try:
+            if path.is_dir():
+                raise NoSuchFile(f"{quoted(name)} is a folder: name a file in it")
             if not path.is_file():
                 raise NoSuchFile(f"there is no file {quoted(name)}")
             return path.read_bytes() if path.stat().st_size <= limits.MEDIA_BYTES else None

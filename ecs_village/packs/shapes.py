@@ -119,6 +119,12 @@ class Link(Single):
         super().__init__(f"an id from {ref.kind}", str)
         self.kind, self.literal = ref.kind, re.compile(ref.literal) if ref.literal else None
 
+    def refuse(self, node: Node, walk: Walk, name: str) -> Any:
+        if isinstance(node, Map):
+            advice = "give this a definition of its own, and write its id here"
+            return walk.fail(node, f"{name}: expected {self.wanted}, not a map; {advice}")
+        return super().refuse(node, walk, name)
+
     def value(self, node: Text, walk: Walk) -> Any:
         if self.literal and self.literal.fullmatch(node.text):
             return node.text

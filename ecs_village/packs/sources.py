@@ -1,6 +1,7 @@
 """Finds packs in folders and zips, and fetches their files without ever leaving them."""
 
 import hashlib
+import os
 import re
 import stat
 import unicodedata
@@ -20,6 +21,8 @@ MANIFESTS = ("pack.yaml", "pack.yml")
 _SEARCH_DEPTH = 2
 """A folder of packs, and then one folder too many."""
 _NO_MANIFEST = "has no pack.yaml"
+_NO_ZIP = "this is neither a pack's folder nor a readable zip"
+_A_PART = "this is only a part of a pack"
 _UNREADABLE = (OSError, RuntimeError, ValueError, EOFError, zipfile.BadZipFile, zlib.error)
 
 
@@ -93,7 +96,7 @@ def find_sources(paths: Sequence[Path | Source]) -> Iterator[Source]:
 
 def holds_no_pack(source: Source) -> bool:
     """As opposed to a pack that is broken."""
-    return any(error.message.endswith(_NO_MANIFEST) for error in source.errors)
+    return any(error.message.endswith(_NO_MANIFEST) or error.message.startswith(_A_PART) for error in source.errors)
 
 
 def every_file(source: Source, take: Callable[[str, IO[bytes]], None]) -> None:
@@ -150,6 +153,8 @@ def _search(path: Path, seen: set[Path], depth: int) -> list[Source]:
         label = real.name if label in ("", "..") else label
         if real in seen:
             return []
+        if depth == 0 and real.is_file() and real.name.lower() in MANIFESTS:
+            return _search(real.parent, seen, depth)
         if real.is_file():
             seen.add(real)
             return _from_zip(real, label)
@@ -169,7 +174,15 @@ def _search(path: Path, seen: set[Path], depth: int) -> list[Source]:
             raise _Refused(f"this folder {_NO_MANIFEST}")
         return found
     except (_Refused, *_UNREADABLE) as error:
-        return [Source(label, path=path).refuse(_reason(error))]
+        reason = _reason(error)
+        if depth == 0 and reason.endswith((_NO_MANIFEST, _NO_ZIP)) and (pack := _pack_around(path)):
+            reason = f"{_A_PART}: give its whole folder, {pack}"
+        return [Source(label, path=path).refuse(reason)]
+
+
+def _pack_around(path: Path) -> Path | None:
+    folders = path.resolve().parents
+    return next((each for each in folders if any(os.path.isfile(each / name) for name in MANIFESTS)), None)
 
 
 def _from_folder(root: Path, label: str) -> Source:
@@ -212,7 +225,7 @@ def _from_zip(path: Path, label: str) -> list[Source]:
     if path.stat().st_size > limits.ZIP_BYTES:
         raise _Refused(f"the zip is larger than the limit of {limits.ZIP_BYTES:,} bytes")
     if not zipfile.is_zipfile(path):
-        raise _Refused("this is neither a pack's folder nor a readable zip")
+        raise _Refused(_NO_ZIP)
     with zipfile.ZipFile(path) as archive:
         entries = _zip_entries(archive)
         roots = {name[: name.rfind("/") + 1] for name in entries if name.rpartition("/")[2].lower() in MANIFESTS}

@@ -83,6 +83,7 @@ def test_a_bare_name_finds_every_pack_and_kind(told):
     ("name", "kind", "advice"),
     [
         ("vila", None, 'did you mean "villa"'),
+        ("vila", None, "For a pack that is not on, add --packs"),
         ("base:logde", None, 'did you mean "base:lodge"'),
         ("bsae:lodge", None, 'did you mean "base"'),
         ("orchard:press", None, "--packs"),

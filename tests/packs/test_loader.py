@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from ecs_village.packs import limits
+from ecs_village.packs.sources import find_sources, holds_no_pack
 
 HUT = {"buildings/a.yaml": "hut:\n  name: Hut\n"}
 WISHING_WELL = Path(__file__).resolve().parents[3] / "shared" / "packs" / "wishing_well"
@@ -108,6 +109,21 @@ def test_what_is_no_pack_is_reported(shelf, tmp_path):
         "torn.zip": "torn.zip: this is neither a pack's folder nor a readable zip",
         "gone": f"gone: there is no folder or zip at {tmp_path / 'gone'}",
     }
+
+
+def test_a_manifest_stands_for_its_pack_and_any_other_part_points_to_the_whole(shelf):
+    mod = shelf.write("mod", HUT)
+    assert order(shelf.load(shelf.folder / "base", mod / "pack.yaml")) == ["base", "mod"]
+    for part in ("buildings", "buildings/a.yaml"):
+        (error,) = shelf.load(shelf.folder / "base", mod / part).errors
+        assert error.message == f"this is only a part of a pack: give its whole folder, {mod.resolve()}"
+        assert all(map(holds_no_pack, find_sources([mod / part])))
+
+
+def test_a_definition_written_in_place_of_an_id_is_told_where_to_go(shelf):
+    shelf.write("mod", {"buildings/a.yaml": "hut:\n  name: Hut\n  model: {file: hut.glb, height: 2}\n"})
+    (error,) = shelf.load(shelf.folder).errors
+    assert error.line == 3 and error.message.endswith("a definition of its own, and write its id here")
 
 
 def test_no_damage_to_a_zip_raises(shelf):

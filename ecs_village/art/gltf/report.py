@@ -49,7 +49,8 @@ def report_on(file: PackFile) -> Report:
 def _advice(geometry: Geometry, name: str) -> Iterator[str]:
     wide, tall, deep = size = geometry.high - geometry.low
     fit = "height: 2" if tall > 0.01 * size.max() else "scale: 2"
-    yield f'A unit is a metre, and a villager is about 1.8 tall. To resize it: {{file: "{name}", {fit}}}'
+    how = f'define it in models/ as {{file: "{name}", {fit}}}'
+    yield f"A unit is a metre, and a villager is about 1.8 tall. To resize it, {how}"
     x, _, z = (geometry.low + geometry.high) / 2
     if np.hypot(x, z) > 0.5 * max(wide, deep):
         offset = f"offset: [{-x + 0.0:.3g}, 0, {-z + 0.0:.3g}]"

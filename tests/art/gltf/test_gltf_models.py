@@ -149,9 +149,11 @@ def test_model_check_reports_on_a_file(tmp_path):
     (file := tmp_path / "door.gltf").write_bytes(drawing.gltf("door.bin"))
     missing = CliRunner().invoke(cli, ["model", "check", str(file)]).exception
     assert isinstance(missing, BadInput) and "door.gltf: buffers[0]" in str(missing)
+    assert "is a folder" in str(CliRunner().invoke(cli, ["model", "check", str(tmp_path)]).exception)
 
     (tmp_path / "door.bin").write_bytes(drawing.buffer)
     report = json.loads(CliRunner().invoke(cli, ["model", "check", str(file), "--json"]).stdout)
     assert (report["triangles"], report["size"], report["clips"]) == (2, [2, 2, 0], [])
     words = CliRunner().invoke(cli, ["model", "check", str(file)]).output
     assert all(said in words for said in ("Door?[2J", "offset: [-9, 0, 0]", "warning: its morph targets"))
+    assert 'define it in models/ as {file: "door.gltf"' in words

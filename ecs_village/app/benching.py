@@ -61,6 +61,10 @@ class Benching:
     def busy(self) -> bool:
         return self._app.reloader.busy
 
+    @property
+    def progress(self) -> float:
+        return self._app.reloader.progress
+
     def reload_quietly(self) -> None:
         self._app.live.take_up_own([self.bench.folder] if self.bench.pack else [])
 

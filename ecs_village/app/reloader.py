@@ -58,6 +58,10 @@ class Reloader:
     def busy(self) -> bool:
         return self._due or self._job is not None
 
+    @property
+    def progress(self) -> float:
+        return self._job.progress if self._job else 0.0
+
     def ask(self) -> None:
         """For a new choice of packs. A broken one is switched off, as at the start."""
         self._due = self._asked_for = True

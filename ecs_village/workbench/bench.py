@@ -13,6 +13,7 @@ from ecs_village.packs.loader import Loaded
 from ecs_village.sim.game import Game
 from ecs_village.sim.terrain import Terrain
 from ecs_village.ui.choices import message
+from ecs_village.ui.menus import WaitScreen
 from ecs_village.ui.screen import Interface
 from ecs_village.view.animator import Moment
 from ecs_village.view.frame import Scene
@@ -35,6 +36,9 @@ class Workshop(Protocol):
     def busy(self) -> bool: ...
 
     @property
+    def progress(self) -> float: ...
+
+    @property
     def playing(self) -> bool: ...
 
     def reload_quietly(self) -> None: ...
@@ -53,7 +57,7 @@ class Bench:
         self.ui, self._workshop = ui, workshop
         self.pack: Listed | None = None
         self._content = ui.content
-        self._awaited: tuple[Path, Callable[[], None]] | None = None
+        self._awaited: tuple[Path, Callable[[], None], WaitScreen] | None = None
 
     @property
     def loaded(self) -> Loaded:
@@ -82,13 +86,17 @@ class Bench:
 
     def work_on(self, folder: Path, then: Callable[[], None] = lambda: None) -> None:
         """Switches it on if need be. `then` is called once it has loaded."""
-        self._awaited = folder.resolve(), then
         listed = self._listed(folder)
+        if listed and listed.loaded:
+            self.pack = listed
+            then()
+            return
         if listed and not listed.on:
             self.ui.host.shelving.switch({listed.id: True})
-        elif not listed:
+        else:
             self.saved()
-        self.update()
+        self.ui.open(meter := WaitScreen(self.ui, self.ui.words("bench_loading"), lambda: self._workshop.progress))
+        self._awaited = folder, then, meter
 
     def new_pack(self, then: Callable[[], None] = lambda: None, name: str = "") -> None:
         try:
@@ -116,7 +124,8 @@ class Bench:
             if self.editor:
                 self.editor.reloaded()
         if self._awaited and not self.busy:
-            (folder, then), self._awaited = self._awaited, None
+            (folder, then, meter), self._awaited = self._awaited, None
+            meter.close()
             listed = self._listed(folder)
             if listed and listed.loaded:
                 self.pack = listed

@@ -56,7 +56,8 @@ def test_only_the_players_own_folders_are_offered_and_one_that_is_off_is_switche
     assert [pack.id for pack in seat.bench.packs] == ["mine"]
     seat.bench.with_pack(lambda: opened.append(seat.bench.pack_id))
     seat.frame()
-    seat.click("Mine")
+    seat.keys("down", "enter", "escape")  # it cannot be left before the editor opens
+    assert opened or "Loading the pack…" in seat.texts
     seat.settle()
     assert opened == ["mine"]
 

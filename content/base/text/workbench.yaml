@@ -19,6 +19,7 @@ bench_new_pack_about: An empty pack in your packs folder, switched on, so that i
 bench_make: Make it
 bench_name_it: Name it first
 bench_first_name: My pack
+bench_loading: Loading the pack…
 bench_made_here: Made at the workbench.
 bench_pack_not_made: "The pack could not be made: {trouble}."
 bench_pack_broken: "{pack} does not load. Packs, on the title screen, says what to mend."

@@ -19,6 +19,7 @@ text:
   bench_make: Crearlo
   bench_name_it: Ponerle nombre
   bench_first_name: Mi paquete
+  bench_loading: Cargando el paquete…
   bench_made_here: Hecho en el taller.
   bench_pack_not_made: "No se pudo crear el paquete: {trouble}."
   bench_pack_broken: "{pack} no se carga. Paquetes, en la pantalla de título, dice qué arreglar."

@@ -1,13 +1,13 @@
 """Finds packs in folders and zips, and fetches their files without ever leaving them."""
 
 import hashlib
-import os
 import re
 import stat
 import unicodedata
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -181,8 +181,10 @@ def _search(path: Path, seen: set[Path], depth: int) -> list[Source]:
 
 
 def _pack_around(path: Path) -> Path | None:
-    folders = path.resolve().parents
-    return next((each for each in folders if any(os.path.isfile(each / name) for name in MANIFESTS)), None)
+    with suppress(OSError):
+        folders = path.resolve().parents
+        return next((each for each in folders if any((each / name).is_file() for name in MANIFESTS)), None)
+    return None
 
 
 def _from_folder(root: Path, label: str) -> Source:

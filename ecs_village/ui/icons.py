@@ -45,6 +45,11 @@ def _stroke(x: float, y: float, to_x: float, to_y: float, half_width: float = 0.
     return [(x - dx, y - dy), (x + dx, y + dy), (to_x + dx, to_y + dy), (to_x - dx, to_y - dy)]
 
 
+def _wave(y: float, rise: float, half_width: float, count: int) -> _Outline:
+    middle = [(x, y + rise * math.sin(x * count * math.pi)) for x in np.linspace(-0.95, 0.95, 32)]
+    return [(x, y - half_width) for x, y in middle] + [(x, y + half_width) for x, y in reversed(middle)]
+
+
 def _mirrored(right_half: _Outline) -> _Outline:
     return [*right_half, *((-x, y) for x, y in reversed(right_half))]
 
@@ -154,6 +159,18 @@ _SIGNS: dict[str, list[_Outline]] = {
         _disc(0, 0.42, 0.48),
         *(_disc(x, y, 0.24) for x, y in ((-0.72, -0.1), (-0.29, -0.58), (0.29, -0.58), (0.72, -0.1))),
     ],
+    "move": [
+        _stroke(-0.6, 0, 0.6, 0, 0.1),
+        _stroke(0, -0.6, 0, 0.6, 0.1),
+        *([(0, way), (-0.36, way * 0.55), (0.36, way * 0.55)] for way in (-1, 1)),
+        *([(way, 0), (way * 0.55, -0.36), (way * 0.55, 0.36)] for way in (-1, 1)),
+    ],
+    "resize": [_mirrored([(0.4, -0.14), (0.4, -0.52), (1, 0), (0.4, 0.52), (0.4, 0.14)])],
+    "brush": [_stroke(0.8, -0.8, 0, 0, 0.15), [(-0.3, 0), (0, 0.3), (-0.12, 0.7), (-0.95, 0.92), (-0.68, 0.16)]],
+    "waves": [_wave(y, 0.16, 0.13, 2) for y in (-0.55, 0, 0.55)],
+    "mound": [[*((x, 0.1 - 0.45 * math.cos(x * math.pi)) for x in np.linspace(-1, 1, 24)), (1, 0.7), (-1, 0.7)]],
+    "flat": [_mirrored([(0.58, -0.25), (0.98, 0.6)])],
+    "bend": [_wave(0, 0.5, 0.3, 1)],
     "undo": _UNDO,
     "cursor": [[(-0.55, -0.95), (0.7, 0.2), (0.14, 0.26), (0.42, 0.82), (0.14, 0.95), (-0.14, 0.38), (-0.55, 0.76)]],
     "warning": [[(-0.22, -0.9), (0.22, -0.9), (0.13, 0.3), (-0.13, 0.3)], _disc(0, 0.7, 0.21)],

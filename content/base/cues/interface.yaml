@@ -6,6 +6,10 @@ open: {on: open, sound: ui_open}
 page: {on: page, sound: ui_page}
 saved: {on: saved, sound: ui_saved}
 reloaded: {on: reloaded, sound: ui_reloaded}
+dig: {on: dig, sound: digging}
+paint: {on: paint, sound: brush_stroke}
+carve: {on: carve, sound: pick_hit}
+flood: {on: flood, sound: splash}
 type: {on: type, sound: ui_type}
 turn: {on: turn, sound: ui_turn}
 photo: {on: photo, sound: ui_shutter}

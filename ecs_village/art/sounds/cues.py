@@ -18,6 +18,7 @@ INTERFACE_CUES = (
     *("foe_near", "warn_attack", "warn_break", "telling_blow", "fight_won", "fight_lost"),
     *("move", "choose", "back", "denied", "open", "page", "saved", "type", "turn", "photo"),
     *("count", "go", "bike_connected", "bike_lost", "ride_finished", "bag", "lift", "reloaded"),
+    *("dig", "paint", "carve", "flood"),
 )
 _SUBJECTS = ("source", "site", "building", "centre", "target", "mount", "entity")
 """The fields in which events name the entity that they are about."""

@@ -19,7 +19,10 @@ from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.documents import Changed, Key, Refused, inherited, resolved
 from ecs_village.workbench.editor import Editor
 from ecs_village.workbench.level import model
+from ecs_village.workbench.level.brushes import Paint, Sculpt
+from ecs_village.workbench.level.carving import Pools, Rooms
 from ecs_village.workbench.level.checking import Check
+from ecs_village.workbench.level.flooding import Water
 from ecs_village.workbench.level.handling import STANDING, Handling
 from ecs_village.workbench.level.inspector import Inspector
 from ecs_village.workbench.level.layout import Snug, draw_status
@@ -30,6 +33,7 @@ from ecs_village.workbench.level.selecting import Select
 from ecs_village.workbench.level.settings import Settings
 from ecs_village.workbench.level.tool import Tool
 from ecs_village.workbench.level.trying import Trying
+from ecs_village.workbench.level.tunnelling import Passages
 from ecs_village.workbench.pointer import Pointer
 from ecs_village.workbench.widgets import GAP, Gui, Shortcut, button, button_width, panel
 
@@ -38,6 +42,12 @@ TOOLS: tuple[type[Tool], ...] = (
     Place,
     Treasure,
     Start,
+    Sculpt,
+    Paint,
+    Water,
+    Rooms,
+    Passages,
+    Pools,
     Settings,
     Check,
 )
@@ -256,7 +266,7 @@ class LevelEditor(Editor[Level]):
 
     def scene(self, dt: float) -> Scene | None:
         level, preview = self.level, self.preview
-        settled = not self.pointer.down and self.age_s - self._repeated_s > _SETTLES_AFTER_S
+        settled = not self.pointer.down and self.age_s - self._repeated_s > _SETTLES_AFTER_S and not self.tool.is_busy
         preview.show(level, settled)
         if self._checked is not level:
             self.unreached = ()
@@ -264,7 +274,8 @@ class LevelEditor(Editor[Level]):
             if settled and (is_idle or isinstance(self.tool, Check)):
                 self._check()
         camera, tool = self.camera.view(None if level.cave else preview.terrain), self.tool
-        scene = preview.scene(camera, dt, tool.marks(), tool.ghost(), self.selected, self.hovered)
+        ringed = self.selected if tool.rings_selection else None
+        scene = preview.scene(camera, dt, tool.marks(), tool.ghost(), ringed, self.hovered)
         if scene and not settled and not level.cave and isinstance(tool, Settings):
             return replace(scene, days=tool.hours / 24)
         return scene

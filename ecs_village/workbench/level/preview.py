@@ -22,7 +22,7 @@ from ecs_village.sim.world import World
 from ecs_village.view.frame import Camera, Ghost, Mark, Scene
 from ecs_village.workbench.documents import Draft
 from ecs_village.workbench.level.model import Level, Part
-from ecs_village.workbench.level.preview_land import Lands, brushed
+from ecs_village.workbench.level.preview_land import Lands, Sketch
 from ecs_village.workbench.level.preview_rays import CAVE_FLOOR_Y, first_hit, on_ground, on_level, over
 from ecs_village.workbench.level.preview_still import Still
 
@@ -80,7 +80,7 @@ class Preview:
         if self._still and level is not self._shown:
             self._shown = level
             if level.id == self._still.level.id:
-                self._brushed = brushed(self._still.terrain, self._still.level, level)
+                self._brushed = self._sketch.of(level)
                 self._still.follow(level, self.terrain)
 
     def _settle(self, level: Level) -> None:
@@ -97,6 +97,7 @@ class Preview:
             return
         self._assets = self._assets.following(content)
         self._still = Still(self._assets, game.world, level, self._still)
+        self._sketch = Sketch(level, self._still.terrain)
         self._beginning, self._unreached = beginning, None
 
     def game(self) -> Game:

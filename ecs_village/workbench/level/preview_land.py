@@ -12,6 +12,7 @@ from ecs_village.sim.scenarios.strokes import Stroke
 from ecs_village.sim.terrain import Surface, Terrain
 from ecs_village.sim.valley import Valley, generate
 from ecs_village.workbench.level.model import Level
+from ecs_village.workbench.level.model.state import Entry
 
 
 class Lands:
@@ -31,9 +32,33 @@ class Lands:
         return Beginning(scenario, written.seed, self._sculpted[1])
 
 
-def brushed(terrain: Terrain, settled: Level, level: Level) -> Terrain | None:
+class Sketch:
+    """The ground with what has been done since it settled. Only the stroke in hand is worked out again."""
+
+    def __init__(self, settled: Level, terrain: Terrain) -> None:
+        self._settled = self._under = self._last = settled, terrain
+
+    def of(self, level: Level) -> Terrain | None:
+        """None if nothing is new."""
+        strokes = _strokes(level)
+
+        def comes_before(known: tuple[Level, Terrain]) -> bool:
+            done = _strokes(known[0])
+            return len(done) < len(strokes) and strokes[: len(done)] == done
+
+        self._under = next(filter(comes_before, (self._last, self._under)), self._settled)
+        terrain = _brushed(self._under[1], self._under[0], level)
+        self._last = (level, terrain) if terrain and comes_before(self._under) else self._settled
+        return terrain
+
+
+def _strokes(level: Level) -> list[Entry]:
+    return [] if level.cave else level.listed("terrain")
+
+
+def _brushed(terrain: Terrain, settled: Level, level: Level) -> Terrain | None:
     """With the strokes and water that are new since it settled; None if there are none."""
-    done, strokes = ([] if level.cave else each.listed("terrain") for each in (settled, level))
+    done, strokes = _strokes(settled), _strokes(level)
     written = strokes[len(done) :] if strokes[: len(done)] == done else []
     try:
         named = (

@@ -66,6 +66,8 @@ class Desk(Protocol):
 
     def place_of(self, place: Vec3) -> Point | None: ...
 
+    def ray(self, pixel: Point) -> tuple[Vec3, Vec3]: ...
+
 
 class Tool:
     name = ""
@@ -73,6 +75,8 @@ class Tool:
     valleys = caves = True
     picks: tuple[str, ...] = ()
     """The kinds of part that light up under the mouse."""
+    rings_selection = True
+    """False for one that outlines the selected part itself."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -84,6 +88,11 @@ class Tool:
     @property
     def words(self) -> Words:
         return self.desk.ui.words
+
+    @property
+    def is_busy(self) -> bool:
+        """More edits are likely at once and the preview can sketch these, so building the level again can wait."""
+        return False
 
     def enter(self) -> None: ...
 

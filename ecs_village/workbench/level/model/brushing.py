@@ -17,7 +17,7 @@ from ecs_village.workbench.level.model.state import Entry, Level, as_point, roun
 
 _RISE = 0.5
 """At full strength, of the radius. One such stroke is then just gentle enough to ride over."""
-_FARTHEST_M = 2000.0
+_FARTHEST_M, _DEEPEST_M = 2000.0, 100.0
 
 
 def strokes_left(level: Level) -> int:
@@ -56,12 +56,24 @@ def extend_stroke(level: Level, to: Point) -> Level:
     through, spot, radius = list(strokes[-1]["through"]), _spot(level, to), float(strokes[-1].get("radius", 12))
     if math.dist(through[-1], spot) < max(0.5, radius / 5):
         return level
-    if len(through) > 1 and length_m([*through[-2:], spot]) - math.dist(through[-2], spot) < 0.002 * radius:
+    if len(through) > 1 and length_m([*through[-2:], as_point(spot)]) - math.dist(through[-2], spot) < 0.002 * radius:
         through.pop()
     through.append(spot)
     strokes[-1] = strokes[-1] | {"through": through}
     fits = len(through) <= MOST_PLACES and length_m(through) <= LONGEST_M and sum(map(_dabs, strokes)) <= MOST_DABS
     return level.with_list("terrain", strokes) if fits else level
+
+
+def deepen_stroke(level: Level, strength: float) -> Level:
+    """The last one, by about as much as a stroke of that strength over it would."""
+    if level.cave or not (strokes := level.listed("terrain")):
+        return level
+    last = strokes[-1]
+    if "by" in last:
+        strokes[-1] = last | {"by": round(min(_DEEPEST_M, last["by"] + last["radius"] * strength * _RISE), 2)}
+    elif "strength" in last:
+        strokes[-1] = last | {"strength": round(min(1.0, last["strength"] + max(0.01, strength)), 2)}
+    return level if strokes[-1] == last else level.with_list("terrain", strokes)
 
 
 def set_water(level: Level, metres: float) -> Level:

@@ -118,6 +118,15 @@ def move_passage(level: Level, part: Part, was: Point, to: Point) -> Level:
     return if_sound(with_passages(level, passages), level)
 
 
+def bend_passage(level: Level, part: Part, through: Point) -> Level:
+    """Adds a place, which takes the number of the part's."""
+    passages = passages_of(level)
+    if part.point is None or len(passages[part.index]) >= _MOST_PLACES:
+        return level
+    passages[part.index].insert(part.point, through)
+    return if_sound(with_passages(level, passages), level)
+
+
 def delete_passage(level: Level, part: Part) -> Level:
     passages = passages_of(level)
     kept = [at for index, at in enumerate(passages[part.index]) if part.point not in (None, index)]

@@ -68,7 +68,7 @@ class Application:
         self._folder = SaveFolder(home.saves)
         self._sound = Soundscape(assets.content, machine.output)
         self.controls = Controls(self._settings, assets.content)
-        self.ui = Interface(assets, self, self.controls)
+        self.ui: Interface = Interface(assets, self, self.controls)
         household, self._household_trouble = read_household(home.household)
         if household == Household():
             household = household.with_cyclist(name=self.ui.words("setup_first_rider").strip()[:24] or "?")

@@ -86,7 +86,7 @@ class Layout:
     def _index(self, mark: Any) -> int:
         if mark.line >= len(self._lines):
             return len(self.text.rstrip("\x1a"))
-        index = self._lines[mark.line]
+        index = self._lines[int(mark.line)]
         while self.text.startswith("\ufeff", index):
             index += 1
         return index + int(mark.column)

@@ -10,7 +10,7 @@ from typing import Any
 
 from ecs_village.packs.explaining import FieldPath
 from ecs_village.packs.manual import Entry, Slot, entries
-from ecs_village.packs.nodes import Node, Origin
+from ecs_village.packs.nodes import Node, Origin, Text
 from ecs_village.packs.records import Record, record_of
 from ecs_village.packs.scalars import Mismatch
 from ecs_village.packs.shapes import Either, Keyed, Link, Many, Single, Table
@@ -211,7 +211,7 @@ def _outline(value: Any, depth: int = 1) -> Node:
     return _outline_key(value)
 
 
-def _outline_key(value: object) -> Any:
+def _outline_key(value: object) -> Text:
     return _NOWHERE.as_text(spelt(value))
 
 
@@ -225,7 +225,7 @@ def _as_map(slot: Slot, value: Any) -> dict[Any, Any]:
     if value is ABSENT or value is None or value in ("", {}):
         return {}
     if isinstance(shape, OneWord):
-        pairs = value.items() if isinstance(value, Mapping) else [(value, {})]
+        pairs: Iterable[tuple[Any, Any]] = value.items() if isinstance(value, Mapping) else [(value, {})]
         return {spelt(key).lower().replace(" ", "_").replace("-", "_"): inner for key, inner in pairs}
     if isinstance(shape, Record):
         node = _outline(value)

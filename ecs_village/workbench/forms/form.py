@@ -213,7 +213,7 @@ class Form:
             narrow = scalar_of(form.shape) == "truth"
             box = pieces.label(gui, above or box, label, tip, whole=stacked, narrow=narrow) or box
         is_open = self._asking.lists(form, field.key) or is_prose or takes_formulas(field.slot)
-        if field.value is None and not is_open:
+        if field.parent and field.value is None and not is_open:
             add = partial(self._asking.new, field, field.slot, partial(self._add, field.parent, field.step))
             pieces.vacancy(
                 gui, box, self._name(field), words("form_choose" if field.required else "form_unset"), add, tip

@@ -114,6 +114,19 @@ def test_thoughts_and_speech_are_shown_over_heads(sit, game):
     assert "Good morning!" in seat.texts
 
 
+def test_a_bubble_at_the_edge_stays_on_the_screen(sit, game, monkeypatch):
+    seat = sit(game)
+    ui = seat.app.ui
+    ui.notice([Said(game.edda, "Lovely weather for a long ride, I say")])
+    seat.frame()
+    monkeypatch.setattr(
+        "ecs_village.ui.village.bubbles.pixel_of", lambda _, size, __: (size[0] - 75 * ui.scale, size[1] / 2)
+    )
+    seat.frame()
+    (line,) = [label for label in ui.labels if label.text.startswith("Lovely weather")]
+    assert ui.size[0] / 2 < line.box.right * ui.scale <= ui.size[0]
+
+
 def test_the_debug_view_is_off_until_asked_for_and_then_steps(sit, game):
     seat = sit(game)
     seat.keys("f", "down")

@@ -17,7 +17,7 @@ from ecs_village.view.lens import pixel_of
 _MOST_HEADS, _MOST_BUBBLES, _MOST_WORDY = 12, 4, 2
 _WORDS_WITHIN_M, _SEEN_WITHIN_M = 26.0, 40.0
 _SPEECH_S, _THINKS_S, _EVERY_S = 4.0, 7.0, 12.0
-_CLEAR_OF_EDGE, _WIDEST = 70, 260
+_CLEAR_OF_EDGE, _WIDEST, _MARGIN = 70, 260, 8
 
 
 def thought_of(world: World, who: Entity) -> Need | None:
@@ -81,7 +81,8 @@ class Bubbles:
             words_width = max((canvas.measure(line, theme.SMALL) for line in lines), default=0)
             width = words_width + (30 + 30 * bool(icon) if lines else 44)
             height = max(40 if icon else 36, len(lines) * 21 + 14)
-            box = Box(x - (width * 0.3 if lines else width / 2), y - 18 - height, width, height)
+            left = min(x - (width * 0.3 if lines else width / 2), canvas.width - width - _MARGIN)
+            box = Box(max(_MARGIN, left), y - 18 - height, width, height)
             if sky.holds((x, box.y)) and not any(_overlap(box.grown(6), other) for other in taken.values()):
                 taken[head.entity] = box
                 wordy += bool(lines)

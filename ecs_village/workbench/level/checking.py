@@ -7,7 +7,7 @@ from ecs_village.sim.unreached import Unreached
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box
 from ecs_village.workbench.level import model, naming
-from ecs_village.workbench.level.model import Part
+from ecs_village.workbench.level.model import Level, Part
 from ecs_village.workbench.level.tool import Desk, Tool
 from ecs_village.workbench.widgets import Gui, Spot, paragraph, scroll
 from ecs_village.workbench.widgets.buttons import face_color
@@ -20,6 +20,11 @@ def part_of(lost: Unreached) -> Part | None:
     return Part("thing" if lost.kind == "entrance" else lost.kind, lost.index) if lost.index >= 0 else None
 
 
+def is_untouched(lost: Unreached, before: Level, now: Level) -> bool:
+    part = part_of(lost)
+    return part is None or model.piece(before, part) == model.piece(now, part)
+
+
 def name_of(desk: Desk, lost: Unreached) -> str:
     content, part = desk.preview.content, part_of(lost)
     if piece := model.piece(desk.level, part) if part else None:
@@ -28,7 +33,9 @@ def name_of(desk: Desk, lost: Unreached) -> str:
 
 
 def why(desk: Desk, lost: Unreached) -> str:
-    return desk.ui.words("level_why_blocked" if (lost.kind, lost.why) == ("start", "cut_off") else f"level_why_{lost.why}")
+    return desk.ui.words(
+        "level_why_blocked" if (lost.kind, lost.why) == ("start", "cut_off") else f"level_why_{lost.why}"
+    )
 
 
 class Check(Tool):

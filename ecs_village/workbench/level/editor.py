@@ -9,11 +9,9 @@ from typing import Any
 from ecs_village.core.geometry import Point
 from ecs_village.packs.explaining import FieldPath
 from ecs_village.sim.unreached import Unreached
-from ecs_village.ui import theme
 from ecs_village.ui.actions import Axes
-from ecs_village.ui.canvas import Box, around
+from ecs_village.ui.canvas import Box
 from ecs_village.ui.choices import Choice, message
-from ecs_village.view.camera import ease
 from ecs_village.view.frame import Scene
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.documents import Changed, Key, Refused, inherited, resolved
@@ -21,11 +19,12 @@ from ecs_village.workbench.editor import Editor
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.brushes import Paint, Sculpt
 from ecs_village.workbench.level.carving import Pools, Rooms
-from ecs_village.workbench.level.checking import Check
+from ecs_village.workbench.level.checking import Check, is_untouched
 from ecs_village.workbench.level.flooding import Water
+from ecs_village.workbench.level.framing import Framing
 from ecs_village.workbench.level.handling import STANDING, Handling
 from ecs_village.workbench.level.inspector import Inspector
-from ecs_village.workbench.level.layout import Snug, draw_status
+from ecs_village.workbench.level.layout import STRIP, Snug, draw_status, draw_strip
 from ecs_village.workbench.level.model import Level, Part
 from ecs_village.workbench.level.pins import Pins
 from ecs_village.workbench.level.placing import Place, Start, Treasure
@@ -35,7 +34,7 @@ from ecs_village.workbench.level.tool import Tool
 from ecs_village.workbench.level.trying import Trying
 from ecs_village.workbench.level.tunnelling import Passages
 from ecs_village.workbench.pointer import Pointer
-from ecs_village.workbench.widgets import GAP, Gui, Shortcut, button, button_width, panel
+from ecs_village.workbench.widgets import GAP, Gui, Shortcut, button, button_width
 
 TOOLS: tuple[type[Tool], ...] = (
     Select,
@@ -51,8 +50,8 @@ TOOLS: tuple[type[Tool], ...] = (
     Settings,
     Check,
 )
-_STRIP, _PANEL, _INSPECTOR, _BUTTON = 96, 296, 330, 56
-_REFUSAL_S, _CLOSE_M = 2.5, 45.0
+_PANEL, _INSPECTOR = 296, 330
+_REFUSAL_S = 2.5
 _SETTLES_AFTER_S, _CHECKS_AFTER_S = 0.3, 0.8
 
 
@@ -73,17 +72,8 @@ class LevelEditor(Editor[Level]):
         self._checked: Level | None = None
         self._edited_s = self._repeated_s = -math.inf
         self._refused, self._refused_s = "", -math.inf
-        self._goal: tuple[Point, float] | None = None
-        self._frame_all()
-
-    def _frame_all(self) -> None:
-        camera, level = self.camera, self.level
-        camera.nearest, camera.furthest, camera.follows_ground = 6.0, 260.0, not level.cave
-        focus, start = self.preview.focus(), model.piece(level, Part("start"))
-        reach_m = max(math.dist(each.at, focus[::2]) + each.radius for each in model.parts(level))
-        camera.yaw = start.heading if start and not level.cave else 0.0
-        camera.pitch = math.radians(62 if level.cave else 42)
-        camera.look_at(focus, 2.6 * reach_m + 10 if level.cave else 50.0)
+        self._framing = Framing(self.camera, self.preview)
+        self._framing.show_whole(level)
 
     # What the tools ask of it: see Desk.
 
@@ -120,7 +110,7 @@ class LevelEditor(Editor[Level]):
         self.ui.host.cue("denied")
 
     def go_to(self, at: Point) -> None:
-        self._goal = at, min(self.camera.distance, _CLOSE_M)
+        self._framing.go_to(at)
 
     def use(self, name: str) -> None:
         if self.tools[name] is not self.tool:
@@ -133,6 +123,8 @@ class LevelEditor(Editor[Level]):
 
     def changed(self) -> None:
         self.title, self._edited_s = self.level.name, self.age_s
+        if before := self._checked:  # until it is checked again, what has not been touched is taken to be as it was
+            self.unreached = [each for each in self.unreached if is_untouched(each, before, self.level)]
         if self.selected and not self.handling.piece:
             self.selected = None
 
@@ -192,7 +184,10 @@ class LevelEditor(Editor[Level]):
 
     def shortcuts(self) -> list[Shortcut]:
         keys = [Shortcut(str(key), do=partial(self.use, name)) for key, name in enumerate(self.tools, 1)]
-        common = [Shortcut("f5", do=self.play), Shortcut("f", self.ui.words("level_find"), self._find)]
+        common = [
+            Shortcut("f5", self.ui.words("level_play"), self.play),
+            Shortcut("f", self.ui.words("level_find"), self._find),
+        ]
         held = [] if self._before_drag else self.handling.shortcuts()
         return [*self.tool.shortcuts(), *held, *keys[:9], *common]
 
@@ -200,12 +195,11 @@ class LevelEditor(Editor[Level]):
         if piece := self.handling.piece:
             self.go_to(piece.at)
         else:
-            self._goal = None
-            self._frame_all()
+            self._framing.show_whole(self.level)
 
     def view_press(self, pointer: Pointer) -> bool:
         self._hover()
-        self._goal, before = None, self.level
+        before = self.level
         self._before_drag = before if self.tool.press(pointer) else None
         return self._before_drag is not None
 
@@ -219,7 +213,7 @@ class LevelEditor(Editor[Level]):
         self._before_drag = None
 
     def view_wheel(self, notches: int, pointer: Pointer) -> bool:
-        self._goal = None
+        self._framing.stop()
         return self.tool.wheel(notches, pointer)
 
     def _take_drag_back(self) -> bool:
@@ -251,14 +245,8 @@ class LevelEditor(Editor[Level]):
         camera, target = self.camera, self.camera.target
         super().update(dt, axes)
         if camera.target != target or self.pointer.down:
-            self._goal = None
-        if self._goal:
-            (x, z), distance = self._goal
-            share = 1.0 if self.ui.host.settings.reduced_motion else ease(dt, 9)
-            to = zip(target, (x, self.preview.height((x, z)), z), strict=True)
-            x, y, z = (now + (then - now) * share for now, then in to)
-            camera.look_at((x, y, z), camera.distance + (distance - camera.distance) * share)
-            self._goal = self._goal if math.dist(target, camera.target) > 0.005 else None
+            self._framing.stop()
+        self._framing.update(dt, at_once=self.ui.host.settings.reduced_motion)
         if self.ui.top is self:
             self.tool.update(dt)
 
@@ -269,7 +257,6 @@ class LevelEditor(Editor[Level]):
         settled = not self.pointer.down and self.age_s - self._repeated_s > _SETTLES_AFTER_S and not self.tool.is_busy
         preview.show(level, settled)
         if self._checked is not level:
-            self.unreached = ()
             is_idle = self.age_s - self._edited_s > _CHECKS_AFTER_S and self._trying.is_quick(level)
             if settled and (is_idle or isinstance(self.tool, Check)):
                 self._check()
@@ -294,8 +281,8 @@ class LevelEditor(Editor[Level]):
         tool.overlay(gui)
         if self.hovered and self.hovered.kind in STANDING and not self.pointer.down:
             self._pins.draw_name(gui.canvas, self.hovered)
-        self._draw_strip(gui, area)
-        room = Box(area.x + _STRIP + GAP + 2, area.y, _PANEL, area.height)
+        draw_strip(gui, area, self.tools, tool, self.use, {Check.name: len(self.unreached) + len(self.preview.errors)})
+        room = Box(area.x + STRIP + GAP + 2, area.y, _PANEL, area.height)
         self._snug.draw(gui, tool.name, room, words(f"level_tool_{tool.name}"), tool.panel)
         # It waits for the release, or it might cover what has just been taken hold of.
         self._inspected = piece is not None and (self._inspected or not self._before_drag)
@@ -304,21 +291,6 @@ class LevelEditor(Editor[Level]):
             fill = partial(self._inspector.draw, piece=piece)
             self._snug.draw(gui, "inspector", Box(right, area.y, _INSPECTOR, area.height), "", fill)
         self._draw_status(gui, Box(room.right + GAP, area.y, right - room.right - 2 * GAP, area.height))
-
-    def _draw_strip(self, gui: Gui, area: Box) -> None:
-        words, canvas = self.ui.words, gui.canvas
-        pitch = min(_BUTTON + GAP, (area.height - GAP) / len(self.tools))
-        panel(gui, Box(area.x, area.y, _STRIP, pitch * len(self.tools) + GAP))
-        for index, (name, tool) in enumerate(self.tools.items()):
-            box = Box(area.x + GAP, area.y + GAP + index * pitch, _STRIP - 2 * GAP, pitch - GAP)
-            label, tip, chosen = words(f"level_tool_{name}"), words(f"level_tool_{name}_about"), tool is self.tool
-            button(gui, box, label, partial(self.use, name), sign=tool.sign, chosen=chosen, key=f"tool_{name}", tip=tip)
-            if index < 9:
-                canvas.text(str(index + 1), box.x + 6, box.y + 12, 13, theme.ROW if chosen else theme.GREY)
-            if isinstance(tool, Check) and (count := len(self.unreached) + len(self.preview.errors)):
-                badge = around(box.right - 14, box.y + 14, 22)
-                canvas.panel(badge, theme.RED, 11)
-                canvas.text(str(min(count, 99)), badge.middle_x, badge.middle_y, 14, theme.WHITE, bold=True, align="centre")
 
     def _draw_status(self, gui: Gui, lane: Box) -> None:
         if (since := self.age_s - self._refused_s) < _REFUSAL_S:

@@ -38,6 +38,7 @@ from ecs_village.workbench.widgets import (
     strip,
 )
 
+_LABEL = 0.37
 _SET_BY_HAND = ("thing", "at", "facing", "through")
 
 
@@ -117,7 +118,9 @@ class Inspector:
         rows, words = Rows(box), self._desk.ui.words
         self._draw_head(gui, rows, piece)
         if piece.part.kind == "thing":
-            tabs = [Option(tab, words(f"level_tab_{tab}"), tip=words(f"level_tab_{tab}_about")) for tab in ("here", "own")]
+            tabs = [
+                Option(tab, words(f"level_tab_{tab}"), tip=words(f"level_tab_{tab}_about")) for tab in ("here", "own")
+            ]
             strip(gui, rows.next(), tabs, self._tab, lambda tab: setattr(self, "_tab", tab), key="tab")
         with scroll(gui, "inspector", rows.rest()) as inside:
             if piece.part.kind == "thing" and self._tab == "own":
@@ -154,11 +157,11 @@ class Inspector:
             desk.edit(model.set_entry(desk.level, part, model.entry(desk.level, part) | {"facing": degrees}), "facing")
 
         tip = words("level_at_cave" if level.cave else "level_at_valley")
-        across, along = split(labelled(gui, rows.next(), words("level_at"), 0.3, tip=tip), 2)
-        number(gui, across, "at across", round(written[0], 2), lambda to: move(0, to), step=0.25, unit="m")
-        number(gui, along, "at along", round(written[1], 2), lambda to: move(1, to), step=0.25, unit="m")
+        across, along = split(labelled(gui, rows.next(), words("level_at"), _LABEL, tip=tip), 2)
+        number(gui, across, "at across", round(written[0], 2), lambda to: move(0, to), step=0.25)
+        number(gui, along, "at along", round(written[1], 2), lambda to: move(1, to), step=0.25)
         if self._handling.turns(part):
-            box = labelled(gui, rows.next(), words("level_facing"), 0.3)
+            box = labelled(gui, rows.next(), words("level_facing"), _LABEL)
             degrees = written_facing(level, piece.heading)
             slider(gui, box, "facing", degrees, 0, 355, face, step=5, show=lambda now: f"{now:.0f}°")
 

@@ -25,7 +25,9 @@ def open_levels(bench: Bench) -> None:
     bench.ui.open(level_list(bench))
 
 
-def edit_level(bench: Bench, make: Callable[[Trying], Level], *, is_new: bool = False) -> None:
+def edit_level(
+    bench: Bench, make: Callable[[Trying], Level], then: Callable[[LevelEditor], None] = lambda _: None
+) -> None:
     """In place of the open editor, once that has asked about unsaved work. The land is grown behind a meter."""
     ui = bench.ui
 
@@ -41,8 +43,9 @@ def edit_level(bench: Bench, make: Callable[[Trying], Level], *, is_new: bool = 
         if before := bench.editor:
             before.close()
         ui.open(editor := LevelEditor(bench, level, trying, partial(open_levels, bench)))
-        if is_new:
+        if level.id not in ui.content.all(Scenario):
             editor.history.mark_unsaved()
+        then(editor)
 
     def begin() -> None:
         try:
@@ -66,13 +69,13 @@ def level_list(bench: Bench) -> Dialog:
     doors = {door.cave: thing for thing in content.all(Thing).values() if (door := thing.block(EntranceBlock))}
     land = 0
 
-    def start(make: Callable[[Trying], Level], *, is_new: bool) -> None:
+    def start(make: Callable[[Trying], Level]) -> None:
         ui.top.close()  # this list, or the one that a reload has put in its place
-        edit_level(bench, make, is_new=is_new)
+        edit_level(bench, make)
 
     def named(suggestion: str, make: Callable[[str], Level]) -> Button:
         def done(name: str) -> None:
-            start(lambda _: make(name), is_new=True)
+            start(lambda _: make(name))
 
         return Button(words("level_begin"), partial(ask_text, ui, words("level_name_it"), suggestion, done))
 
@@ -88,7 +91,9 @@ def level_list(bench: Bench) -> Dialog:
             title,
             lambda: Detail(title, words("level_new_valley_about"), picture, footnote=size),
             words("level_metres", metres=words.figure(chosen.size_m)),
-            choose=named(words("level_my_valley"), lambda name: model.new_valley(ui.content, bench.pack_id, name, lands[land])),
+            choose=named(
+                words("level_my_valley"), lambda name: model.new_valley(ui.content, bench.pack_id, name, lands[land])
+            ),
             adjust=other_land,
         )
 
@@ -114,7 +119,7 @@ def level_list(bench: Bench) -> Dialog:
             scenario.name,
             lambda: Detail(scenario.name, scenario.description, scenario.picture, footnote=footnote),
             words("level_a_cave" if scenario.inside else "level_a_valley"),
-            choose=Button(words("bench_open" if is_own else "level_copy"), partial(start, make, is_new=not is_own)),
+            choose=Button(words("bench_open" if is_own else "level_copy"), partial(start, make)),
         )
 
     def tabs() -> list[Tab]:

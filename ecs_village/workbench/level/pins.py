@@ -41,7 +41,10 @@ class Pins:
     def _lay_out(self, canvas: Canvas) -> list[Pin]:
         desk, pins = self._desk, list[Pin]()
         if self._pieces[0] is not desk.level:
-            self._pieces = desk.level, [each for each in model.parts(desk.level) if each.part.kind in (*_COLORS, "thing")]
+            self._pieces = (
+                desk.level,
+                [each for each in model.parts(desk.level) if each.part.kind in (*_COLORS, "thing")],
+            )
         lost = {part: each for each in desk.unreached[:_MOST] if (part := checking.part_of(each))}
         for piece in sorted(self._pieces[1], key=lambda each: math.dist(each.at, desk.middle))[:_MOST]:
             kind, thing = piece.part.kind, naming.thing_of(desk.preview.content, piece)

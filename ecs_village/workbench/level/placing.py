@@ -164,7 +164,7 @@ class Place(Setting):
         self.chosen, self._placed_at = thing_id, None
 
     def _show_only(self, sort: str) -> None:
-        self._sort, self._picker.query = "" if sort == self._sort else sort, ""
+        self._sort, self._picker.query = "" if sort == self._sort and not self._picker.query else sort, ""
 
     def thing(self) -> Thing | None:
         return self.desk.ui.content.all(Thing).get(self.chosen)
@@ -174,11 +174,12 @@ class Place(Setting):
 
     def panel(self, gui: Gui, box: Box) -> None:
         ui, rows = self.desk.ui, Rows(box)
-        if self._listed != (ui.content, self._sort):
-            self._listed, self._picker.items = (ui.content, self._sort), naming.thing_items(ui, self.level, self._sort)
+        sort = "" if self._picker.query else self._sort  # a search looks everywhere
+        if self._listed != (ui.content, sort):
+            self._listed, self._picker.items = (ui.content, sort), naming.thing_items(ui, self.level, sort)
             gui.scrolls.pop(self._picker.key, None)
-        sorts = [Option(sort, "", sign, self.words(f"level_sort_{sort}")) for sort, sign in naming.SORTS.items()]
-        strip(gui, rows.next(), sorts, self._sort, self._show_only, key="sort")
+        sorts = [Option(each, "", sign, self.words(f"level_sort_{each}")) for each, sign in naming.SORTS.items()]
+        strip(gui, rows.next(), sorts, sort, self._show_only, key="sort")
         self._picker.draw(gui, rows.next(box.bottom - rows.y - ROW - GAP), self.chosen)
         self.middle_button(gui, rows.next())
 

@@ -165,7 +165,7 @@ class Preview:
         spots = [each for each in still.pieces.values() if each.part.kind in ("start", "treasure")]
         for each in sorted(spots, key=lambda each: math.dist(each.at, camera.target[::2])):
             shown += self._rings(each.part, _COLORS[each.part.kind], 0.12)
-        return replace(still.scene(camera, dt, self._brushed), marks=shown, ghost=ghost)
+        return replace(still.scene(camera, dt, self._brushed, hovered or selected), marks=shown, ghost=ghost)
 
     def _rings(self, part: Part | None, color: Vec3, fill: float) -> list[Mark]:
         outlines = self._now.outlines(part)[:6] if part else []

@@ -13,6 +13,7 @@ from ecs_village.core.geometry import Point, Shape, heading_to, to_world
 from ecs_village.core.world import Entity
 from ecs_village.sim.caves.checking import CaveKind
 from ecs_village.sim.gear.ground import Loose
+from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.riding.rider import players
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain, ground_at
@@ -149,9 +150,11 @@ class Still:
                 base = Shape(*middle, at.heading, max((right - left) / 2, _LEAST_M), max((front - back) / 2, _LEAST_M))
                 yield Post(piece.part, base, at.y, at.y + max(top, 1.3))
 
-    def scene(self, camera: Camera, dt: float, brushed: Terrain | None) -> Scene:
+    def scene(self, camera: Camera, dt: float, brushed: Terrain | None, lit: Part | None = None) -> Scene:
+        glowing = next(iter(self._entities.get(lit, ())), None) if lit else None
+        pointers = Pointers(Obstacle("", Shape(0.0, 0.0), (), entity=glowing))
         self._camera.at, self._seconds = camera, self._seconds + dt
-        scene = replace(self._view.scene(dt, 1.0, Pointers()), seconds=self._seconds, see_through=None)
+        scene = replace(self._view.scene(dt, 1.0, pointers), seconds=self._seconds, see_through=None)
         if not (cut := self._cutaway):
             return replace(scene, retouched=brushed)
         flooded = brushed and replace(cut.terrain, water_level=brushed.water_level)

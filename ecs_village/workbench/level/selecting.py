@@ -118,7 +118,9 @@ class Select(Tool):
                 desk.ui.host.cue("move")
             # A room is all of the floor, so only a second press takes hold of it.
             if piece.part.kind in STANDING or desk.selected == piece.part:
-                amiss = self._is_checked(piece) and objection(desk, self._thing(piece), piece.at, piece.heading, piece.part)
+                amiss = self._is_checked(piece) and objection(
+                    desk, self._thing(piece), piece.at, piece.heading, piece.part
+                )
                 self._grip = _Grip(piece, (piece.at[0] - spot[0], piece.at[1] - spot[1]), bool(amiss))
             desk.selected = piece.part
         else:

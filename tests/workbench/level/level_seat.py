@@ -1,9 +1,15 @@
 """The level editor, reached and worked by real clicks."""
 
 
+def choose(bench, label):
+    """The row of a dialog, and not the same words in its pane."""
+    box, scale = bench.label(label).box, bench.app.ui.scale
+    bench.click_at((box.middle_x * scale, box.middle_y * scale))
+
+
 def new_level(bench, sort, name="Test"):
     bench.open("Levels")
-    bench.click(f"New {sort}")
+    choose(bench, f"New {sort}")
     bench.type(name)
     bench.press("enter")
     bench.settle()

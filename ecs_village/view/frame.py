@@ -123,7 +123,7 @@ class Scene:
     """Birth records, laid out in effects_rows.py. Each stays the same array until its rows change."""
     below: Below | None = None
     shade: Array | None = None
-    """For each corner of `terrain`, its ground's shade in red, green and blue: 1 is a wood's. Left out, trees decide."""
+    """For each corner of `terrain`, its shade in red, green and blue: 1 is a wood's. Left out, trees decide."""
     retouched: Terrain | None = None
     """`terrain` with other heights, surfaces or water, as under a brush. Only the ground and the water follow it."""
     fade: float = 0.0

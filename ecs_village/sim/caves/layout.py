@@ -59,6 +59,7 @@ class CaveTreasure(Schema):
     """A spot that has whatever a loot table draws, each time that the cave fills."""
 
     table: LootId
+    """The first thing that it draws is on the spot, and the rest stand round it."""
     at: Place
     """x and z."""
     facing: float | None = None

@@ -92,6 +92,7 @@ class Treasure(Schema):
     """A spot where each new game has whatever a loot table draws."""
 
     table: LootId
+    """The first thing that it draws is on the spot, and the rest stand round it."""
     at: Spot
     """Metres to the right of the landscape's start, and ahead of it."""
     facing: float = 0.0

@@ -17,12 +17,14 @@ Brush = Literal["raise", "lower", "smooth", "flatten", "paint"]
 RADIUS_M = 2.0, 80.0
 MOST_STROKES, MOST_PLACES, MOST_DABS, MOST_SURFACES = 1_000, 300, 10_000, 100
 LONGEST_M = 600.0
+_BROAD_M = 20.0
 
 
 class Stroke(Schema):
     """One pass of a round brush. It acts once on all that it passes over, and fades towards its rim."""
 
     brush: Brush
+    """What it does to the ground."""
     through: Annotated[tuple[Spot, ...], Field(min_length=1, max_length=MOST_PLACES)]
     """The places that its middle passes, in order. One place is a dab."""
     radius: Annotated[float, Field(ge=RADIUS_M[0], le=RADIUS_M[1])] = 12.0
@@ -48,7 +50,8 @@ def length_m(through: Sequence[Point]) -> float:
 
 def dabs_in(through: Sequence[Point], radius: float) -> int:
     """A measure of the work: one for each place, and one more for each width of the brush between two."""
-    return len(through) + sum(int(math.dist(*pair) / (2 * radius)) for pair in pairwise(through))
+    dabs = len(through) + sum(int(math.dist(*pair) / (2 * radius)) for pair in pairwise(through))
+    return dabs * math.ceil(radius / _BROAD_M)
 
 
 def stroke_faults(strokes: tuple[Stroke, ...]) -> Iterator[Fault]:

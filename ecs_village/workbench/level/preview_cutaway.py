@@ -12,7 +12,7 @@ from ecs_village.sim.valley.grid import ramp
 CUT_Y = 3.6
 _FOOT_Y = 2.3
 _LEAST_CELLS, _STEP_CELLS = 384, 128
-_FLOOR, _ROCK = -0.7, np.array([1.3, 2.5, 3.7], np.float32)
+_FLOOR, _ROCK = -0.7, np.array([1.45, 2.3, 3.4], np.float32)
 """Shades. The rock's is warm, or from afar it would pass for water."""
 
 

@@ -20,9 +20,10 @@ from ecs_village.workbench.level.model import Part
 from tests.levels import Desk
 
 
-@pytest.fixture
-def desk(tmp_path):
-    return Desk(tmp_path / "mine")
+@pytest.fixture(scope="module")
+def desk(tmp_path_factory):
+    """Nothing is saved here."""
+    return Desk(tmp_path_factory.mktemp("desk") / "mine")
 
 
 def _begun(content, level):
@@ -60,7 +61,7 @@ def _random_edit(rng, content, level):
     return one(edits)()
 
 
-def try_edits(desk, seed, steps=40):
+def try_edits(desk, seed, steps=150):
     rng, content = np.random.default_rng(seed), desk.content
     first = (model.new_valley, model.new_cave)[seed % 2](content, "mine", "Anything")
     history, drafts = History(first), [deepcopy(first.draft)]
@@ -83,9 +84,9 @@ def try_edits(desk, seed, steps=40):
     assert {path: path.read_bytes() for path in desk.folder.rglob("*.yaml")} == on_disk
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_any_edits_load_and_begin_and_undoing_them_restores_the_start(desk, seed):
-    try_edits(desk, seed)
+@pytest.mark.parametrize("seed", range(2))
+def test_any_edits_load_and_begin_and_undoing_them_restores_the_start(tmp_path, seed):
+    try_edits(Desk(tmp_path / "mine"), seed)
 
 
 @pytest.mark.parametrize("make", [model.new_valley, model.new_cave])
@@ -120,7 +121,8 @@ def test_a_room_is_joined_wherever_it_is_carved_unless_told_otherwise(desk):
     assert model.delete(level, Part("passage", 0)) == level
 
 
-def test_one_thing_has_its_own_values_and_they_go_with_it(desk):
+def test_one_thing_has_its_own_values_and_they_go_with_it(tmp_path):
+    desk = Desk(tmp_path / "mine")
     level = model.new_valley(desk.content, "mine", "Pack")
     for index, thing in enumerate(("base:wolf", "base:wolf", "base:cabin")):
         level = model.place(level, thing, level.origin.place((20, 15 * index)))
@@ -140,7 +142,7 @@ def test_one_thing_has_its_own_values_and_they_go_with_it(desk):
 
 
 def test_a_scenario_of_this_pack_is_edited_in_place(tmp_path):
-    text = "# Mine.\nden:\n  extends: cave_inside\n  inside: false\n  treasure: {table: tower_treasure, at: [9, 9]}  # one\n"
+    text = "# Hi\nden:\n  extends: cave_inside\n  inside: false\n  treasure: {table: tower_treasure, at: [9, 9]}\n"
     desk = Desk(tmp_path / "mine", scenarios=text)
     level = desk.open("mine:den")
     assert not desk.files.save(level.draft)

@@ -42,15 +42,15 @@ def test_what_is_previewed_is_what_is_played(tmp_path, shared_assets, make):
     level = make(desk.content, "mine", "Same")
     preview, place = desk.preview(shared_assets, level), (lambda at: at) if level.cave else level.origin.place
     for edit in (
-        lambda: model.extend_stroke(model.begin_stroke(level, "raise", place((30, 0)), 14), place((40, 20))),
-        lambda: model.begin_stroke(level, "paint", place((20, 0)), 6, surface="base:snow"),
-        lambda: model.add_pool(model.carve_room(level, (40, 0)), (10, 10)),
-        lambda: model.add_treasure(
+        lambda level: model.extend_stroke(model.begin_stroke(level, "raise", place((30, 0)), 14), place((40, 20))),
+        lambda level: model.begin_stroke(level, "paint", place((20, 0)), 6, surface="base:snow"),
+        lambda level: model.add_pool(model.carve_room(level, (40, 0)), (10, 10)),
+        lambda level: model.add_treasure(
             model.place(level, "base:wolf", place((6, 0))), "base:wayside_treasure", place((9, 9))
         ),
-        lambda: model.set_water(model.move(level, Part("thing"), place((8, -3))), 0.25),
+        lambda level: model.set_water(model.move(level, Part("thing"), place((8, -3))), 0.25),
     ):
-        level = edit()
+        level = edit(level)
         preview.show(level, settled=False)
         preview.show(level)
     content = desk.save(level).content

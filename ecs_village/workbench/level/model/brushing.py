@@ -22,7 +22,8 @@ _FARTHEST_M, _DEEPEST_M = 2000.0, 100.0
 
 def strokes_left(level: Level) -> int:
     strokes = level.listed("terrain")
-    return 0 if level.cave else max(0, min(MOST_STROKES - len(strokes), MOST_DABS - sum(map(_dabs, strokes))))
+    broadest = (MOST_DABS - sum(map(_dabs, strokes))) // dabs_in([(0.0, 0.0)], RADIUS_M[1])
+    return 0 if level.cave else max(0, min(MOST_STROKES - len(strokes), broadest))
 
 
 def begin_stroke(

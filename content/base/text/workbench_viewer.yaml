@@ -5,6 +5,8 @@ viewer_add: Make it a model?
 viewer_add_about: Nothing names {file}, so the game does not load it. This adds a model called “{name}” to {pack}.
 viewer_add_it: Add it
 viewer_not_added: It cannot be used
+viewer_loading: Reading the packs…
+viewer_odd_size: Its file may not be in metres. Give the model a “height”.
 viewer_for_rig: For {rig}
 viewer_for_any: For any rig
 viewer_usually_held: Tools and loads

@@ -66,7 +66,8 @@ def clips(ui: Interface, show: Show | None = None) -> list[Item]:
     for name in sorted(content.all(Clip), key=order):
         clip = content.get(Clip, name)
         group = ui.words("viewer_for_rig", rig=short(clip.rig)) if clip.rig else ui.words("viewer_for_any")
-        items.append(Item(name, short(name), note=seconds(ui, clip.length), group=group))
+        length = ui.words("viewer_seconds", seconds=ui.words.figure(clip.length, 2))
+        items.append(Item(name, short(name), note=f"{short(clip.rig or '')}  {length}".strip(), group=group))
     return items
 
 
@@ -81,7 +82,3 @@ def tools(ui: Interface) -> list[Item]:
 def grounds(ui: Interface) -> list[Item]:
     surfaces = ui.content.all(Surface).items()
     return [Item(name, each.name, color=(*ui.assets.color(each.colors[0]), 1.0)) for name, each in surfaces]
-
-
-def seconds(ui: Interface, amount: float) -> str:
-    return ui.words("viewer_seconds", seconds=ui.words.figure(amount, 2))

@@ -39,6 +39,8 @@ from ecs_village.workbench.widgets import (
 
 _LIST, _SETTINGS = 280.0, 300.0
 _SWITCH = 26
+_LIKELY_M = 0.05, 60.0
+"""A file of any other size was probably not drawn in metres."""
 
 EditEvents = Callable[[Bench, Show], None]
 
@@ -110,6 +112,8 @@ class Viewer(Theatre[None]):
             words("viewer_size", wide=wide, tall=tall, deep=deep),
         )
         paragraph(gui, rows, "\n".join(lines), theme.INK)
+        if self.ui.content.get(Model, props[0].model).file and not _LIKELY_M[0] < max(high - low) < _LIKELY_M[1]:
+            paragraph(gui, rows, words("viewer_odd_size"), theme.RED)
         levels = [Option(str(level), words(f"viewer_level_{level}")) for level in range(LEVELS)]
         box = labelled(gui, rows.next(), words("viewer_detail"), 0.25, tip=words("viewer_detail_about"))
         strip(gui, box, levels, str(seen.level), lambda level: self.adjust(level=int(level)))

@@ -93,13 +93,16 @@ class Stage:
         return low, high
 
     def extent(self, show: Show) -> tuple[Array, Array]:
-        """The same with a mount under it, and over its whole footprint."""
+        """The same with its mount, its footprint and the rider beside it."""
         corners = [*self.bounds(show)]
         if show.clip and len(pair := leads(self._content, show, 0.0)) > 1:
             mount = self._assets.mesh(self._content.get(Thing, pair[1].thing).model)
             corners = [np.array(mount.low), np.array(mount.high), corners[1] * 0.7 + pair[0].position]
         if (thing := self._content.all(Thing).get(show.thing)) and thing.footprint:
             corners += [np.array((x, 0.0, z)) for x, z in thing.outline((0.0, 0.0), 0.0).corners()]
+        for rider in extras(self._content, replace(show, spots=False), np.max(corners, axis=0).item(0)):
+            mesh = self._assets.mesh(self._content.get(Thing, rider.thing).model)
+            corners += [np.add(mesh.low, rider.position), np.add(mesh.high, rider.position)]
         return np.min(corners, axis=0), np.max(corners, axis=0)
 
     def scene(

@@ -14,7 +14,7 @@ from ecs_village.sim.animation import Rig
 from ecs_village.sim.clips import Clip, ClipEvent
 from ecs_village.sim.things import Thing
 from ecs_village.ui import theme
-from ecs_village.ui.canvas import Box, around
+from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.view.frame import Camera, Scene
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.editor import Editor
@@ -29,10 +29,18 @@ from ecs_village.workbench.widgets import Gui, Item, Rows, Shortcut, dropdown, l
 _T = TypeVar("_T")
 _FOV_DEG, _YAW, _PITCH = 40.0, math.radians(210), math.radians(16)
 _PADDING, _GAP = 12, 10
+_FURTHEST_M = 110.0
 _FILLS = 0.6
 """The share of the window's height that a framed subject may take."""
 _SWING = 1.15
 """A body in motion needs this much more room than at rest."""
+
+
+def _say(canvas: Canvas, room: Box, text: str) -> None:
+    text = canvas.shortened(text, theme.SMALL, False, room.width - 48)
+    box = around(room.middle_x, room.bottom - 24, canvas.measure(text, theme.SMALL) + 32, 40)
+    canvas.panel(box, theme.PANEL, 12)
+    canvas.text(text, box.middle_x, box.middle_y, theme.SMALL, theme.WHITE, align="centre")
 
 
 class Theatre(Editor[_T]):
@@ -44,7 +52,7 @@ class Theatre(Editor[_T]):
         self._off_centre = 0.0, 0.0
         """Of the room between the panels, in heights of the window: to the right, and down."""
         camera = self.camera
-        camera.fov_deg, camera.yaw, camera.pitch, camera.nearest, camera.furthest = _FOV_DEG, _YAW, _PITCH, 0.6, 110.0
+        camera.fov_deg, camera.yaw, camera.pitch, camera.nearest = _FOV_DEG, _YAW, _PITCH, 0.6
         self.frame()
 
     def draw_sides(self, gui: Gui, area: Box) -> tuple[float, float]:
@@ -75,15 +83,15 @@ class Theatre(Editor[_T]):
             self.playhead.playing = True
         if (show.subject, show.clip) != (before.subject, before.clip):
             self.stage.effects.clear()
-        if (show.thing, show.model, self._seated(show)) != (before.thing, before.model, self._seated(before)):
+        if self._in_frame(show) != self._in_frame(before):
             self.frame()
 
     def adjust(self, **fields: Any) -> None:
         self.present(replace(self.show, **fields))
 
-    def _seated(self, show: Show) -> bool:
+    def _in_frame(self, show: Show) -> object:
         clip = self.ui.content.all(Clip).get(show.clip)
-        return bool(clip and clip.seated)
+        return show.thing, show.model, show.rider, bool(clip and clip.seated)
 
     def frame(self) -> None:
         """Brings the whole subject into the picture, from the same side as before."""
@@ -91,7 +99,9 @@ class Theatre(Editor[_T]):
             low, high = self.stage.extent(seen)
             x, y, z = ((low + high) / 2).tolist()
             across_m = float(np.linalg.norm(high - low)) * (_SWING if seen.clip else 0.9)
-            self.camera.look_at((x, y, z), max(across_m, 0.1) / 2 / math.tan(math.radians(_FOV_DEG) / 2) / _FILLS)
+            distance = max(across_m, 0.1) / 2 / math.tan(math.radians(_FOV_DEG) / 2) / _FILLS
+            self.camera.furthest = max(_FURTHEST_M, 2 * distance)
+            self.camera.look_at((x, y, z), distance)
 
     def reloaded(self) -> None:
         self.stage.follow(self.ui.assets)
@@ -143,18 +153,17 @@ class Theatre(Editor[_T]):
         left, right = self.draw_sides(gui, room)
         canvas, free = gui.canvas, Box(room.x + left, room.y, room.width - left - right, room.height)
         self._off_centre = (free.middle_x - canvas.width / 2) / canvas.height, free.middle_y / canvas.height - 0.5
-        if seen is None:
-            self._say(gui, free.middle_x, free.middle_y, self.show.subject)
-            return
-        if self.show.clip and self.show.clip not in self.ui.content.all(Clip):
-            self._say(gui, free.middle_x, free.bottom - 30, self.show.clip)
-        if foot:
+        if status := self._status():
+            _say(canvas, free, status)
+        if seen and foot:
             self._draw_foot(gui, panel(gui, Box(area.x, area.bottom - foot, area.width, foot)), seen, clip)
 
-    def _say(self, gui: Gui, x: float, y: float, gone: str) -> None:
-        text = self.ui.words("viewer_gone", name=lists.short(gone))
-        gui.canvas.panel(around(x, y, gui.canvas.measure(text, theme.SMALL) + 32, 40), theme.PANEL, 12)
-        gui.canvas.text(text, x, y, theme.SMALL, theme.WHITE, align="centre")
+    def _status(self) -> str:
+        if self.bench.busy:
+            return self.ui.words("viewer_loading")
+        lost_clip = "" if self.show.clip in self.ui.content.all(Clip) else self.show.clip
+        gone = lost_clip if self.seen else self.show.subject
+        return gone and self.ui.words("viewer_gone", name=lists.short(gone))
 
     def _sketch(self, gui: Gui, seen: Show) -> None:
         words, thing = self.ui.words, self.ui.content.all(Thing).get(seen.thing)

@@ -108,7 +108,7 @@ class Timeline:
 
     def _buttons(self, gui: Gui, row: Box, clip: Clip) -> None:
         words, head = gui.ui.words, self._playhead
-        buttons = (
+        buttons: tuple[tuple[str, str, Callable[[], None]], ...] = (
             ("step_back", "step_back", partial(head.step, -1)),
             ("play", "pause" if head.playing else "play", head.toggle),
             ("step_on", "step_on", partial(head.step, 1)),

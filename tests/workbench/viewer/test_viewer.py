@@ -2,6 +2,7 @@
 
 import pytest
 
+from ecs_village.sim.clips import ClipEvent
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.spots import spots_of
 from ecs_village.sim.things import Thing
@@ -157,6 +158,16 @@ def test_whatever_is_picked_fits_between_the_panels(viewer):
         assert 50 < top < top + 60 < bottom < (520 if editor.rig else 680)
 
 
+def test_a_crowd_of_events_has_a_pin_for_each(viewer):
+    viewer.editor.events = lambda: [ClipEvent(at=index // 8, hit=True) for index in range(16)]
+    viewer.wait(0.1)
+    lane, pins = viewer.box_of("timeline"), [viewer.box_of(f"event{index}") for index in range(16)]
+    for pin in pins:
+        middle = pin.middle_x, pin.middle_y
+        assert lane.holds(middle)
+        assert [each for each in pins if each.grown(8).holds(middle)] == [pin]
+
+
 def test_a_pad_reaches_the_timeline_and_steps_along_it(viewer):
     for _ in range(40):
         if viewer.editor.gui.focus != "timeline":
@@ -216,3 +227,8 @@ def test_a_gltf_file_that_is_dropped_in_plays_its_own_clips_and_outlives_them(be
     save(bench, "models/strider.glb", Strider().nod("Idle", 0, 20, 0).glb())
     assert "No pack has “strider.walk” now" in bench.said
     assert list(drawn(bench)) == ["my_pack:strider"]
+
+    save(bench, "models/strider.yaml", "strider: {file: strider.glb, height: 150}")
+    bench.press("f")
+    assert "may not be in metres" in bench.said
+    assert 50 < bench.editor.pixel_of((0, 150, 0))[1] < bench.editor.pixel_of((0, 0, 0))[1] < 680

@@ -6,6 +6,8 @@ text:
   viewer_add_about: Nada nombra {file}, así que el juego no lo carga. Esto añade a {pack} un modelo llamado «{name}».
   viewer_add_it: Añadirlo
   viewer_not_added: No se puede usar
+  viewer_loading: Leyendo los paquetes…
+  viewer_odd_size: Quizá su archivo no esté en metros. Da al modelo un «height».
   viewer_for_rig: Para {rig}
   viewer_for_any: Para cualquier esqueleto
   viewer_usually_held: Herramientas y cargas

@@ -111,7 +111,7 @@ text:
   demolish_gives_nothing: No se puede aprovechar nada.
   stores_kept: También conservas todo lo que guarda.
   slot_named: Partida
-  slot_quick: Guardado rápido
+  slot_quick: Rápida
   slot_auto: Autoguardado
   slot_quit: Donde lo dejaste
   slot_quick_about: Una sola ranura que se sustituye cada vez, sin preguntar.

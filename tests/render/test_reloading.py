@@ -131,7 +131,7 @@ def test_changed_models_and_ground_are_drawn_and_nothing_piles_up(own, folder, t
         shot = own.shoot(fixed=(own.batch("beacon", MIDDLE),))
         lands.append(own.renderer._scene.spare_ground().land.worn.texture.glo)
         # With no help from the collector, which may not come by for a long time.
-        counts.append(sum(isinstance(each, kinds) for each in gc.get_objects()))
+        counts.append(sum(issubclass(type(each), kinds) for each in gc.get_objects()))
         return shot.blue[shot.where(0, 5, -29)], shot.red[shot.where(6, 1, -25)]
 
     assert reload("#1020e0", "#6fa043") == (True, False)

@@ -39,6 +39,8 @@ class BuildableBlock(Block):
     """The build menu's tab."""
     quantity: Annotated[int, Field(ge=0, le=1_000_000)] | Literal["unlimited"] = "unlimited"
     """How many may be built. 0 hides it until a reward grants some."""
+    prize: bool = True
+    """Whether, with a limited quantity, it is among those that rewards and blueprints draw at random."""
     rank: RankId | None = None
     """The rank that unlocks it. Left out, it can always be built. A reward's permit needs no rank."""
     cost: Goods = Field(default_factory=dict)
@@ -78,6 +80,11 @@ def buildable_block(content: Content, thing_id: str) -> BuildableBlock | None:
 def is_limited(content: Content, thing_id: str) -> bool:
     block = buildable_block(content, thing_id)
     return block is not None and block.quantity != "unlimited"
+
+
+def prizes(content: Content) -> list[str]:
+    blocks = ((each, thing.block(BuildableBlock)) for each, thing in content.all(Thing).items())
+    return [each for each, block in blocks if block and block.quantity != "unlimited" and block.prize]
 
 
 def remaining(world: World, thing_id: str) -> int | None:

@@ -7,12 +7,12 @@ from ecs_village.core.events import Event
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Positive
-from ecs_village.sim.buildings.catalogue import grant, is_limited, remaining
+from ecs_village.sim.buildings.catalogue import grant, is_limited, prizes, remaining
 from ecs_village.sim.fighting.fighter import Fighter, change_stamina, stamina_share
 from ecs_village.sim.gear.items import Use
 from ecs_village.sim.gear.making import by_weight
 from ecs_village.sim.health import heal, health_of
-from ecs_village.sim.things import Thing, ThingId
+from ecs_village.sim.things import ThingId
 from ecs_village.sim.world import Reason, World
 
 
@@ -70,7 +70,7 @@ class Permit(Use):
                 yield Fault(("buildings", index), f'{thing} needs no permit: it has no "buildable" with a "quantity"')
 
     def _choices(self, world: World) -> list[str]:
-        return list(self.buildings) or [each for each in world.content.all(Thing) if is_limited(world.content, each)]
+        return list(self.buildings) or prizes(world.content)
 
     def check(self, world: World, player: Entity) -> Reason | None:
         return None if self._choices(world) else Reason("cannot")

@@ -6,7 +6,7 @@ import numpy as np
 
 from ecs_village.core.world import Entity
 from ecs_village.sim.bonuses import bonus
-from ecs_village.sim.buildings.catalogue import buildable_block, grant, is_limited, remaining
+from ecs_village.sim.buildings.catalogue import buildable_block, grant, is_limited, prizes, remaining
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.goods import GoodBlock, award
 from ecs_village.sim.loot.bringing import bring_forth
@@ -42,7 +42,7 @@ def _standing(world: World) -> Counter[str]:
 
 
 def draw_prize(world: World, template: QuestTemplate) -> Prize | None:
-    limited = [each for each in world.content.all(Thing) if is_permit(world, each)]
+    limited = prizes(world.content)
     rewards = [reward for reward in template.rewards if reward.things or limited]
     if not rewards:
         return None

@@ -8,7 +8,7 @@ import pytest
 
 from ecs_village.sim.areas import Underground
 from ecs_village.sim.audit import problems
-from ecs_village.sim.buildings.catalogue import remaining
+from ecs_village.sim.buildings.catalogue import prizes, remaining
 from ecs_village.sim.caves.checking import CaveKind
 from ecs_village.sim.health import HealthBlock
 from ecs_village.sim.riding.rider import players
@@ -124,6 +124,7 @@ def test_a_room_is_joined_wherever_it_is_carved_unless_told_otherwise(desk):
 def test_one_thing_has_its_own_values_and_they_go_with_it(tmp_path):
     desk = Desk(tmp_path / "mine")
     level = model.new_valley(desk.content, "mine", "Pack")
+    before = desk.content
     for index, thing in enumerate(("base:wolf", "base:wolf", "base:cabin")):
         level = model.place(level, thing, level.origin.place((20, 15 * index)))
     level = model.set_own_fields(level, Part("thing", 1), {"health": {"points": 3}})
@@ -137,6 +138,7 @@ def test_one_thing_has_its_own_values_and_they_go_with_it(tmp_path):
     assert [things[index].block(HealthBlock).points for index in (1, 3)] == [3, 4]
     assert model.own_fields(level, Part("thing", 2)) == {"name": "Lodge"}
     assert remaining(_begun(content, level).world, model.piece(level, Part("thing", 2)).what) == 0
+    assert prizes(content) == prizes(before)
     level = model.delete(model.set_own_fields(level, Part("thing", 1), {}), Part("thing", 3))
     assert [each for each in desk.save(level).content.all(Thing) if each.startswith("mine:")] == ["mine:pack--cabin_1"]
 

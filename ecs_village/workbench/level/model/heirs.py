@@ -15,7 +15,7 @@ from ecs_village.workbench.level.model.state import Entry, Level
 
 OWN = "--"
 """Between a level's id and the rest of the id of a thing that was made for it."""
-_OFF_THE_MENU = {"quantity": 0}
+_OFF_THE_MENU = {"quantity": 0, "prize": False}
 
 
 def key_of(content: Content, thing_id: str) -> Key:

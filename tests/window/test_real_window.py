@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 from tests.pack_folders import JAM, write_pack, zipped
 
@@ -89,3 +90,17 @@ def test_a_zip_dragged_on_to_the_window_is_installed_and_its_thing_spawned_from_
     assert result.returncode == 0, result.stderr
     assert "Spawned: Jam × 1" in result.stdout
     assert (home / "packs" / "orchard" / "pack.yaml").is_file()
+
+
+def test_a_cave_with_a_pool_a_wolf_and_a_chest_is_made_and_saved_and_the_bot_clears_it(python, home):
+    made = python("-m", "tests.window.builder")
+    assert made.returncode == 0, made.stderr
+    (cave,) = yaml.safe_load(next(home.glob("packs/*/caves/*.yaml")).read_text()).values()
+    assert [len(cave["layout"][each]) for each in ("rooms", "pools", "things")] == [2, 1, 2]
+
+    level = made.stdout.strip()
+    played = python("-m", "ecs_village", "simulate", "--scenario", level, "--bot", "--minutes", "1.5", "--json")
+    assert played.returncode == 0, played.stderr
+    report = json.loads(played.stdout)
+    assert [report["events"][each] for each in ("enemy_defeated", "chest_opened", "cave_cleared")] == [1, 1, 1]
+    assert report["problems"] == []

@@ -31,7 +31,9 @@ class Axis(StrEnum):
 def import_(
     file: Annotated[Path, typer.Argument(metavar="FILE")],
     rig: Annotated[str, typer.Option(metavar="ID", help="A rig with two legs, such as villager.")],
-    out: Annotated[Path, typer.Option(metavar="FILE", help="A .yaml file for a pack's clips/. The rest of it is kept.")],
+    out: Annotated[
+        Path, typer.Option(metavar="FILE", help="A .yaml file for a pack's clips/. The rest of it is kept.")
+    ],
     start: Annotated[
         str | None, typer.Option("--from", metavar="TIME", help="In seconds, as 1.5s, or in frames from 0, as 180f.")
     ] = None,
@@ -132,7 +134,7 @@ def _in_words(report: dict[str, Any]) -> list[str]:
     kind = f"a gait at {report['speed']:g} m/s" if report["speed"] else "a loop" if report["loops"] else "played once"
     lines = {
         "Clip": f"{report['clip']} in {report['out']}{', in place of the old one' * report['replaced']}",
-        "Seconds": "{:g}, from {:g} to {:g}; {}".format(report["seconds"], *report["range"], kind),
+        "Seconds": f"{report['seconds']:g}, from {report['range'][0]:g} to {report['range'][1]:g}; {kind}",
         "Bones": f"{report['bones']}: {', '.join(f'{bone} ({joint})' for bone, joint in report['matched'].items())}",
         "Keys": f"{report['keys']:,}",
         "Footfalls": str(report["footfalls"]),

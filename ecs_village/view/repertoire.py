@@ -134,9 +134,12 @@ class Repertoires:
             gaits = [(self._clip(clip), self._read(body, clip, _GAIT_FRAMES)) for speed, clip in by_speed if speed]
             paces = [(clip.speed, clip, trodden(tracks)) for clip, tracks in gaits[:1]]
             for (slow, slower), (fast, faster) in pairwise(gaits):
+                # A step mixes only with a step, and captured feet have tracks instead.
+                ends = (slower, faster)
+                start, end = ends if slower.steps.keys() == faster.steps.keys() else map(trodden, ends)
                 for share in np.linspace(0, 1, _GAITS_BETWEEN + 1)[1:].tolist():
                     speed = slow.speed + (fast.speed - slow.speed) * share
-                    paces.append((speed, slow if share < 0.5 else fast, trodden(slower.towards(faster, share))))
+                    paces.append((speed, slow if share < 0.5 else fast, trodden(start.towards(end, share))))
             self._paces[body, clip_ids] = paces
         return self._paces[body, clip_ids]
 

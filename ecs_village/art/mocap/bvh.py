@@ -172,7 +172,8 @@ class _Reader:
         if not _FRAME_S[0] <= frame_s <= _FRAME_S[1]:
             raise self._error(f"Frame Time is in seconds, from {_FRAME_S[0]:g} to {_FRAME_S[1]:g}, not {frame_s:g}")
         rows: list[Array] = []
-        for self._line, line in self._lines:
+        for number, line in self._lines:
+            self._line = number
             if len(rows) == count:
                 raise self._error(f'there are more frames than the {count:,} that "Frames:" gives')
             rows.append(self._frame(line.split(maxsplit=width), width))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 
 import numpy as np
 
@@ -19,7 +20,8 @@ def degrees_of(turns: Array) -> Array:
     """The inverse of `rotations`. Of the many angles that give each turn, those nearest to the frame before."""
     x, y = np.arctan2(-turns[:, 1, 2], turns[:, 1, 1]), np.arctan2(-turns[:, 2, 0], turns[:, 0, 0])
     plain = np.degrees(np.stack((x, y, np.arcsin(turns[:, 1, 0].clip(-1, 1))), axis=1))
-    result, last = np.empty_like(plain), np.zeros(3)
+    result: Array = np.empty_like(plain)
+    last = np.zeros(3)
     for frame, (angles, turn) in enumerate(zip(plain, turns, strict=True)):
         if abs(angles[2]) > 89.9:
             # Turns about x and y are then the same turn, so y is left alone.
@@ -80,7 +82,7 @@ def _thinned(
         strays, edges = errors(sample(track, phases, loops)), sorted(chosen)
         between = strays.copy()
         between[edges] = 0
-        worst = [start + int(between[start:stop].argmax()) for start, stop in zip(edges, edges[1:], strict=False)]
+        worst = [start + int(between[start:stop].argmax()) for start, stop in pairwise(edges)]
         # Only the worse ones, since a key also mends the stretches beside it.
         wanted = [frame for frame in worst if between[frame] > max(tolerance, between.max() / 2)]
         if not wanted or len(keys) >= MOST_KEYS:

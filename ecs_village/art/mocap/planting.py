@@ -55,7 +55,7 @@ def contact_of(take: Performance, side: str) -> Contact:
     speeds = lengths(np.array([take.velocity(heel), take.velocity(toe)]))
     low = np.array([heel[:, 1] - under[1], toe[:, 1] - reach[1]]) < _LOW
     still = np.maximum(_STILL, _STILL_OF_PACE * lengths(take.velocity(take.points["hips"])))
-    down = (low & (speeds < still)).any(axis=0)
+    down: Array = np.logical_or(*(low & (speeds < still)))
     brief = _BRIEF_S / take.frame_s
     for state in (False, True):
         for start, stop in runs(down == state):

@@ -3,20 +3,24 @@
 from dataclasses import dataclass, field, replace
 
 import numpy as np
+from pydantic import ValidationError
 
 from ecs_village.art.mocap import travel
 from ecs_village.art.mocap.build import Build
+from ecs_village.art.mocap.bvh import MocapError
 from ecs_village.art.mocap.keying import degrees_of, keyed_moves, keyed_turns
 from ecs_village.art.mocap.naming import ARM, SIDES
 from ecs_village.art.mocap.performance import AHEAD, UP, Performance, swung_left, upright
 from ecs_village.art.mocap.planting import Contact, contact_of, crouch, foot_track, lapped, levelled, planted, runs
-from ecs_village.art.poses.joints import lengths, turned
+from ecs_village.art.poses.joints import about, lengths, turned
 from ecs_village.core.arrays import Array
 from ecs_village.sim.clips import MOST_EVENTS, Clip, ClipEvent, Track
 
 _LAPS = 5
 """A loop is planted as the middle one of several, so that a step across its ends is one step."""
 _LEGS_A_DEGREE = 0.003
+_SPLAY = np.radians(8)
+"""A hanging arm is held this much further out, since the game's bodies are stouter than people."""
 _STEP_S = 0.15
 """A foot that is up for less than this has only shuffled."""
 _LONGEST_GAIT_S = 3.0
@@ -62,7 +66,11 @@ def retarget(take: Performance, build: Build, rig_id: str, *, loops: bool, toler
         notes.append("Some tracks stray further than the tolerance, at the limit of keys or of decimals.")
     seconds = round(take.seconds, 3)
     fields = {"length": seconds, "rig": rig_id, "loops": loops, "events": tuple(events[:MOST_EVENTS])}
-    return Retargeted(Clip.model_validate({**fields, **tracks, "speed": round(stride * build.leg_m / seconds, 3)}), notes)
+    try:
+        clip = Clip.model_validate({**fields, **tracks, "speed": round(stride * build.leg_m / seconds, 3)})
+    except ValidationError:
+        raise MocapError("it goes too far or too fast for a clip; check its positions' unit") from None
+    return Retargeted(clip, notes)
 
 
 def _landings(contact: Contact, take: Performance, *, loops: bool) -> list[int]:
@@ -86,8 +94,11 @@ def _upper_body(curves: _Curves, take: Performance, build: Build) -> None:
         names = [f"{part}_{side}" for part in ARM]
         if _shared(names[0], take, build):
             upper, lower = -np.diff([build.joint(name) for name in names], axis=0)
+            chest = take.turns["chest"]
+            hanging = np.sum(chest[..., 1] * take.turns[names[0]][..., 1], axis=1).clip(0, 1)
+            out = chest @ about(2, hanging * _SPLAY * (1 if side == "left" else -1)) @ chest.swapaxes(1, 2)
             for name, up in zip(names, (upper, lower, lower), strict=True):
-                posed[build.bones[name]] = take.turns[name] @ upright(up, swung_left(up)).T
+                posed[build.bones[name]] = out @ take.turns[name] @ upright(up, swung_left(up)).T
     for bone, turns in posed.items():
         above = build.body.rig.bones[bone].parent
         while above is not None and above not in posed:

@@ -14,6 +14,7 @@ from ecs_village.sim.things import Thing
 from ecs_village.sim.work import Task
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.choosing import pack_dialog
+from ecs_village.workbench.events.editor import EventEditor, open_events
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.editor import LevelEditor
 from ecs_village.workbench.level.opening import edit_level, open_levels
@@ -34,6 +35,12 @@ def _clip(bench: Bench) -> None:
     if show := of_clip(content, next(task.clip for task in content.all(Task).values() if task.tool)):
         bench.ui.open(viewer := Viewer(bench, replace(show, bones=True)))
         viewer.playhead.seek(0.3)
+
+
+def _events(bench: Bench) -> None:
+    open_events(bench)
+    if isinstance(editor := bench.editor, EventEditor) and editor.events():
+        editor.visit(0)
 
 
 def _cave_level(bench: Bench) -> None:
@@ -66,6 +73,7 @@ BENCH_SHOTS: dict[str, Callable[[Bench], None]] = {
     "workbench-cave": _cave_level,
     "workbench-model": _building,
     "workbench-clip": _clip,
+    "workbench-events": _events,
 }
 """Each is given the workbench at its first screen, with an empty pack of its own."""
 

@@ -11,6 +11,7 @@ from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.renewing import reopens
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.choosing import pack_dialog
+from ecs_village.workbench.events.editor import open_events
 from ecs_village.workbench.level.opening import open_levels
 from ecs_village.workbench.viewer.screen import open_viewer
 
@@ -28,7 +29,8 @@ class Tool:
 TOOLS: list[Tool] = [
     # one line for each editor
     Tool("levels", open_levels, picture="buildings"),
-    Tool("viewer", open_viewer, picture="creatures", needs_pack=False),
+    Tool("viewer", partial(open_viewer, edit_events=open_events), picture="creatures", needs_pack=False),
+    Tool("events", open_events, picture="items"),
 ]
 
 

@@ -35,7 +35,7 @@ def sign_of(event: ClipEvent) -> str:
     return "star" if event.effect else "speaker" if event.sound else "diamond"
 
 
-def _color_of(event: ClipEvent) -> theme.Rgba:
+def color_of(event: ClipEvent) -> theme.Rgba:
     return theme.RED if event.hit else theme.GREEN_INK if event.step else theme.BLUE
 
 
@@ -102,7 +102,7 @@ class Timeline:
             boxes, _ = self._laid_out(canvas, lane, events, captions)
         for event, pin in zip(events, boxes, strict=True):
             top = lane.y + _RULER - 8
-            canvas.panel(Box(self._x_of(event.at) - 1, top, 2, pin.y - top + 2), _color_of(event))
+            canvas.panel(Box(self._x_of(event.at) - 1, top, 2, pin.y - top + 2), color_of(event))
         for index, (event, pin, text) in enumerate(zip(events, boxes, captions, strict=True)):
             self._pin(gui, index, event, pin, text, _described(gui.ui.words, event, clip))
 
@@ -162,7 +162,7 @@ class Timeline:
         look, canvas = gui.add(spot), gui.canvas
         if index == self.selected or look.focused or look.hovered:
             canvas.panel(box.grown(3), theme.GOLD if index == self.selected else theme.WHITE, 9)
-        canvas.panel(box, theme.mixed(_color_of(event), theme.GOLD, self._flashes.get(event, 0.0)), 7)
+        canvas.panel(box, theme.mixed(color_of(event), theme.GOLD, self._flashes.get(event, 0.0)), 7)
         canvas.sign(sign_of(event), box.x + _PIN / 2, box.middle_y, 15, theme.WHITE)
         if text:
             canvas.text(text, box.x + _PIN, box.middle_y, _TEXT, theme.WHITE)

@@ -1,0 +1,1 @@
+"""The editor of the events on a clip's timeline."""

@@ -1,4 +1,4 @@
-"""Milliseconds of CPU for the level editor's ground tools: `python -m tools.bench_sculpting [--gl]`.
+"""Milliseconds of CPU for the level editor's ground tools: `python tools/bench_sculpting.py [--gl]`.
 
 Each figure is a whole frame of the application, or the worst of a run of them. `--gl` adds the main thread's share of
 drawing, at low quality.

@@ -199,8 +199,8 @@ class Carving(Tool, ABC):
             hovered = self.hovered()
             for piece in filter(self.is_selected, self.hollows):
                 draw_rim(canvas, desk, piece, theme.GOLD)
-            if hovered and (piece := model.piece(self.level, replace(hovered.part, point=None))):
-                draw_rim(canvas, desk, piece, theme.CORAL if hovered.role == "delete" else theme.WHITE)
+            if hovered and (owner := model.piece(self.level, replace(hovered.part, point=None))):
+                draw_rim(canvas, desk, owner, theme.CORAL if hovered.role == "delete" else theme.WHITE)
             for each in self.handles():
                 chosen = desk.selected is not None and desk.selected.kind == self.kind
                 chosen = chosen and desk.selected in (each.part, replace(each.part, point=None))

@@ -17,7 +17,7 @@ from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.documents import Changed, Key, Refused, inherited, resolved
 from ecs_village.workbench.editor import Editor
 from ecs_village.workbench.level import model
-from ecs_village.workbench.level.brushes import Paint, Sculpt
+from ecs_village.workbench.level.brushes import Sculpt
 from ecs_village.workbench.level.carving import Pools, Rooms
 from ecs_village.workbench.level.checking import Check, is_untouched
 from ecs_village.workbench.level.flooding import Water
@@ -26,6 +26,7 @@ from ecs_village.workbench.level.handling import STANDING, Handling
 from ecs_village.workbench.level.inspector import Inspector
 from ecs_village.workbench.level.layout import STRIP, Snug, draw_status, draw_strip
 from ecs_village.workbench.level.model import Level, Part
+from ecs_village.workbench.level.painting import Paint
 from ecs_village.workbench.level.pins import Pins
 from ecs_village.workbench.level.placing import Place, Start, Treasure
 from ecs_village.workbench.level.selecting import Select
@@ -60,7 +61,7 @@ class LevelEditor(Editor[Level]):
         """`trying` has shown the level once."""
         super().__init__(bench, level.name, level)
         self._trying, self._open_another = trying, open_another
-        self.preview = trying.preview
+        self.preview, self.pieces = trying.preview, model.parts(level)
         self.selected: Part | None = None
         self.hovered: Part | None = None
         self.unreached: Sequence[Unreached] = ()
@@ -122,7 +123,7 @@ class LevelEditor(Editor[Level]):
     # Edits.
 
     def changed(self) -> None:
-        self.title, self._edited_s = self.level.name, self.age_s
+        self.title, self._edited_s, self.pieces = self.level.name, self.age_s, model.parts(self.level)
         if before := self._checked:  # until it is checked again, what has not been touched is taken to be as it was
             self.unreached = [each for each in self.unreached if is_untouched(each, before, self.level)]
         if self.selected and not self.handling.piece:
@@ -130,14 +131,17 @@ class LevelEditor(Editor[Level]):
 
     def _step(self, possible: bool, step: Callable[[], None]) -> None:
         """Parts are known by their numbers, which shift as others come and go."""
-        count = len(model.parts(self.level))
+        count = len(self.pieces)
         super()._step(possible, step)
-        if len(model.parts(self.level)) != count:
+        if len(self.pieces) != count:
             self.selected = None
 
     def reloaded(self) -> None:
         self.preview.follow(self.ui.assets)
         self._checked = None
+        if not (self.history.dirty or self._before_drag) and (level := self._trying.edited_by_hand(self.level)):
+            self.history.reset(level)
+            self.changed()
 
     def _check(self) -> None:
         self.preview.show(self.level)
@@ -160,7 +164,7 @@ class LevelEditor(Editor[Level]):
             self.use(Check.name)
             raise Refused(words("level_error", message=self.preview.errors[0].message))
         try:
-            self._trying.files.save(self.level.draft, force=force)
+            self._trying.save(self.level, force=force)
         except Changed as change:
             choices = Choice(words("cancel"), lambda: None), Choice(words("level_overwrite"), self._overwrite)
             ui.open(message(ui, words("bench_not_saved"), str(change), *choices))

@@ -25,7 +25,7 @@ from ecs_village.view.frame import Camera, Scene
 from ecs_village.view.render_system import Pointers, RenderSystem
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.model import Level, Part, Piece
-from ecs_village.workbench.level.preview_cutaway import CUT_Y, Cutaway, cut_away
+from ecs_village.workbench.level.preview_cutaway import CUT_Y, Cutaway, cut_away, cut_down
 from ecs_village.workbench.level.preview_rays import Post
 
 _LEAST_M, _SPOT_M = 0.6, 1.6
@@ -58,6 +58,7 @@ class Still:
         if level.cave:
             kept = before._cutaway if before and before.terrain is self.terrain else None
             self._cutaway = kept or cut_away(self.terrain)
+            self._low_scenery = cut_down(assets, world.get(self._area, Scenery))
             for entity, at in self._began.items():
                 if at.y > CUT_Y:  # it is in the rock, and would hang over what is left of that
                     at.y = CUT_Y
@@ -159,6 +160,7 @@ class Still:
             return replace(scene, retouched=brushed)
         flooded = brushed and replace(cut.terrain, water_level=brushed.water_level)
         scene = replace(scene, terrain=cut.terrain, shade=cut.shade, retouched=flooded, below=None, wear={})
+        scene = replace(scene, scenery=self._low_scenery)
         return replace(scene, days=_NOON, weather=Conditions(clouds=0.0, wind=0.0))
 
 

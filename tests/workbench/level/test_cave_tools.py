@@ -3,6 +3,7 @@ import math
 import pytest
 
 from ecs_village.sim.terrain import clearance_at, height_at
+from ecs_village.sim.things import Thing
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.model import Part
 from ecs_village.workbench.level.preview_rays import CAVE_FLOOR_Y
@@ -39,6 +40,10 @@ def test_a_room_is_carved_then_moved_resized_and_deleted_by_its_handles(bench, e
     assert pieces(editor, "passage")[1].through[-1] == model.piece(editor.level, room).at == (-36, -10)
     bench.drag(handle(editor, "resize", room), floor(editor, -52, -10))
     assert model.piece(editor.level, room).radius == 16
+
+    scenery, content = bench.picture.scene.scenery, editor.preview.content
+    tops = [bench.app.ui.assets.mesh(content.get(Thing, each).model).high[1] for each in scenery.kinds]
+    assert max(tops[kind] * scale for kind, scale in zip(scenery.kind, scenery.scale, strict=True)) < 7.01
 
     sized = editor.level
     bench.move(handle(editor, "move", room))

@@ -9,7 +9,7 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Ref, Schema, Seconds, Share
 from ecs_village.sim.animation import TOOL, Amount, BoneName, Rig, Triple
 
-MOST_EVENTS = 16
+MOST_EVENTS = 64
 MOST_KEYS = 1024
 ClipId = Annotated[str, Ref("clips")]
 Track = Triple | Annotated[dict[Share, Triple], Field(min_length=1, max_length=MOST_KEYS)]
@@ -120,5 +120,5 @@ class Clip(Schema):
 
 
 def hits(clip: Clip) -> list[float]:
-    """How far through the clip each blow lands."""
-    return [event.at for event in clip.events if event.hit]
+    """How far through the clip each blow lands, earliest first."""
+    return sorted(event.at for event in clip.events if event.hit)

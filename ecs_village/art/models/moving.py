@@ -22,7 +22,7 @@ from ecs_village.packs.manifest import NAME, NAME_RULE
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import Fault, Schema, Seconds
 from ecs_village.sim.animation import Bone, BoneName, Triple
-from ecs_village.sim.clips import Clip, ClipEvent
+from ecs_village.sim.clips import MOST_EVENTS, Clip, ClipEvent
 
 MAX_GAITS = 8
 _WORDS = {
@@ -62,7 +62,7 @@ class Played(Schema):
     """In place of its length in the file."""
     loops: bool | None = None
     """Unless told, a clip loops if it ends as it began."""
-    events: Annotated[tuple[ClipEvent, ...], Field(max_length=16)] | None = None
+    events: Annotated[tuple[ClipEvent, ...], Field(max_length=MOST_EVENTS)] | None = None
     """In place of the footfalls that a gait is given, or the hit half way through `attack` and `break`."""
 
 

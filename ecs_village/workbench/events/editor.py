@@ -250,7 +250,7 @@ class EventEditor(Theatre[Edited]):
         super().reloaded()
         if self._choosing:
             self.offer(self._choosing.field)
-        if not self.history.dirty and self._keeper.is_outdated():
+        if not (self.history.dirty or self.bench.busy) and self._keeper.is_outdated():
             self.history.reset({})
             self._keeper, self._last = Keeper(self.bench), self.state
 

@@ -1,7 +1,7 @@
 """A clip's timeline: its buttons, its ruler, and a pin for each event."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from ecs_village.core.geometry import clamp
@@ -49,6 +49,23 @@ def _described(words: Words, event: ClipEvent, clip: Clip) -> str:
         event.bone and words("viewer_event_bone", name=event.bone),
     ]
     return " · ".join(part for part in parts if part)
+
+
+def _away(x: float, box: Box) -> float:
+    return abs(box.x - x)
+
+
+def _clear_of(pins: Iterable[Box], box: Box, lane: Box, *, rightwards: bool) -> Box:
+    """The first free place along its row, going the other way if that is past the end."""
+    row = sorted((each for each in pins if each.y == box.y), key=lambda each: each.x)
+    for way in (rightwards, not rightwards):
+        x = box.x
+        for each in row if way else reversed(row):
+            if each.x < x + box.width + 2 and x < each.right + 2:
+                x = each.right + 2 if way else each.x - box.width - 2
+        if lane.x - 1 <= x <= lane.right - box.width + 1:
+            break
+    return Box(x, box.y, box.width, box.height)
 
 
 def _on_enter(do: Callable[[], None]) -> Callable[[str], bool]:
@@ -143,14 +160,10 @@ class Timeline:
         for index in sorted(range(len(events)), key=lambda each: -abs(events[each].at - 0.5)):
             width = _PIN + (canvas.measure(captions[index], _TEXT) + 8 if captions[index] else 0)
             x = min(self._x_of(events[index].at) - _PIN / 2, lane.right - width)
-            push = 4 if events[index].at < 0.5 else -4
-            for tries in range(int(lane.width)):
-                row, shift = tries % _PIN_ROWS, tries // _PIN_ROWS * push
-                box = boxes[index] = Box(x + shift, lane.y + _RULER + row * (_PIN + 2), width, _PIN)
-                others = (each for other, each in boxes.items() if other != index and each.y == box.y)
-                if not any(each.x < box.right + 2 and box.x < each.right + 2 for each in others):
-                    break
-                crowded |= row == _PIN_ROWS - 1
+            rows = (Box(x, lane.y + _RULER + row * (_PIN + 2), width, _PIN) for row in range(_PIN_ROWS))
+            places = [_clear_of(boxes.values(), box, lane, rightwards=events[index].at < 0.5) for box in rows]
+            boxes[index] = min(places, key=partial(_away, x))
+            crowded |= boxes[index].x != x
         return [boxes[index] for index in range(len(events))], crowded
 
     def _pin(self, gui: Gui, index: int, event: ClipEvent, box: Box, text: str, tip: str) -> None:

@@ -89,8 +89,8 @@ class Picker:
             self.cursor = next((item for item in self._found[2] if self.cursor and item.id == self.cursor.id), None)
         return self._found[2]
 
-    def _search(self, query: str) -> None:
-        self.query = query
+    def _search(self, gui: Gui, query: str) -> None:
+        self.query, self._rested_at = query, gui.seconds
         self.cursor, self._revealing = next(iter(self.shown), None), 2
 
     def _rest_on(self, gui: Gui, item: Item) -> None:
@@ -131,7 +131,7 @@ class Picker:
             search,
             self.search_key,
             self.query,
-            self._search,
+            partial(self._search, gui),
             placeholder=placeholder,
             live=True,
             sign="search",

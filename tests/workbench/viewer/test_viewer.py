@@ -2,7 +2,7 @@
 
 import pytest
 
-from ecs_village.sim.clips import ClipEvent
+from ecs_village.sim.clips import MOST_EVENTS, ClipEvent
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.spots import spots_of
 from ecs_village.sim.things import Thing
@@ -159,9 +159,9 @@ def test_whatever_is_picked_fits_between_the_panels(viewer):
 
 
 def test_a_crowd_of_events_has_a_pin_for_each(viewer):
-    viewer.editor.events = lambda: [ClipEvent(at=index // 8, hit=True) for index in range(16)]
+    viewer.editor.events = lambda: [ClipEvent(at=index // 48, hit=True) for index in range(MOST_EVENTS)]
     viewer.wait(0.1)
-    lane, pins = viewer.box_of("timeline"), [viewer.box_of(f"event{index}") for index in range(16)]
+    lane, pins = viewer.box_of("timeline"), [viewer.box_of(f"event{index}") for index in range(MOST_EVENTS)]
     for pin in pins:
         middle = pin.middle_x, pin.middle_y
         assert lane.holds(middle)

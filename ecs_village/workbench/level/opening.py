@@ -40,6 +40,7 @@ def edit_level(
         if not trying.preview.ready:
             fail(trying.preview.errors[0].message)
             return
+        trying.note_disk(level)
         if before := bench.editor:
             before.close()
         ui.open(editor := LevelEditor(bench, level, trying, partial(open_levels, bench)))

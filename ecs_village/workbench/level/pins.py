@@ -7,7 +7,7 @@ from ecs_village.core.geometry import Point
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Canvas, around
 from ecs_village.workbench.level import checking, model, naming
-from ecs_village.workbench.level.model import Part, Piece
+from ecs_village.workbench.level.model import Part
 from ecs_village.workbench.level.tool import Desk
 
 _RADIUS, _LIFT, _MOST = 15, 24, 40
@@ -29,7 +29,6 @@ class Pins:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._shown: list[Pin] = []
-        self._pieces: tuple[object, list[Piece]] = None, []
 
     def under(self, place: Point) -> Part | None:
         return next((pin.part for pin in reversed(self._shown) if math.dist(pin.place, place) <= _RADIUS), None)
@@ -40,17 +39,13 @@ class Pins:
 
     def _lay_out(self, canvas: Canvas) -> list[Pin]:
         desk, pins = self._desk, list[Pin]()
-        if self._pieces[0] is not desk.level:
-            self._pieces = (
-                desk.level,
-                [each for each in model.parts(desk.level) if each.part.kind in (*_COLORS, "thing")],
-            )
+        pieces = [each for each in desk.pieces if each.part.kind in (*_COLORS, "thing")]
         lost = {part: each for each in desk.unreached[:_MOST] if (part := checking.part_of(each))}
-        for piece in sorted(self._pieces[1], key=lambda each: math.dist(each.at, desk.middle))[:_MOST]:
+        for piece in sorted(pieces, key=lambda each: math.dist(each.at, desk.middle))[:_MOST]:
             kind, thing = piece.part.kind, naming.thing_of(desk.preview.content, piece)
             mesh = desk.ui.assets.mesh(thing.model) if thing else None
             size_m = max(high - low for low, high in zip(mesh.low, mesh.high, strict=True)) if mesh else 0.0
-            is_small = size_m < _SMALL * desk.camera.distance and len(self._pieces[1]) <= _MOST
+            is_small = size_m < _SMALL * desk.camera.distance and len(pieces) <= _MOST
             if piece.part not in lost and (place := self._above(piece.at, mesh.high[1] if mesh else 1.0)):
                 if kind in _COLORS:
                     pins.append(Pin(piece.part, place, _COLORS[kind], naming.SIGNS[kind]))

@@ -31,7 +31,7 @@ from ecs_village.workbench.widgets import (
 )
 
 _GOOD, _BAD = (0.85, 1.0, 0.8), (1.0, 0.2, 0.15)
-_AIMS_FROM_M = 1.0
+_AIMS_FROM_M, _MOVED_ON_M = 1.0, 1.5
 
 
 def ghost_at(desk: Desk, thing: Thing, at: Point, facing: float, *, allowed: bool) -> Ghost:
@@ -77,7 +77,9 @@ class Setting(Tool):
         """Nowhere just after a click, or the ghost would at once object to what it has become."""
         spot = self.desk.spot
         at = self._pressed_at or (snapped(self.level, spot) if spot and self.is_armed() else None)
-        return None if at == self._placed_at and not self._pressed_at else at
+        if at and self._placed_at and not self._pressed_at and math.dist(at, self._placed_at) < _MOVED_ON_M:
+            return None
+        return at
 
     def why_not(self, at: Point) -> str | None:
         stamp = at, self.facing, self.desk.pointer.ctrl, id(self.level), id(self.thing())
@@ -106,6 +108,10 @@ class Setting(Tool):
         spot = self.desk.spot
         self._pressed_at = snapped(self.level, spot) if spot and self.is_armed() else None
         return self._pressed_at is not None
+
+    def update(self, dt: float) -> None:
+        if self._at and not self._pressed_at:
+            self._placed_at = None
 
     def drag(self, pointer: Pointer) -> None:
         at, spot = self._pressed_at, self.desk.spot

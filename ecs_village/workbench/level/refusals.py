@@ -7,7 +7,6 @@ from ecs_village.core.geometry import Point, Shape
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.terrain import STEEPEST_GRADE, WADING_DEPTH_M, Terrain, ground_at
 from ecs_village.sim.things import Thing
-from ecs_village.workbench.level import model
 from ecs_village.workbench.level.model import Part
 from ecs_village.workbench.level.model.pieces import written_place
 from ecs_village.workbench.level.naming import name_of, thing_of
@@ -33,7 +32,7 @@ def objection(desk: Desk, thing: Thing | None, at: Point, heading: float, moved:
     outline = _outline(thing, at, heading)
     if why := _ground_fault(desk.preview.terrain, outline, in_cave=bool(level.cave)):
         return Refusal(words(why))
-    for piece in model.parts(level):
+    for piece in desk.pieces:
         if piece.part == moved or piece.part.kind not in ("thing", "treasure", "start"):
             continue
         other = thing_of(desk.preview.content, piece)

@@ -73,7 +73,7 @@ class Select(Tool):
         desk = self.desk
         if not self._grip and (self._listed[0] is not self.level or self._listed[1] is not desk.preview.content):
             self._listed = self.level, desk.preview.content
-            pieces = sorted(model.parts(self.level), key=lambda each: _GROUPS.index(each.part.kind))
+            pieces = sorted(desk.pieces, key=lambda each: _GROUPS.index(each.part.kind))
             self._pieces = {_item_id(each.part): each for each in pieces}
             self._picker.items = [self._item(each) for each in pieces]
         self._picker.draw(gui, box, _item_id(desk.selected) if desk.selected else "")
@@ -83,7 +83,7 @@ class Select(Tool):
     def _thing(self, piece: Piece) -> Thing | None:
         return naming.thing_of(self.desk.preview.content, piece)
 
-    def _handle(self) -> tuple[Point, Point] | None:
+    def handle(self) -> tuple[Point, Point] | None:
         """The middle of the selected piece and the handle before it, on the canvas."""
         desk, piece = self.desk, self._handling.piece
         if not piece or not self._handling.turns(piece.part):
@@ -96,11 +96,11 @@ class Select(Tool):
         return (middle, handle) if middle and handle else None
 
     def _is_on_handle(self) -> bool:
-        ends = self._handle()
+        ends = self.handle()
         return ends is not None and math.dist(ends[1], self.desk.pointer.place) <= _HANDLE + 2
 
     def overlay(self, gui: Gui) -> None:
-        if not (ends := self._handle()) or (self._grip and self._grip.offset and self.desk.pointer.dragged):
+        if not (ends := self.handle()) or (self._grip and self._grip.offset and self.desk.pointer.dragged):
             return
         (from_x, from_y), (x, y), canvas = *ends, gui.canvas
         turn = math.atan2(x - from_x, from_y - y)

@@ -15,7 +15,7 @@ from ecs_village.ui.text import Words
 from ecs_village.view.frame import Ghost, Mark
 from ecs_village.workbench.camera import OrbitCamera
 from ecs_village.workbench.documents import Key
-from ecs_village.workbench.level.model import Level, Part
+from ecs_village.workbench.level.model import Level, Part, Piece
 from ecs_village.workbench.level.preview import Preview
 from ecs_village.workbench.pointer import Pointer
 from ecs_village.workbench.widgets import Gui, Shortcut
@@ -29,6 +29,7 @@ class Desk(Protocol):
     camera: OrbitCamera
     selected: Part | None
     hovered: Part | None
+    pieces: list[Piece]
     unreached: Sequence[Unreached]
 
     @property

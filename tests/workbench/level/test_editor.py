@@ -41,7 +41,10 @@ def test_a_thing_is_placed_selected_moved_turned_copied_and_deleted(bench):
     (drawn,) = standing(editor.preview.world, "base:wolf")
     assert math.dist((drawn.x, drawn.z), things(editor)[0].at) < 0.5
 
-    bench.press("r", "r", "shift+r")
+    here, handle = things(editor)[0].at, editor.tool.handle()[1]
+    bench.drag(handle, bench.pixel_of(here[0], here[1] + 8))
+    assert (things(editor)[0].at, things(editor)[0].heading) == (here, 0)
+    bench.press("ctrl+z", "r", "r", "shift+r")
     assert math.degrees(things(editor)[0].heading) == pytest.approx(255)
     bench.press("ctrl+d")
     one, other = things(editor)
@@ -113,7 +116,7 @@ def test_fields_change_one_thing_alone_and_an_error_is_neither_played_nor_saved(
     assert (grey.name, grey.block(HealthBlock).points, plain.name) == ("Old Grey", 99, "Wolf")
     assert bench.texts.count("Old Grey") == 2  # in the list, and over its fields
 
-    bench.fill("own.name", "x" * 70)
+    bench.fill("own.radius", 0)
     bench.press("f5")
     assert not bench.bench.playing
     assert "Mend this or undo it" in bench.said
@@ -149,6 +152,13 @@ def test_a_saved_valley_is_under_new_game_and_opens_again_as_it_was_left(bench):
     level, scenario = editor.level, bench.app.ui.content.get(Scenario, editor.level.id)
     assert (scenario.weather, round(scenario.time), len(scenario.treasure)) == ("base:rain", 18, 1)
     assert (scenario.things[0].residents, list(scenario.player.holds)) == (1, ["base:wood"])
+
+    assert editor.history.can_undo
+    file = bench.folder / "scenarios" / "home_farm.yaml"
+    file.write_text(file.read_text().replace("A quiet place.", "By hand."))
+    bench.bench.saved()
+    bench.settle()
+    assert (editor.level.setting("description"), editor.history.dirty) == ("By hand.", False)
 
     bench.click("Levels")
     bench.click("Home farm")

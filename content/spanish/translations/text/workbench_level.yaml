@@ -58,17 +58,17 @@ text:
   level_treasure_about: Cada partida sortea lo que hay en cada punto.
   level_can_give: "Puede dar: {things}"
   level_start_valley: Haz clic donde se empieza. Arrastra para elegir hacia dónde se mira.
-  level_start_cave: Haz clic donde debe estar la entrada. Su pasaje la sigue.
+  level_start_cave: Haz clic donde debe estar la entrada. Su túnel la sigue.
   level_player: Quien juega
   level_part_start: Salida
   level_part_room: Sala {number}
   level_part_pool: Poza {number}
-  level_part_passage: Pasaje {number}
+  level_part_passage: Túnel {number}
   level_group_thing: Cosas
   level_group_treasure: Puntos de tesoro
   level_group_room: Salas
   level_group_pool: Pozas
-  level_group_passage: Pasajes
+  level_group_passage: Túneles
   level_tab_here: Colocación
   level_tab_here_about: Dónde está y con qué empieza.
   level_tab_own: Campos

@@ -30,7 +30,7 @@ TOOLS: list[Tool] = [
     # one line for each editor
     Tool("levels", open_levels, picture="buildings"),
     Tool("viewer", partial(open_viewer, edit_events=open_events), picture="creatures", needs_pack=False),
-    Tool("events", open_events, picture="items"),
+    Tool("events", open_events, picture="chests"),
 ]
 
 

@@ -38,4 +38,4 @@ events_step: A foot comes down
 events_step_about: It makes the sound and dust of the ground, unless it has its own.
 events_changed: The events of “{name}” have been changed on disk since you began.
 events_error: "The pack would not load: {message}"
-events_overridden: Another patch changes the events of “{name}” after this pack does, so they would not be as shown. Take that patch out first.
+events_overridden: Another patch changes the events of “{name}” too, so they would not be as shown. Take that patch out first.

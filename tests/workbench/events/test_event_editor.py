@@ -6,6 +6,7 @@ import random
 import pytest
 
 from ecs_village.app.content import load_with_base
+from ecs_village.app.new_pack import write_manifest
 from ecs_village.art.assets import Assets
 from ecs_village.core.geometry import to_world
 from ecs_village.sim.clips import MOST_EVENTS, Clip, ClipEvent, hits
@@ -256,6 +257,26 @@ def test_a_clip_from_a_file_is_changed_through_its_model(seat):
     seat.press(*["ctrl+z"] * 4)
     save(seat)
     assert file.read_text() == written
+
+
+def test_another_packs_file_is_patched_and_a_patch_that_would_spoil_the_result_stops_a_save(seat):
+    other = seat.folder.parent / "herd"
+    write_manifest(other, "herd", "Herd", "")
+    (other / "models").mkdir()
+    (other / "models" / "strider.glb").write_bytes(Strider().gait("Amble").glb())
+    (other / "models" / "strider.yaml").write_text("strider: {file: strider.glb, clips: {walk: Amble}}")
+    write(seat, "patches/more.yaml", "base:chop: {kind: clips, append: {events: [{at: 0.1, sound: swish}]}}")
+    choose(seat, "clip", "strider.walk")
+    seat.press("e")
+    walking = seat.editor.events()
+    save(seat)
+    assert seat.app.ui.content.get(Clip, "herd:strider.walk").events == walking
+    assert "herd:strider" in (seat.folder / "patches" / "models.yaml").read_text()
+
+    choose(seat, "clip", "chop")
+    seat.press("e")
+    save(seat)
+    assert "Another patch changes the events" in seat.said
 
 
 def test_from_the_viewer_with_a_pad_up_to_the_most_events(bench):

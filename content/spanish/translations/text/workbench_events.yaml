@@ -39,4 +39,4 @@ text:
   events_step_about: Hace el ruido y el polvo del suelo, salvo que tenga los suyos.
   events_changed: Los eventos de «{name}» han cambiado en el disco desde que empezaste.
   events_error: "El paquete no se cargaría: {message}"
-  events_overridden: Otro parche cambia los eventos de «{name}» después de este paquete, así que no quedarían como se ven. Quita antes ese parche.
+  events_overridden: Otro parche también cambia los eventos de «{name}», así que no quedarían como se ven. Quita antes ese parche.

@@ -1,6 +1,7 @@
 """What all editors share: a history, a camera, the bars above and below, and never losing work unasked."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ecs_village.core.arrays import Vec3
@@ -15,6 +16,7 @@ from ecs_village.view.frame import Scene
 from ecs_village.view.lens import pixel_of
 from ecs_village.workbench.bars import draw_shortcuts
 from ecs_village.workbench.camera import OrbitCamera
+from ecs_village.workbench.documents import Changed
 from ecs_village.workbench.history import History
 from ecs_village.workbench.pointer import Pointer, ground_under, ray
 from ecs_village.workbench.widgets import GAP, Gui, Panel, Shortcut, Spot, button, button_width
@@ -50,9 +52,8 @@ class Editor(Panel, Generic[_T]):
     def draw_bar(self, gui: Gui, box: Box) -> None:
         """The free middle of the top bar."""
 
-    def save(self) -> bool | None:
-        """Writes the state, or returns False. A BadInput or OSError is shown to the player."""
-        return False
+    def save(self, *, force: bool = False) -> None:
+        """Writes the state. A BadInput or OSError is shown to the player, who may answer a Changed with `force`."""
 
     def changed(self) -> None:
         """After an edit, an undo or a redo."""
@@ -103,18 +104,19 @@ class Editor(Panel, Generic[_T]):
     def new_gesture(self) -> None:
         self.history.seal()
 
-    def try_save(self) -> bool:
-        ui = self.ui
+    def try_save(self, then: Callable[[], None] = lambda: None, *, force: bool = False) -> None:
+        ui, words = self.ui, self.ui.words
         self.gui.stop_typing()
         try:
-            if self.save() is False:
-                return False
+            self.save(force=force)
         except (BadInput, OSError) as trouble:
+            overwrite = Choice(words("bench_overwrite"), partial(self.try_save, then, force=True))
+            choices = (Choice(words("cancel"), lambda: None), overwrite) if isinstance(trouble, Changed) else ()
             ui.host.cue("denied")
-            ui.open(message(ui, ui.words("bench_not_saved"), str(trouble)))
-            return False
-        self.note_saved()
-        return True
+            ui.open(message(ui, words("bench_not_saved"), str(trouble), *choices))
+        else:
+            self.note_saved()
+            then()
 
     def note_saved(self) -> None:
         self.history.mark_saved()
@@ -130,11 +132,7 @@ class Editor(Panel, Generic[_T]):
             leave()
             return
 
-        def save_first() -> None:
-            if self.try_save():
-                leave()
-
-        choices = Choice(words("save"), save_first), Choice(words("bench_discard"), leave)
+        choices = Choice(words("save"), partial(self.try_save, leave)), Choice(words("bench_discard"), leave)
         title, text = words("bench_unsaved_title"), words("bench_unsaved", name=self.title)
         if getattr(ui.top, "title", None) == title:  # the window was closed while the question was up
             ui.top.close()
@@ -264,7 +262,7 @@ class Editor(Panel, Generic[_T]):
             buttons[:0] = [
                 (words("bench_undo"), "undo", self.undo, history.can_undo, "Ctrl+Z"),
                 (words("bench_redo"), "redo", self.redo, history.can_redo, "Ctrl+Y"),
-                (words("save"), "tick", self._save_pressed, True, "Ctrl+S"),
+                (words("save"), "tick", self.try_save, True, "Ctrl+S"),
             ]
         x = bar.right - _MARGIN - sum(button_width(gui, label, sign) + GAP for label, sign, *_ in buttons) + GAP
         self.draw_bar(gui, Box(left + 32, 8, max(0.0, x - left - 32 - 3 * GAP), 32))
@@ -272,6 +270,3 @@ class Editor(Panel, Generic[_T]):
             box = Box(x, 8, button_width(gui, label, sign), 32)
             button(gui, box, label, press, sign=sign, enabled=enabled, chosen=unsaved and sign == "tick", tip=tip)
             x = box.right + GAP
-
-    def _save_pressed(self) -> None:
-        self.try_save()

@@ -25,7 +25,7 @@ class Sampler(Editor):
     def scene(self, dt):
         return Scene(self.camera.view(self.land[0]), 0.45, 0.0, *self.land) if self.land else None
 
-    def save(self):
+    def save(self, *, force=False):
         (self.bench.folder / "colors").mkdir(exist_ok=True)
         (self.bench.folder / "colors" / "made.yaml").write_text(f"# {json.dumps(self.state)}\nmade: '#102030'\n")
 

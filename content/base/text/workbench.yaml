@@ -27,6 +27,7 @@ bench_pack_broken: "{pack} does not load. Packs, on the title screen, says what 
 bench_undo: Undo
 bench_redo: Redo
 bench_saved: Saved in {pack}
+bench_overwrite: Overwrite it
 bench_not_saved: Not saved
 bench_unsaved_title: Unsaved changes
 bench_unsaved: Save your changes to {name} first?

@@ -19,7 +19,6 @@ level_not_opened: The level cannot be opened
 
 level_play: Play
 level_open: Levels
-level_overwrite: Overwrite it
 level_error: "Mend this or undo it: {message}"
 level_saved_lost: "Out of the rider's reach: {count}"
 level_find: Centre

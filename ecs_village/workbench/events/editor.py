@@ -13,10 +13,9 @@ from ecs_village.sim.clips import MOST_EVENTS, Clip, ClipEvent
 from ecs_village.sim.work import Task
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box
-from ecs_village.ui.choices import Choice, message
 from ecs_village.view.frame import Scene
 from ecs_village.workbench.bench import Bench
-from ecs_village.workbench.documents import Changed, Refused
+from ecs_village.workbench.documents import Refused
 from ecs_village.workbench.events import edits, offers, panels
 from ecs_village.workbench.events.edits import Edited, Events
 from ecs_village.workbench.events.keeping import Keeper
@@ -228,22 +227,8 @@ class EventEditor(Theatre[Edited]):
 
     # Saving.
 
-    def save(self, *, force: bool = False) -> bool:
-        ui, words = self.ui, self.ui.words
-        try:
-            self._keeper.save(self.state, force=force)
-        except Changed as change:
-            choices = Choice(words("cancel"), lambda: None), Choice(words("level_overwrite"), self._overwrite)
-            ui.open(message(ui, words("bench_not_saved"), str(change), *choices))
-            return False
-        return True
-
-    def _overwrite(self) -> None:
-        try:
-            if self.save(force=True):
-                self.note_saved()
-        except Refused as trouble:
-            self.ui.open(message(self.ui, self.ui.words("bench_not_saved"), str(trouble)))
+    def save(self, *, force: bool = False) -> None:
+        self._keeper.save(self.state, force=force)
 
     def reloaded(self) -> None:
         """With nothing unsaved, events that were changed in a file are taken as a new start."""

@@ -11,10 +11,9 @@ from ecs_village.packs.explaining import FieldPath
 from ecs_village.sim.unreached import Unreached
 from ecs_village.ui.actions import Axes
 from ecs_village.ui.canvas import Box
-from ecs_village.ui.choices import Choice, message
 from ecs_village.view.frame import Scene
 from ecs_village.workbench.bench import Bench
-from ecs_village.workbench.documents import Changed, Key, Refused, inherited, resolved
+from ecs_village.workbench.documents import Key, Refused, inherited, resolved
 from ecs_village.workbench.editor import Editor
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.brushes import Sculpt
@@ -156,27 +155,13 @@ class LevelEditor(Editor[Level]):
         else:
             self.bench.play(self.preview.game())
 
-    def save(self, *, force: bool = False) -> bool:
+    def save(self, *, force: bool = False) -> None:
         """A level with an error would take its whole pack out of the game, so it is not written."""
-        ui, words = self.ui, self.ui.words
         self._check()
         if self.preview.errors:
             self.use(Check.name)
-            raise Refused(words("level_error", message=self.preview.errors[0].message))
-        try:
-            self._trying.save(self.level, force=force)
-        except Changed as change:
-            choices = Choice(words("cancel"), lambda: None), Choice(words("level_overwrite"), self._overwrite)
-            ui.open(message(ui, words("bench_not_saved"), str(change), *choices))
-            return False
-        return True
-
-    def _overwrite(self) -> None:
-        try:
-            if self.save(force=True):
-                self.note_saved()
-        except Refused as trouble:
-            self.ui.open(message(self.ui, self.ui.words("bench_not_saved"), str(trouble)))
+            raise Refused(self.ui.words("level_error", message=self.preview.errors[0].message))
+        self._trying.save(self.level, force=force)
 
     def note_saved(self) -> None:
         super().note_saved()

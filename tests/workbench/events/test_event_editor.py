@@ -209,6 +209,21 @@ def test_the_packs_own_clip_is_changed_in_place_and_follows_its_file(seat):
     assert file.read_text() == slower.replace("    - {at: 0.8, effect: clods}  # a stamp\n", "")
 
 
+def test_saving_on_the_way_out_still_leaves_once_the_file_is_overwritten(seat):
+    file = write(seat, "clips/hail.yaml", WAVE)
+    choose(seat, "clip", "hail")
+    seat.click("row1")
+    seat.click("Delete")
+    write(seat, "clips/hail.yaml", WAVE.replace("clods", "chaff"))
+    editor = seat.editor
+    seat.click("Close")
+    for answer in ("Save", "Overwrite it"):
+        assert seat.editor is editor
+        seat.click(answer)
+    assert "chaff" not in file.read_text()
+    assert seat.editor is None
+
+
 def test_a_patch_that_would_break_the_game_is_refused_and_one_that_is_undone_goes(seat):
     patches = seat.folder / "patches" / "clips.yaml"
     seat.click("event0")

@@ -26,6 +26,7 @@ text:
   bench_undo: Deshacer
   bench_redo: Rehacer
   bench_saved: Guardado en {pack}
+  bench_overwrite: Sobrescribir
   bench_not_saved: No se ha guardado
   bench_unsaved_title: Cambios sin guardar
   bench_unsaved: ¿Guardar antes los cambios de {name}?

@@ -19,7 +19,6 @@ text:
   level_not_opened: No se puede abrir el nivel
   level_play: Jugar
   level_open: Niveles
-  level_overwrite: Sobrescribir
   level_error: "Corrígelo o deshazlo: {message}"
   level_saved_lost: "Fuera de alcance: {count}"
   level_find: Centrar

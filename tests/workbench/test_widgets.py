@@ -132,6 +132,20 @@ def test_a_tip_shows_after_a_rest(seat):
     assert "Whether it is on." not in seat.texts
     seat.wait(0.6)
     assert "Whether it is on." in seat.texts
+    seat.click("On")
+    seat.wait(0.6)
+    assert "Whether it is on." not in seat.texts
+
+
+def test_what_has_the_focus_shows_no_tip_once_it_is_scrolled_away(seat):
+    gui = seat.editor.gui
+    gui.focus, gui.shows_focus = "On", True
+    seat.wait(0.6)
+    assert "Whether it is on." in seat.texts
+    gui.scrolls["form"].move_to(100)
+    seat.wait(0.6)
+    assert "On" in gui.spots
+    assert "Whether it is on." not in seat.texts
 
 
 def test_clipping_cuts_the_picture_with_the_quad():

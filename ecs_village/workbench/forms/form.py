@@ -272,29 +272,24 @@ class Form:
         gone = [each.step for each in Field(field.slot, field.under, ABSENT, field.full_id).children]
         self._change(field.path, lambda now: now.set(dict.fromkeys(gone, "unset") | word))
 
-    def _tools(self, field: Field) -> list[Tool]:
-        """The small buttons at the end of its row."""
-        words, tools, path = self.ui.words, [], field.path
+    def _tools(self, field: Field) -> list[Tool | None]:
+        """The buttons that end its row. The last one's place is kept, or a first change would shift the others."""
+        path, is_item = field.path, isinstance(field.step, int)
 
-        def tool(name: str, sign: str, act: Callable[[], None]) -> None:
-            tools.append(Tool(self._name(field, name), sign, words(f"form_{name}"), act))
+        def tool(name: str, sign: str, act: Callable[..., None], *arguments: Any) -> Tool:
+            return Tool(self._name(field, name), sign, self.ui.words(f"form_{name}"), partial(act, *arguments))
 
-        if len(ways_of(field.slot)) > 1:
-            tool(
-                "way",
-                "lines",
-                partial(self._asking.way, field, lambda value: self._change(path, lambda now: now.set(value))),
-            )
-        if isinstance(field.step, int):
-            if field.step and _is_part(field):
-                tool("up", "up", partial(self._reorder, field, Field.moved_up))
-            if _can_be_spared(field):
-                tool("remove", "bin", partial(self._reorder, field, Field.cleared))
-        elif field.is_own and (field.under is not ABSENT or (field.entry and field.entry.default is not None)):
-            tool("reset", "undo", partial(self._change, path, lambda now: now.set(ABSENT)))
-        elif _can_be_spared(field):
-            tool("remove", "bin", partial(self._change, path, Field.cleared))
-        return tools
+        def put(value: Any) -> None:
+            self._change(path, lambda now: now.set(value))
+
+        tools = [tool("way", "lines", self._asking.way, field, put)] if len(ways_of(field.slot)) > 1 else []
+        if is_item and field.step and _is_part(field):
+            tools.append(tool("up", "up", self._reorder, field, Field.moved_up))
+        has_usual = field.under is not ABSENT or (field.entry and field.entry.default is not None)
+        if field.is_own and has_usual and not is_item:
+            return [*tools, tool("reset", "undo", put, ABSENT)]
+        remove = (self._reorder, field) if is_item else (self._change, path)
+        return [*tools, tool("remove", "bin", *remove, Field.cleared) if _can_be_spared(field) else None]
 
 
 def _is_part(field: Field) -> bool:

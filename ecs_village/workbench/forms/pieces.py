@@ -29,14 +29,15 @@ def _pressable(gui: Gui, key: str, box: Box, act: Callable[[], None], tip: str =
     return gui.add(Spot(key, box, click=click, tip=tip))
 
 
-def without_tools(box: Box, tools: Sequence[Tool]) -> tuple[Box, Box]:
-    """There is always room for one, so that a field does not shrink under the mouse as it is first changed."""
-    width = max(1, len(tools)) * _TOOL
+def without_tools(box: Box, tools: Sequence[Tool | None]) -> tuple[Box, Box]:
+    width = len(tools) * _TOOL
     return Box(box.x, box.y, box.width - width - 2, box.height), Box(box.right - width, box.y, width, box.height)
 
 
-def draw_tools(gui: Gui, box: Box, tools: Sequence[Tool]) -> None:
+def draw_tools(gui: Gui, box: Box, tools: Sequence[Tool | None]) -> None:
     for index, tool in enumerate(tools):
+        if tool is None:
+            continue
         place = Box(box.x + index * _TOOL, box.y, _TOOL, box.height)
         look = _pressable(gui, tool.key, place, tool.act, tool.tip)
         if look.hovered:
@@ -91,4 +92,4 @@ def link(gui: Gui, box: Box, key: str, text: str, act: Callable[[], None]) -> No
 
 
 def word(gui: Gui, box: Box, key: str, shown: str, ask: Callable[[], None]) -> None:
-    dropdown(gui, without_tools(box, ())[0], key, shown, ask)
+    dropdown(gui, without_tools(box, [None])[0], key, shown, ask)

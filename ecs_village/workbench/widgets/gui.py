@@ -1,6 +1,7 @@
 """What lasts between frames of widgets that are drawn afresh in each: focus, hover, capture, scrolling and typing."""
 
 import math
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -41,6 +42,11 @@ class Spot:
     @property
     def takes_focus(self) -> bool:
         return bool(self.click or self.adjust or self.keys or self.typable)
+
+    @property
+    def is_in_sight(self) -> bool:
+        area = (self.within or self).box
+        return self.box.bottom > area.y and self.box.y < area.bottom
 
     def holds(self, place: Point) -> bool:
         return self.box.holds(place) and (self.within is None or self.within.box.holds(place))
@@ -107,12 +113,14 @@ class Gui:
         if self.typing and self.typing.key not in self.spots:
             self.typing = None
         self._hover()
-        if self.shows_focus and (spot := self.spots.get(self.focus)):
-            self.canvas.panel(
-                spot.box.grown(2), theme.GOLD if spot.key.startswith("hint ") else theme.INK, 10, border=3
-            )
         spot = self.spots.get(self.focus if self.shows_focus else self.hovered)
-        if spot and spot.tip and not (self.held or self.typing) and self.seconds - self._hovered_at > _TIP_AFTER_S:
+        if spot is None or not spot.is_in_sight:
+            return
+        if self.shows_focus:
+            color = theme.GOLD if spot.key.startswith("hint ") else theme.INK
+            with self.canvas.clipped((spot.within or spot).box.grown(2)):
+                self.canvas.panel(spot.box.grown(2), color, 10, border=3)
+        if spot.tip and not (self.held or self.typing) and self.seconds - self._hovered_at > _TIP_AFTER_S:
             self._draw_tip(spot)
 
     def _draw_tip(self, spot: Spot) -> None:
@@ -166,6 +174,7 @@ class Gui:
         return bool(spots)
 
     def _activate(self, spot: Spot) -> None:
+        self._hovered_at = math.inf  # its tip would cover what the press brings up
         if spot.click:
             spot.click()
         elif spot.typable and self.ui.inputs.device == Device.PAD:

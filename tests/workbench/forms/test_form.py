@@ -60,6 +60,18 @@ def test_an_heir_gets_only_what_is_changed_and_it_loads(bench, loaded):
     assert editor.state == {"extends": "base:bakery"}
 
 
+def test_a_first_change_moves_no_button_from_under_the_mouse(bench, loaded):
+    editor = heir(bench, loaded, ("chests", "base:chest"))
+    for key in ("form.chest", "form.chest.spawn", "form.chest.spawn.0"):
+        bench.click(key)
+    for key, reset in (("form.chest.spawn.0.count more", "form.chest.spawn reset"), ("form.chest.spawn add", "")):
+        box = editor.gui.spots[key].box
+        bench.click(key)
+        assert (editor.gui.spots[key].box.x, "chest" in editor.state) == (box.x, True)
+        if reset:
+            bench.click(reset)
+
+
 def test_blocks_come_and_go(bench, loaded):
     editor = heir(bench, loaded)
     bench.click("form.buildable remove")

@@ -1,7 +1,6 @@
 """What lasts between frames of widgets that are drawn afresh in each: focus, hover, capture, scrolling and typing."""
 
 import math
-import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial

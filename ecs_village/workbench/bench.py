@@ -85,15 +85,16 @@ class Bench:
         return [pack for pack in own if pack.path.is_dir()]
 
     def work_on(self, folder: Path, then: Callable[[], None] = lambda: None) -> None:
-        """Switches it on if need be. `then` is called once it has loaded."""
+        """Switches it on if need be. `then` is called once it has loaded, with all that has been saved to it."""
         listed = self._listed(folder)
-        if listed and listed.loaded:
+        is_loaded = listed is not None and listed.loaded
+        if is_loaded and not self.busy:
             self.pack = listed
             then()
             return
-        if listed and not listed.on:
+        if listed and not (is_loaded or listed.on):
             self.ui.host.shelving.switch({listed.id: True})
-        else:
+        elif not is_loaded:
             self.saved()
         self.ui.open(meter := WaitScreen(self.ui, self.ui.words("bench_loading"), lambda: self._workshop.progress))
         self._awaited = folder, then, meter

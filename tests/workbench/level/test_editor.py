@@ -195,6 +195,18 @@ def test_another_packs_level_opens_as_a_copy_and_unsaved_work_is_asked_about(ben
     assert bench.top is editor
 
 
+def test_a_level_begun_straight_after_a_save_does_not_take_the_saved_ones_place(bench):
+    first = new_level(bench, "valley")
+    bench.click("Levels")
+    choose(bench, "New valley")
+    bench.type("Test")
+    bench.press("enter")
+    bench.click("Save")
+    bench.settle()
+    assert bench.editor.level.id != first.level.id
+    assert bench.editor.history.dirty
+
+
 def test_a_pad_can_place_and_delete(bench):
     editor = new_level(bench, "cave")
 

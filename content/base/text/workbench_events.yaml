@@ -37,5 +37,6 @@ events_hit_about: Work is counted and damage is done at this moment, so it chang
 events_step: A foot comes down
 events_step_about: It makes the sound and dust of the ground, unless it has its own.
 events_changed: The events of “{name}” have been changed on disk since you began.
+events_blow_needed: No blow lands in “{names}” now, and work and attacks need one. Undo, or switch on “A blow lands” for an event.
 events_error: "The pack would not load: {message}"
 events_overridden: Another patch changes the events of “{name}” too, so they would not be as shown. Take that patch out first.

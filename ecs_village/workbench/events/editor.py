@@ -72,8 +72,7 @@ class EventEditor(Theatre[Edited]):
 
     @property
     def has_lost_its_blow(self) -> bool:
-        had, has = (any(each.hit for each in one) for one in (self._keeper.at_first(self.show.clip), self.events()))
-        return had and not has
+        return self._keeper.has_lost_its_blow(self.show.clip, self.events())
 
     # Edits.
 

@@ -108,6 +108,9 @@ class Keeper:
         found = self._found.get(clip_id)
         return found is not None and edited.get(clip_id, found.events) != found.saved
 
+    def has_lost_its_blow(self, clip_id: str, events: Events) -> bool:
+        return any(each.hit for each in self.at_first(clip_id)) and not any(each.hit for each in events)
+
     def save(self, edited: Edited, *, force: bool = False) -> None:
         """Raises `Refused`, or `Changed` if that would lose a change to the same events on disk."""
         files, words, draft = self._files(), self._bench.ui.words, dict[Key, Any]()
@@ -132,6 +135,8 @@ class Keeper:
         """An error would take the whole pack out of the game."""
         words, known = self._bench.ui.words, {error.message for error in self._bench.loaded.errors}
         if error := next((error for error in tried.errors if error.message not in known), None):
+            if lost := [short(name) for name, events in wanted.items() if self.has_lost_its_blow(name, events)]:
+                raise Refused(words("events_blow_needed", names=", ".join(lost)))
             raise Refused(words("events_error", message=error.message))
         for name, events in wanted.items():
             if (clip := tried.content.all(Clip).get(name)) is None or clip.events != events:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import numpy as np
 
 from ecs_village.art.models.model import Model
+from ecs_village.core.arrays import Vec3
 from ecs_village.core.geometry import forward
 from ecs_village.sim.animation import Rig
 from ecs_village.sim.clips import Clip, ClipEvent
@@ -32,6 +33,8 @@ _PADDING, _GAP = 12, 10
 _FURTHEST_M = 110.0
 _FILLS = 0.6
 """The share of the window's height that a framed subject may take."""
+_SWAY_M = 0.3
+"""How far a body may stray before the camera goes with it."""
 _SWING = 1.15
 """A body in motion needs this much more room than at rest."""
 
@@ -122,7 +125,17 @@ class Theatre(Editor[_T]):
         # Straight down, tipping further would turn the picture over.
         ahead = max(ahead, -orbit.distance * math.cos(orbit.pitch) / 2)
         aim = x + ahead_z * right + ahead_x * ahead, y + up, z - ahead_x * right + ahead_z * ahead
-        return replace(view, target=aim)
+        eye, target = (tuple(np.add(each, self._travel()).tolist()) for each in (view.eye, aim))
+        return replace(view, eye=eye, target=target)
+
+    def _travel(self) -> Vec3:
+        """How far the camera is carried along by a clip that leaves its place."""
+        root, bone = next(iter(rig.bones.items())) if (rig := self.rig) else ("", None)
+        if bone is None or root not in self.stage.joints:
+            return 0.0, 0.0, 0.0
+        x, _, z = np.subtract(self.stage.joints[root], bone.at).tolist()
+        share = 1 - _SWAY_M / max(_SWAY_M, math.hypot(x, z))
+        return x * share, 0.0, z * share
 
     def shortcuts(self) -> list[Shortcut]:
         words, head, seen = self.ui.words, self.playhead, self.seen

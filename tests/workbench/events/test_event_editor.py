@@ -230,7 +230,7 @@ def test_a_patch_that_would_break_the_game_is_refused_and_one_that_is_undone_goe
     seat.click("hit")
     assert "No blow lands now" in seat.said
     save(seat)
-    assert "would not load" in seat.said
+    assert "No blow lands in “chop” now" in seat.said
     assert not patches.exists()
     seat.press("escape", "ctrl+z", "right")
     choose(seat, "clip", "run")

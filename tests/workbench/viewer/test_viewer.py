@@ -43,6 +43,21 @@ def save(seat, name, data):
     seat.settle()
 
 
+def test_the_camera_goes_with_a_clip_that_travels(bench):
+    stride = "stride: {rig: villager, length: 2s, loops: false, move: {hips: {0: [0, 0, 0], 0.9: [4, 0, 2]}}}"
+    save(bench, "clips/stride.yaml", stride)
+    bench.open("Models and clips")
+    choose(bench, "clip", "stride")
+    editor, places = bench.editor, []
+    editor.playhead.playing = False
+    for phase in (0.0, 0.9):
+        editor.playhead.jump(phase)
+        bench.wait(0.2)
+        places.append(editor.pixel_of(editor.stage.joints["hips"]))
+    assert editor.stage.joints["hips"][0] > 3
+    assert places[1] == pytest.approx(places[0], abs=bench.app.ui.size[1] / 8)
+
+
 def test_a_building_by_night_with_its_footprint_spots_stages_and_levels(viewer, content, shared_assets):
     thing = content.get(Thing, "base:pottery")
     viewer.pick("Pottery")

@@ -38,5 +38,6 @@ text:
   events_step: Apoya un pie
   events_step_about: Hace el ruido y el polvo del suelo, salvo que tenga los suyos.
   events_changed: Los eventos de «{name}» han cambiado en el disco desde que empezaste.
+  events_blow_needed: Ya no hay ningún golpe en «{names}», y los trabajos y ataques necesitan uno. Deshaz, o activa «Da un golpe» en un evento.
   events_error: "El paquete no se cargaría: {message}"
   events_overridden: Otro parche también cambia los eventos de «{name}», así que no quedarían como se ven. Quita antes ese parche.

@@ -2,6 +2,7 @@
 
 from ecs_village.app.application import Application, Machine
 from ecs_village.app.home import Home
+from ecs_village.art.sounds.ambience import Ambience
 from ecs_village.bike.demo import DemoBus
 from ecs_village.input.controls import Pointed
 
@@ -33,7 +34,11 @@ class Seat:
 
     @property
     def heard(self):
-        return self.machine.output.played
+        """All but the birds and the like, which call when they please."""
+        calls = {call for ambience in self.app.ui.content.all(Ambience).values() for call in ambience.calls}
+        played = self.machine.output.played
+        played[:] = [shot for shot in played if shot.sound not in calls]
+        return played
 
     @property
     def texts(self):

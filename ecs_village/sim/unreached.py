@@ -5,7 +5,7 @@ from typing import Literal
 
 from ecs_village.core.geometry import Point
 
-Why = Literal["water", "steep", "rock", "cut_off", "overlap"]
+Why = Literal["water", "steep", "walled_in", "cut_off", "overlap"]
 ARMS_LENGTH_M = 2.0
 """A thing counts as reached from this far outside it."""
 

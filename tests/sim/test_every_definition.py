@@ -77,7 +77,9 @@ def test_no_thing_is_named_in_the_source(content):
     names = "|".join(thing.partition(":")[2] for thing in content.all(Thing))
     keywords = {"rider", "villager", "bridge", "hair", "flag", "chest", "trader"}  # blocks, a crossing and a dye
     materials = {"wood", "stone", "saw"}  # and so do two things that a sound can be struck on, and a waveform
+    painters = {"brushing", "brushes", "painting", "strokes", "sculpting", "icons", "cues"}  # of the ground
     for path in Path(ecs_village.__file__).parent.rglob("*.py"):
         allowed = keywords | materials if "sounds" in path.parts else keywords
+        allowed = allowed | {"brush", "paint"} if path.stem in painters else allowed
         assert set(re.findall(rf'"({names})"', path.read_text())) <= allowed, path
         assert '"base:' not in path.read_text(), path

@@ -105,7 +105,7 @@ level_none_lost: The rider can get to everything.
 level_some_lost: The rider cannot get to these. Click one to go there.
 level_why_water: In the water
 level_why_steep: On a cliff
-level_why_rock: In the rock
+level_why_walled_in: In the rock
 level_why_cut_off: No way leads there
 level_why_overlap: On top of something else
 level_why_blocked: No room to ride off

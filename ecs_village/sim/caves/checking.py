@@ -54,7 +54,7 @@ def _as_warning(lost: Unreached) -> Fault:
         return Fault(
             ("layout", f"{lost.kind}s", lost.index), f"this {lost.kind} cannot be reached from the start", True
         )
-    why = {"rock": "is in rock", "water": "is in deep water"}.get(lost.why, "cannot be reached from the start")
+    why = {"walled_in": "is in rock", "water": "is in deep water"}.get(lost.why, "cannot be reached from the start")
     return Fault(("layout", "things" if lost.kind == "thing" else "treasure", lost.index, "at"), f"this {why}", True)
 
 
@@ -88,7 +88,7 @@ def unreached_in(content: Content, rules: CaveRules, layout: Layout) -> Iterator
             return None if is_reached(at, reach_m + ARMS_LENGTH_M) else "cut_off"
         if hollow.terrain.heights[corner] < layout.water_level - WADING_DEPTH_M / 4:
             return "water"
-        return "rock" if hollow.rock_m[corner] > -girth_m - 1 else "cut_off"
+        return "walled_in" if hollow.rock_m[corner] > -girth_m - 1 else "cut_off"
 
     for index, passage in enumerate(layout.passages):
         if lost := next((at for at in passage.through if not is_reached(at, passage.width / 2)), None):

@@ -165,7 +165,7 @@ def _conduct(world: World, village: Entity, gathering: Gathering) -> Tick | None
 @on_skip
 def _keep_to_the_clock(world: World, skipped: int) -> None:
     """One whose hour has been skipped is called off, unless people are already on their way."""
-    for village, gathering in world.each(Gathering):
+    for _, gathering in world.each(Gathering):
         if not gathering.called:
             gathering.calls_at -= skipped
             gathering.opens_at -= skipped

@@ -66,7 +66,7 @@ def test_the_kit_house_builds_through_its_three_stages(tmp_path):
     site, house = game.place("kit:red_house", at=(10, 0)), loaded.content.get(Thing, "kit:red_house")
     seen = []
     for _ in range(4):
-        seen.append(assets.mesh(standing(game.world, house, Position(0, 0, 0, 0), game.stage_of(site)).model))
+        seen.append(assets.mesh(standing(loaded.content, house, Position(0, 0, 0, 0), game.stage_of(site)).model))
         game.run(seconds=2.1)
     assert [mesh.triangles for mesh in seen] == [784, 902, 1218, 1011]
     assert len({mesh.textures[0].picture for mesh in seen}) == 1

@@ -97,7 +97,7 @@ text:
   level_some_lost: No se puede llegar a estos. Haz clic en uno para ir allí.
   level_why_water: En el agua
   level_why_steep: En un risco
-  level_why_rock: En la roca
+  level_why_walled_in: En la roca
   level_why_cut_off: Ningún camino llega
   level_why_overlap: Encima de otra cosa
   level_why_blocked: No hay sitio para salir

@@ -85,7 +85,7 @@ class PackFolder:
             source = self._source()
             files = self._applied(source.files, self._edits(source.files, draft))
         except Refused as error:
-            return Trial(failed(loaded, Problem(self.folder.name, 0, 0, str(error), self.pack_id)))
+            return Trial(failed(loaded, Problem(self.folder.name, 0, 0, str(error.__cause__ or error), self.pack_id)))
         places = {key: place for key in draft if (place := self._places.find(files, key))}
         return Trial(self._trying.load(loaded, replace(source, files=dict(files))), places)
 
@@ -101,7 +101,7 @@ class PackFolder:
         try:
             place = self._places.find(files, key)
         except Unreadable as error:
-            raise Refused(f"Mend this file first. {error}") from None
+            raise Refused(f"Mend this file first. {error}") from error
         return place.value if place else None
 
     def _last_known(self, key: Key) -> Node | None:

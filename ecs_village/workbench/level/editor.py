@@ -70,6 +70,7 @@ class LevelEditor(Editor[Level]):
         self.tool = next(iter(self.tools.values()))
         self._before_drag: Level | None = None
         self._checked: Level | None = None
+        self._was_busy = False
         self._edited_s = self._repeated_s = -math.inf
         self._refused, self._refused_s = "", -math.inf
         self._framing = Framing(self.camera, self.preview)
@@ -148,6 +149,7 @@ class LevelEditor(Editor[Level]):
 
     def play(self) -> None:
         self._take_drag_back()
+        self.preview.try_again()
         self.preview.show(self.level)
         if self.preview.errors:
             self.use(Check.name)
@@ -157,6 +159,7 @@ class LevelEditor(Editor[Level]):
 
     def save(self, *, force: bool = False) -> None:
         """A level with an error would take its whole pack out of the game, so it is not written."""
+        self.preview.try_again()
         self._check()
         if self.preview.errors:
             self.use(Check.name)
@@ -243,6 +246,10 @@ class LevelEditor(Editor[Level]):
 
     def scene(self, dt: float) -> Scene | None:
         level, preview = self.level, self.preview
+        was_busy, self._was_busy = self._was_busy, self.bench.busy
+        if was_busy and not self._was_busy and preview.errors:
+            preview.try_again()
+            self._checked = None
         settled = not self.pointer.down and self.age_s - self._repeated_s > _SETTLES_AFTER_S and not self.tool.is_busy
         preview.show(level, settled)
         if self._checked is not level:

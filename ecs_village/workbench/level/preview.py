@@ -74,6 +74,11 @@ class Preview:
         """After a reload. The land is kept if it still holds."""
         self._assets, self._tried = assets, None
 
+    def try_again(self) -> None:
+        """The error may have been in a file, and one that is put back as it was brings no reload."""
+        if self.errors:
+            self._tried = None
+
     def show(self, level: Level, settled: bool = True) -> None:
         if (settled or not self._still) and level is not self._tried and level != self._tried:
             self._settle(level)

@@ -207,6 +207,31 @@ def test_a_level_begun_straight_after_a_save_does_not_take_the_saved_ones_place(
     assert bench.editor.history.dirty
 
 
+@pytest.mark.parametrize("noticed", [True, False])
+def test_a_file_that_is_broken_and_put_back_does_not_keep_a_level_from_being_saved(bench, noticed):
+    editor = new_level(bench, "cave")
+    bench.press("ctrl+s")
+    bench.settle()
+    file = bench.folder / "scenarios" / "test.yaml"
+    good = file.read_text()
+
+    def write(text):
+        file.write_text(text)
+        if noticed:
+            bench.app.live.notice({file})
+        bench.wait(0.5)
+        bench.settle()
+
+    write(good + "oops: [")
+    editor.edit(editor.level.with_settings(description="Kept."))
+    bench.wait(0.5)
+    assert "undo it: scenarios/test.yaml" in bench.said
+    write(good)
+    assert not (noticed and editor.preview.errors)
+    bench.press("ctrl+s")
+    assert "Kept." in file.read_text()
+
+
 def test_a_pad_can_place_and_delete(bench):
     editor = new_level(bench, "cave")
 

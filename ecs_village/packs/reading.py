@@ -127,11 +127,16 @@ class _Composer:
         stack: list[_Open] = []
         anchors: dict[str, tuple[Node, int, int]] = {}
         node: Node
+        scalar, letters, most = yaml.ScalarEvent, limits.LETTERS_A_VALUE, limits.FILE_VALUES
         for event in iter(parser.get_event, None):
             kind, size, height = type(event), 1, 0
-            if kind is yaml.ScalarEvent:
-                mark = event.start_mark
-                node = Text(origin, mark.line + 1, mark.column + 1, event.value.strip(), not event.style)
+            if kind is scalar:
+                mark, text, plain = event.start_mark, event.value.strip(), not event.style
+                node = Text(origin, mark.line + 1, mark.column + 1, text, plain)
+                if plain and 0 < len(text) < letters and values < most and not (event.anchor or event.tag):
+                    values += 1  # nearly all that a pack holds, and none of what follows applies to it
+                    items.append(node)
+                    continue
                 if not node.text:
                     self._look_again(node)
                 elif event.style == '"' and (found := _ESCAPED_CONTROL.search(node.text)):

@@ -21,6 +21,7 @@ from ecs_village.packs.shapes import (
     BAD,
     Choice,
     Either,
+    Entries,
     File,
     Keyed,
     Link,
@@ -137,15 +138,17 @@ class Record(Keyed):
             return self.refuse(node, walk, name)
         problems, shapes = walk.problems, self.shapes
         before = len(problems)
-        entries = self.entries(pairs, walk, name)
+        entries: Entries = {pair[0].text: pair for pair in pairs}
+        if len(entries) < len(pairs) or not entries.keys() <= shapes.keys():  # seldom are they spelt otherwise
+            entries = self.entries(pairs, walk, name)
         values = {
             key: shapes[key].build(value, walk, key if value is not node else name)
             for key, (_, value) in entries.items()
-            if not is_word(value, "unset")
+            if not (type(value) is Text and len(value.text) == len("unset") and is_word(value, "unset"))
         }
         sound = len(problems) == before and not walk.partial
         try:
-            instance = self.schema.model_validate(values)
+            instance = self.schema.__pydantic_validator__.validate_python(values)
         except ValidationError as error:
             misspelt = [key.text.lower() for key, _ in pairs if key.text.lower() not in self.spellings]
             self._report(error, node, walk, name, sound, misspelt)

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 from ecs_village.packs import limits
 from ecs_village.packs.problems import quoted
@@ -38,6 +39,7 @@ def in_bounds(value: float, text: str) -> float:
     return value if abs(value) * limits.NUMBER >= 1 else 0.0
 
 
+@lru_cache(maxsize=4096)  # a pack repeats a few hundred of them
 def number(text: str) -> float:
     return in_bounds(finite(text), text)
 

@@ -196,7 +196,7 @@ def _from_folder(root: Path, label: str) -> Source:
                 name = path.relative_to(root).as_posix()
                 count += 1
                 _check_extent(count, name)
-                if not path.resolve().is_relative_to(root):
+                if _may_lead_elsewhere(path) and not path.resolve().is_relative_to(root):
                     raise _Refused(f"the link {quoted(name)} leads out of the pack")
                 if path.is_dir():
                     pending.append(path)
@@ -210,6 +210,11 @@ def _from_folder(root: Path, label: str) -> Source:
     except (_Refused, *_UNREADABLE) as error:
         source.refuse(_reason(error))
     return source
+
+
+def _may_lead_elsewhere(path: Path) -> bool:
+    """A folder may be a junction, which Windows does not call a link."""
+    return path.is_symlink() or path.is_dir()
 
 
 def _bytes_in(path: Path) -> IO[bytes]:

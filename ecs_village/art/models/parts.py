@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -81,6 +82,19 @@ _GEOMETRY = {
     for name in names
 }
 """How each of those fields is written."""
+
+
+@cache
+def _check_sizing(shape: str | None, *written: str) -> None:
+    ways, extras = _SHAPE_FIELDS[shape]
+    allowed = [name for names in (*ways, extras) for name in names]
+    if stray := sorted(set(written).difference(allowed)):
+        if shape is None:
+            raise ValueError(f'"{stray[0]}" is only for a part with a "shape"')
+        raise ValueError(f'a {shape} takes no "{stray[0]}"; it takes {", ".join(allowed)}')
+    if set(written).difference(extras) not in [set(way) for way in ways]:
+        choices = ", or else ".join(" and ".join(f'"{name}"' for name in way) for way in ways)
+        raise ValueError(f"a {shape} needs {choices}")
 
 
 class Repeat(Schema):
@@ -249,21 +263,12 @@ class Part(Schema):
 
     @model_validator(mode="after")
     def _suits_its_shape(self) -> Self:
-        ways, extras = _SHAPE_FIELDS[self.shape]
         fields = vars(self)
-        written = {_GEOMETRY[name] for name in _GEOMETRY.keys() & self.model_fields_set if fields[name] is not None}
-        allowed = [name for names in (*ways, extras) for name in names]
-        if stray := sorted(written.difference(allowed)):
-            if self.shape is None:
-                raise ValueError(f'"{stray[0]}" is only for a part with a "shape"')
-            raise ValueError(f'a {self.shape} takes no "{stray[0]}"; it takes {", ".join(allowed)}')
-        if written.difference(extras) not in [set(way) for way in ways]:
-            choices = ", or else ".join(" and ".join(f'"{name}"' for name in way) for way in ways)
-            raise ValueError(f"a {self.shape} needs {choices}")
+        _check_sizing(self.shape, *[key for name, key in _GEOMETRY.items() if fields[name] is not None])
         length = 2 if self.shape == "blade" else 3
         if isinstance(self.size, tuple) and len(self.size) != length:
             raise ValueError(f'the "size" of a {self.shape} is {length} numbers')
-        if any(len(point) not in ((2, 3) if self.shape == "blade" else (2,)) for point in self.points or ()):
+        if self.points and any(not 2 <= len(point) <= 2 + (self.shape == "blade") for point in self.points):
             raise ValueError('each of the "points" is [x, y]' + " or [x, y, z]" * (self.shape == "blade"))
         return self
 

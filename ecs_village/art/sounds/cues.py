@@ -1,6 +1,7 @@
 """Cues: which sound and which effect answer an event, or which moment in the interface."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Literal, NamedTuple
 
 from ecs_village.art.effects import EffectId, burst_faults
@@ -28,6 +29,11 @@ def _labels(kind: type[Event]) -> set[str]:
     return {label for heir in kind.__subclasses__() for label in (heir.label(), *_labels(heir))}
 
 
+@cache
+def _moments() -> list[str]:
+    return sorted({*_labels(Event), *INTERFACE_CUES})
+
+
 class Cue(Schema):
     """The sound and effect that answer an event.
 
@@ -49,7 +55,7 @@ class Cue(Schema):
     """Heard only by the player whom it concerns, and from no direction."""
 
     def faults(self, content: Content) -> Iterator[Fault]:
-        known = sorted({*_labels(Event), *INTERFACE_CUES})
+        known = _moments()
         places: list[tuple[str | int, ...]] = [("on",), *(("unless", index) for index in range(len(self.unless)))]
         for place, name in zip(places, (self.on, *self.unless), strict=True):
             if name.lower() not in known:

@@ -37,7 +37,9 @@ class Seat:
         """All but the birds and the like, which call when they please."""
         calls = {call for ambience in self.app.ui.content.all(Ambience).values() for call in ambience.calls}
         played = self.machine.output.played
-        played[:] = [shot for shot in played if shot.sound not in calls]
+        kept = [shot for shot in played if shot.sound not in calls]
+        played.clear()
+        played.extend(kept)
         return played
 
     @property

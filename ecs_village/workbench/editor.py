@@ -162,7 +162,9 @@ class Editor(Panel, Generic[_T]):
     def over_view(self) -> bool:
         """Whether the mouse is on the scene, and not on a panel."""
         gui = self.gui
-        return self.ui.top is self and self.pointer.pixel[0] >= 0 and not gui.held and not gui.under_pointer()
+        # While a frame is being drawn, only `hovered` knows of the panels that are still to come.
+        on_panel = gui.held or gui.hovered or gui.under_pointer()
+        return self.ui.top is self and self.pointer.pixel[0] >= 0 and not on_panel
 
     def ray(self, pixel: Point) -> tuple[Vec3, Vec3]:
         return ray(self.shown.camera if self.shown else self.camera.view(), self.ui.size, pixel)

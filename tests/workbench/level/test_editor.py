@@ -202,7 +202,8 @@ def test_a_level_begun_straight_after_a_save_does_not_take_the_saved_ones_place(
     bench.type("Test")
     bench.press("enter")
     bench.click("Save")
-    bench.settle()
+    bench.settle()  # the pack
+    bench.settle()  # and then the land
     assert bench.editor.level.id != first.level.id
     assert bench.editor.history.dirty
 
@@ -230,6 +231,20 @@ def test_a_file_that_is_broken_and_put_back_does_not_keep_a_level_from_being_sav
     assert not (noticed and editor.preview.errors)
     bench.press("ctrl+s")
     assert "Kept." in file.read_text()
+
+
+def test_nothing_is_pointed_at_through_a_panel(bench):
+    editor = new_level(bench, "cave")
+    put(bench, "wolf", (5, 2))
+    use(bench, "select")
+    bench.move(bench.middle_of("tool_level"))
+    bench.wait(0.5)
+    x, _, z = editor.preview.ground(*editor.ray(editor.pointer.pixel))
+    (wolf,), (middle_x, y, middle_z) = things(editor), editor.camera.target
+    editor.camera.look_at((middle_x + wolf.at[0] - x, y, middle_z + wolf.at[1] - z))
+    bench.wait(0.2)
+    assert editor.preview.pick(*editor.ray(editor.pointer.pixel), editor.tool.picks)
+    assert editor.hovered is None
 
 
 def test_a_pad_can_place_and_delete(bench):

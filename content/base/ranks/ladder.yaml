@@ -73,7 +73,7 @@ town:
     - quests: 60
     - mounts: 10
     - landmarks: 7
-    - ridden_m: 110000
+    - ridden_m: 125000
   stars:
     - quests: 5
     - mounts: 2

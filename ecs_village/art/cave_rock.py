@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.art.assets import Assets
 from ecs_village.art.ground import surface_colors
 from ecs_village.art.vault import HANGS_M, Vault, vaulted
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import ndimage
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, half_size, heights_at
 
 _FACET_M, _LAYER_M = 1.6, 1.15

@@ -3,10 +3,10 @@
 from functools import cache
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.art.ground_noise import NOISE_PX, tiling_noise
 from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.numerics import ndimage
 
 CLOUD_PX = 2 * NOISE_PX
 _BILLOWS = ((8, 0.3), (16, 0.26), (32, 0.15), (64, 0.07))

@@ -1,11 +1,11 @@
 """A terrain's look, as pictures with one pixel for each corner of its cells."""
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.art.assets import Assets
 from ecs_village.art.ground_noise import NOISE_PX, tiling_noise
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import ndimage
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Surface, Terrain
 
 TRAIL_RANGE_M = 4.0

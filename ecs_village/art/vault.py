@@ -1,9 +1,9 @@
 """The empty space of a cave: how far each place is from its walls, and the vault that they close into."""
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.core.arrays import Array, Vec3
+from ecs_village.core.numerics import ndimage
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, field_at, half_size
 
 HANGS_M = 2.4

@@ -3,10 +3,9 @@
 from functools import cache
 
 import numpy as np
-from scipy import ndimage
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.numerics import KDTree, ndimage
 from ecs_village.sim.terrain import Terrain
 
 WAVE_PX = 256

@@ -4,11 +4,11 @@ import math
 
 import moderngl
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.art.assets import Assets
 from ecs_village.art.ground import ground_colors, ground_slopes, surface_colors
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import ndimage
 from ecs_village.render.context import is_software
 from ecs_village.render.lens import Lens
 from ecs_village.render.presets import Preset

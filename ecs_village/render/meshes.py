@@ -7,11 +7,11 @@ from dataclasses import replace
 
 import moderngl
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import LEVELS, Mesh
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import Rotation
 from ecs_village.render.atlas import Atlas
 from ecs_village.render.needs import ANIMATED, HOLED, SKINNED, TEXTURED
 from ecs_village.render.shaders import Unit

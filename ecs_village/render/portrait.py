@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import moderngl
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from ecs_village.art.mesh import LEVELS, VERTEX, Mesh
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import Rotation
 from ecs_village.render.crowd import Crowd, upright
 from ecs_village.render.draws import Draws
 from ecs_village.render.lens import Lens, axes_towards

@@ -3,12 +3,10 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import dijkstra
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point
+from ecs_village.core.numerics import KDTree, dijkstra, sparse
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.sim.world import World
@@ -38,7 +36,7 @@ class Network:
         self._tree = KDTree(self.points)
         one, other = self._tree.query_pairs(_JOINED_M, output_type="ndarray").T
         metres = np.hypot(*(self.points[one] - self.points[other]).T) + 1e-6
-        self.graph = coo_array((metres, (one, other)), shape=(len(self.points),) * 2).tocsr()
+        self.graph = sparse.coo_array((metres, (one, other)), shape=(len(self.points),) * 2).tocsr()
 
     def nearest(self, place: Point) -> int:
         return int(self._tree.query(place)[1])

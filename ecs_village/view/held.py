@@ -1,10 +1,10 @@
 """What bodies have in their hands."""
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from ecs_village.art.models.model import Model
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import Rotation
 from ecs_village.packs.content import Content
 from ecs_village.view.cast import HEADING, SPEED, Cast, Names
 from ecs_village.view.frame import Batch

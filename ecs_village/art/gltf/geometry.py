@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from weakref import WeakValueDictionary
 
 import numpy as np
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from ecs_village.art.gltf.cards import card_of, is_card
 from ecs_village.art.gltf.document import Document, open_document
@@ -17,6 +15,7 @@ from ecs_village.art.gltf.primitives import TRIANGLES, Corners, Placed, triangle
 from ecs_village.art.gltf.spec import GltfError
 from ecs_village.art.mesh import MAX_TRIANGLES, Texture
 from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.numerics import connected_components, sparse
 from ecs_village.packs.files import PackFile
 
 MAX_PRIMITIVES = 2_000
@@ -155,7 +154,7 @@ def _sealed(triangles: Array) -> Array:
     points, corners = np.unique(triangles.reshape(-1, 3) + 0.0, axis=0, return_inverse=True)
     start = corners.reshape(-1, 3)
     end = np.roll(start, -1, axis=1)
-    joined = coo_array((np.ones(start.size), (start.ravel(), end.ravel())), (len(points),) * 2)
+    joined = sparse.coo_array((np.ones(start.size), (start.ravel(), end.ravel())), (len(points),) * 2)
     surface = connected_components(joined, directed=False)[1][start[:, 0]]
     loose = ~np.isin(start * len(points) + end, end * len(points) + start).all(axis=1)
     volume = np.bincount(surface, np.linalg.det(triangles - points.mean(axis=0)))

@@ -7,12 +7,12 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 from PIL import Image
-from scipy.ndimage import distance_transform_edt
 
 from ecs_village.art.gltf.document import MAX_BYTES, Document
 from ecs_village.art.gltf.spec import GltfError
 from ecs_village.art.mesh import Picture
 from ecs_village.core.arrays import frozen
+from ecs_village.core.numerics import ndimage
 
 MAX_SIDE = 4096
 MAX_PIXELS = 3 * MAX_SIDE**2
@@ -120,6 +120,6 @@ def _squared(image: Image.Image, holes: bool, blocky: bool) -> Picture:
     clear = pixels[..., 3] < 16
     if clear.any() and not clear.all():
         # What is clear is often black, which would darken every edge that is blended with it.
-        rows, columns = distance_transform_edt(clear, return_distances=False, return_indices=True)
+        rows, columns = ndimage.distance_transform_edt(clear, return_distances=False, return_indices=True)
         pixels[..., :3] = pixels[rows, columns, :3]
     return Picture(frozen(pixels))

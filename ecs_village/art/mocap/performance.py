@@ -8,13 +8,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
-from scipy.spatial.transform import Rotation, Slerp
 
 from ecs_village.art.mocap.bvh import Capture, MocapError
 from ecs_village.art.mocap.naming import ARM, LEG, SIDES
 from ecs_village.art.poses.joints import frames, lengths, turned
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import Rotation, Slerp, ndimage
 
 RATE = 60
 LEFT, UP, AHEAD = np.eye(3)
@@ -61,7 +60,7 @@ class Performance:
     def velocity(self, points: Array) -> Array:
         """Along the ground, and smoothed, since markers jitter."""
         change: Array = np.gradient(points * (1, 0, 1), self.frame_s, axis=0)
-        smooth: Array = gaussian_filter1d(change, min(0.02 / self.frame_s, 40), axis=0, mode="nearest")
+        smooth: Array = ndimage.gaussian_filter1d(change, min(0.02 / self.frame_s, 40), axis=0, mode="nearest")
         return smooth
 
 

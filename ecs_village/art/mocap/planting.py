@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.ndimage import distance_transform_edt, gaussian_filter1d, maximum_filter1d, median_filter
 
 from ecs_village.art.mocap.build import Build
 from ecs_village.art.mocap.performance import UP, Performance, resampled
 from ecs_village.art.mocap.travel import ease
 from ecs_village.art.poses.joints import about, lengths, turned
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import ndimage
 
 _STILL = 0.45
 """Legs a second."""
@@ -61,12 +61,12 @@ def contact_of(take: Performance, side: str) -> Contact:
         for start, stop in runs(down == state):
             if stop - start < brief / (1 + state) and start and stop < len(down):
                 down[start:stop] = not state
-    return Contact(down, median_filter(speeds[1] - speeds[0], 9, mode="nearest") < 0)
+    return Contact(down, ndimage.median_filter(speeds[1] - speeds[0], 9, mode="nearest") < 0)
 
 
 def levelled(degrees: Array, contact: Contact) -> Array:
     """A boot that is nearly flat on the ground is quite flat, and it never stands on its edge."""
-    grounded = gaussian_filter1d(maximum_filter1d(contact.down.astype(float), 7), 1.5, mode="nearest")
+    grounded = ndimage.gaussian_filter1d(ndimage.maximum_filter1d(contact.down.astype(float), 7), 1.5, mode="nearest")
     slack = (degrees + 180) % 360 - 180
     slack[:, 0] *= 1 - ease(abs(slack[:, 0]) / _LEVEL_DEGREES - 0.5)
     result: Array = degrees - slack * (1, 0, 1) * grounded[:, None]
@@ -94,7 +94,7 @@ def planted(build: Build, side: str, ankle: Array, degrees: Array, contact: Cont
     shift[:, 1] = resting - ankle[:, 1]
     held = np.flatnonzero(contact.down)
     path: Array = ankle + (resampled(shift[held], held, np.arange(len(ankle))) if len(held) else 0)
-    aloft = distance_transform_edt(~contact.down) if len(held) else np.inf
+    aloft = ndimage.distance_transform_edt(~contact.down) if len(held) else np.inf
     clear = _CLEARANCE * build.leg_m * (1 - np.exp(-aloft / _CLEAR_IN_FRAMES))
     path[:, 1] = np.maximum(path[:, 1], resting + clear)
     return path
@@ -114,5 +114,7 @@ def crouch(tops: Array, ankles: Array, down: Array, leg_m: float) -> Array:
     way = tops - ankles
     highest = np.sqrt(np.maximum((_STRAIGHTEST * leg_m) ** 2 - way[..., 0] ** 2 - way[..., 2] ** 2, 0))
     needed = np.where(down, way[..., 1] - highest, 0).max(axis=0).clip(0, leg_m / 4)
-    eased: Array = gaussian_filter1d(maximum_filter1d(needed, 13, mode="nearest"), 3, mode="nearest", truncate=2)
+    eased: Array = ndimage.gaussian_filter1d(
+        ndimage.maximum_filter1d(needed, 13, mode="nearest"), 3, mode="nearest", truncate=2
+    )
     return eased

@@ -3,13 +3,12 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.ndimage import gaussian_filter1d
-from scipy.spatial.transform import Rotation
 
 from ecs_village.art.mocap.naming import SIDES
 from ecs_village.art.mocap.performance import AHEAD, UP, Performance
 from ecs_village.art.poses.joints import about, lengths
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import Rotation, ndimage
 
 SLOWEST = 0.25
 """Legs a second. Anything slower is drift, or swaying on the spot."""
@@ -89,7 +88,7 @@ def closed(take: Performance) -> Performance:
 
     def rounded(values: Array) -> Array:
         flat = values.reshape(len(values), -1)
-        smooth = gaussian_filter1d(flat[:-1], 1.5, axis=0, mode="wrap")
+        smooth = ndimage.gaussian_filter1d(flat[:-1], 1.5, axis=0, mode="wrap")
         result: Array = (flat + (np.vstack((smooth, smooth[:1])) - flat) * corner).reshape(values.shape)
         return result
 
@@ -114,8 +113,8 @@ def _shapes(take: Performance) -> Array:
     """(frames, points, 3): the limbs from under the hips, as the body faces, and where they are about to be."""
     points = np.stack([each for part, each in take.points.items() if part.startswith(_COMPARED)], axis=1)
     soon = points + np.gradient(points, take.frame_s, axis=0) * _LOOK_AHEAD_S
-    both = np.concatenate((points, gaussian_filter1d(soon, 1.5, axis=0, mode="nearest")), axis=1)
-    headings = gaussian_filter1d(np.unwrap(_headings(take)), 0.25 / take.frame_s, mode="nearest")
+    both = np.concatenate((points, ndimage.gaussian_filter1d(soon, 1.5, axis=0, mode="nearest")), axis=1)
+    headings = ndimage.gaussian_filter1d(np.unwrap(_headings(take)), 0.25 / take.frame_s, mode="nearest")
     shapes: Array = (both - (take.points["hips"] * _GROUND)[:, None]) @ about(1, headings)
     return shapes
 

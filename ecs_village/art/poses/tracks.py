@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import PchipInterpolator
 from ecs_village.sim.clips import Clip, Step, Track
 
 _LEFT = re.compile("(?<![a-z])left(?![a-z])")

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.numerics import wavfile
 from ecs_village.packs.files import PackFile
 
 LONGEST_RECORDING_S = 120.0
@@ -41,8 +42,6 @@ class Recording(NamedTuple):
 @lru_cache(maxsize=16)
 def recording(file: PackFile) -> Recording:
     """Raises `BadRecording`."""
-    from scipy.io import wavfile  # slow to import, and the base game has no recordings
-
     for start, kind in _IMPOSTORS.items():
         if file.data.startswith(start):
             raise BadRecording(f"this is {kind} file under another name; {_ADVICE}")

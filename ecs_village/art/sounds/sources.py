@@ -1,10 +1,10 @@
 """The raw material of a layer: waves, noise, strings and struck things, and the filter that shapes them."""
 
 import numpy as np
-from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
 
 from ecs_village.art.sounds.sound import Layer, Wobble, hertz
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import fft
 
 RATE = 48_000
 _TOP_HZ = 18_000.0
@@ -84,20 +84,20 @@ def _phase(pitches: list[float], vibrato: Wobble | None, count: int, rng: np.ran
 
 
 def _noise(layer: Layer, count: int, shift: float, rng: np.random.Generator, endless: bool) -> Array:
-    size = count if endless else next_fast_len(max(count, 2048), real=True)
+    size = count if endless else fft.next_fast_len(max(count, 2048), real=True)
     samples: Array = rng.standard_normal(size, np.float32)
     if layer.noise == "crackle":
         samples = np.tanh(samples) * (rng.random(size, np.float32) < layer.density / RATE)
-    hz = rfftfreq(size, 1 / RATE).astype(np.float32)
+    hz = fft.rfftfreq(size, 1 / RATE).astype(np.float32)
     slope = {"pink": 0.5, "brown": 1.0}.get(layer.noise or "", 0.0)
     pitches = [hertz(pitch) * shift for pitch in layer.band]
     if pitches:
         # A slow rumble multiplied by a tone is a band round that tone, which can then glide as any tone does.
-        rumble = irfft(rfft(samples) * _lowpass(hz, pitches[0] * layer.width / 2), size)[:count]
+        rumble = fft.irfft(fft.rfft(samples) * _lowpass(hz, pitches[0] * layer.width / 2), size)[:count]
         samples = _filtered(rumble * np.sin(_phase(pitches, layer.vibrato, count, rng, endless)), layer, shift, endless)
     else:
         shape = _response(hz, layer, shift) * _highpass(hz, 35.0) / np.maximum(hz, 60.0) ** slope
-        samples = irfft(rfft(samples) * shape, size)[:count]
+        samples = fft.irfft(fft.rfft(samples) * shape, size)[:count]
     # Sparse crackles are all peak and no power, so they are levelled by their peak.
     level = max(float(np.std(samples)) * 2.0, float(np.abs(samples).max()) * 0.5, 1e-12)
     result: Array = (samples / level).astype(np.float32)
@@ -128,7 +128,7 @@ def _response(hz: Array, layer: Layer, shift: float) -> Array:
 def _filtered(samples: Array, layer: Layer, shift: float, endless: bool) -> Array:
     if not (layer.lowpass or layer.highpass):
         return samples
-    size = len(samples) if endless else next_fast_len(len(samples) + RATE // 20, real=True)
-    response = _response(rfftfreq(size, 1 / RATE).astype(np.float32), layer, shift)
-    result: Array = irfft(rfft(samples, size) * response, size)[: len(samples)]
+    size = len(samples) if endless else fft.next_fast_len(len(samples) + RATE // 20, real=True)
+    response = _response(fft.rfftfreq(size, 1 / RATE).astype(np.float32), layer, shift)
+    result: Array = fft.irfft(fft.rfft(samples, size) * response, size)[: len(samples)]
     return result

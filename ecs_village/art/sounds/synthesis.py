@@ -3,12 +3,12 @@
 from functools import cache
 
 import numpy as np
-from scipy.fft import irfft, next_fast_len, rfft, rfftfreq
 
 from ecs_village.art.sounds.recordings import recording
 from ecs_village.art.sounds.sound import Layer, Repeat, Sound
 from ecs_village.art.sounds.sources import RATE, source, wobble
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import fft
 
 _ECHO_S = 1.4
 _SHORTEST_S = 0.001
@@ -68,15 +68,15 @@ def _valley() -> Array:
     """What follows a click out of doors: a dull wash that dies away."""
     count = _count(_ECHO_S)
     along = np.linspace(0, 1, count)
-    hiss = rfft(np.random.default_rng(0).standard_normal(count)) / (1 + (rfftfreq(count, 1 / RATE) / 3000) ** 2)
-    wash = irfft(hiss, count) * np.exp(-5 * along) * (1 - along) * np.clip(along * 30 - 0.4, 0, 1)
+    hiss = fft.rfft(np.random.default_rng(0).standard_normal(count)) / (1 + (fft.rfftfreq(count, 1 / RATE) / 3000) ** 2)
+    wash = fft.irfft(hiss, count) * np.exp(-5 * along) * (1 - along) * np.clip(along * 30 - 0.4, 0, 1)
     result: Array = (wash / np.linalg.norm(wash) * 0.4).astype(np.float32)
     return result
 
 
 def _with_echo(dry: Array, share: float) -> Array:
     count = len(dry) + len(_valley())
-    size = next_fast_len(count, real=True)
-    wet: Array = irfft(rfft(dry, size) * rfft(_valley(), size), size)[:count] * share
+    size = fft.next_fast_len(count, real=True)
+    wet: Array = fft.irfft(fft.rfft(dry, size) * fft.rfft(_valley(), size), size)[:count] * share
     wet[: len(dry)] += dry
     return wet

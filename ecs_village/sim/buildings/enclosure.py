@@ -8,10 +8,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape
+from ecs_village.core.numerics import ndimage
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import bodies_near, gives_way
 from ecs_village.sim.harvest import is_dug_out_by, lasting

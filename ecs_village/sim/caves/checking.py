@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, to_world
+from ecs_village.core.numerics import ndimage
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault
 from ecs_village.sim.bodies import BodyBlock

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point
+from ecs_village.core.numerics import KDTree
 from ecs_village.core.randomness import generator
 from ecs_village.packs.content import Content
 from ecs_village.sim.caves.hollowing import CELL_M, PATH_WIDTH_M, Hollow, hollow_out

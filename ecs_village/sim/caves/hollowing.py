@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point, to_world
+from ecs_village.core.numerics import ndimage
 from ecs_village.core.randomness import generator
 from ecs_village.sim.caves.kind import CaveRules
 from ecs_village.sim.caves.layout import Layout, Pool

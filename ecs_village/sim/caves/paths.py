@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.interpolate import CubicSpline
-from scipy.spatial import KDTree
-from scipy.spatial.distance import cdist
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, heading_to
+from ecs_village.core.numerics import CubicSpline, KDTree, cdist
 from ecs_village.sim.caves.layout import Layout, Room
 from ecs_village.sim.caves.steps import Steps
 from ecs_village.sim.trailways import Network, Trails

@@ -9,9 +9,9 @@ import math
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import ndimage
 from ecs_village.sim.navigation.search import Cell, Window
 
 CHUNK = 80

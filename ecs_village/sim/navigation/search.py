@@ -9,9 +9,9 @@ from collections.abc import Callable
 from itertools import chain
 
 import numpy as np
-import tcod.path
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import tcod_path
 
 Cell = tuple[int, int]
 Window = tuple[slice, slice]
@@ -63,7 +63,7 @@ def length_of(path: Array) -> float:
 
 def _search(costs: Array, start: Cell, goal: Cell) -> tuple[Array, float] | None:
     """tcod's fast A* cuts corners. Its path is kept if going round them adds little, and so is nearly the best."""
-    cells = tcod.path.AStar(costs, math.sqrt(2)).get_path(*start, *goal)
+    cells = tcod_path.AStar(costs, math.sqrt(2)).get_path(*start, *goal)
     if not cells:
         return None
     path = np.fromiter(chain(start, *cells), np.intp, 2 * len(cells) + 2).reshape(-1, 2)
@@ -98,14 +98,14 @@ def _search_exactly(costs: Array, start: Cell, goal: Cell) -> Array | None:
     """tcod's slower search, which cuts no corners."""
     whole = np.rint(costs * 100).astype(np.int16)
     around = np.pad(whole > 0, 1)
-    graph = tcod.path.CustomGraph(costs.shape)
+    graph = tcod_path.CustomGraph(costs.shape)
     for down, across in ((0, 1), (1, 0), (0, -1), (-1, 0)):
         graph.add_edge((down, across), 70, cost=whole)
     for down, across in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
         beside = around[1 + down :, 1:][: len(whole), :-1] & around[1:-1, 1 + across :][:, : whole.shape[1]]
         graph.add_edge((down, across), 99, cost=whole, condition=beside.astype(np.int8))
     graph.set_heuristic(cardinal=7000, diagonal=9900)
-    finder = tcod.path.Pathfinder(graph)
+    finder = tcod_path.Pathfinder(graph)
     finder.add_root(start)
     path: Array = finder.path_to(goal).astype(np.intp)
     return path if tuple(path[0]) == start else None

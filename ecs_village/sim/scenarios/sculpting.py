@@ -6,10 +6,10 @@ from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point
+from ecs_village.core.numerics import ndimage
 from ecs_village.sim.scenarios.origin import Origin
 from ecs_village.sim.scenarios.scenario import Scenario
 from ecs_village.sim.scenarios.strokes import Stroke

@@ -3,11 +3,9 @@
 import math
 
 import numpy as np
-from scipy import ndimage, sparse
-from scipy.sparse.linalg import spsolve
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import KDTree, ndimage, sparse, spsolve
 from ecs_village.sim.valley.grid import Grid
 
 

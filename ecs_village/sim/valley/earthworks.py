@@ -1,10 +1,9 @@
 """Cutting and filling the ground for trails, bridges and fords. Heights here are metres over the water."""
 
 import numpy as np
-from scipy import ndimage
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import KDTree, ndimage
 from ecs_village.sim.valley.curves import distance_to, faired, resampled, run_m
 from ecs_village.sim.valley.grid import local, ramp
 from ecs_village.sim.valley.site import Site

@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage, sparse
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point, Shape
+from ecs_village.core.numerics import ndimage, sparse
 
 Window = tuple[slice, slice]
 

@@ -4,10 +4,10 @@ import dataclasses
 from collections.abc import Sequence
 
 import numpy as np
-from scipy import ndimage
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point
+from ecs_village.core.numerics import ndimage
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, STEEPEST_GRADE, WADING_DEPTH_M, Deck, Terrain
 from ecs_village.sim.valley.curves import distance_to, faired, resampled
 from ecs_village.sim.valley.grid import Grid, outside

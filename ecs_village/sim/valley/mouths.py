@@ -4,10 +4,10 @@ import math
 from dataclasses import dataclass, replace
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.geometry import Point, Shape, heading_to, to_world
+from ecs_village.core.numerics import KDTree
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, fields_at, height_at, heights_at
 from ecs_village.sim.valley.country import Country

@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 
 import numpy as np
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array, frozen
+from ecs_village.core.numerics import KDTree
 from ecs_village.packs.content import Content
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain, fields_at, heights_at

@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage, sparse
-from scipy.sparse.csgraph import dijkstra
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.numerics import dijkstra, ndimage, sparse
 from ecs_village.sim.valley.grid import ramp
 from ecs_village.sim.valley.site import Site
 from ecs_village.sim.valley.waters import APPROACH_M, Crossing, Waters, line_over

@@ -4,11 +4,10 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from scipy import ndimage
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Shape, heading_to
+from ecs_village.core.numerics import KDTree, ndimage
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain
 from ecs_village.sim.valley.country import Country
 

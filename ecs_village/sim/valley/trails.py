@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from scipy import ndimage
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import forward
+from ecs_village.core.numerics import KDTree, ndimage
 from ecs_village.sim.valley.curves import faired, resampled, turns
 from ecs_village.sim.valley.grid import ramp
 from ecs_village.sim.valley.relief import Relief

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 import numpy as np
-from scipy.sparse.csgraph import connected_components, dijkstra
-from scipy.spatial import KDTree
 
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
+from ecs_village.core.numerics import KDTree, connected_components, dijkstra
 from ecs_village.sim.riding.movement import cruising_speed
 from ecs_village.sim.riding.rider import STEADY_EFFORT
 from ecs_village.sim.terrain import Terrain, fields_at, grounds_at

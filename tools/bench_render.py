@@ -55,10 +55,13 @@ def offscreen(quality: str, home: Home) -> tuple[Application, moderngl.Context]:
     return Application(loaded, assets, home, Machine(GLRenderer(ctx, assets, quality, offscreen=True)), quality), ctx
 
 
-def frame_cpu(home: Home, weather: str | None) -> Figures:
-    """The same calls with no vertices. Clears and copies cover one pixel, since they too are drawing."""
-    app, ctx = offscreen("high", home)
-    steer, calls, costs = ride(app, weather), [], []
+@contextmanager
+def drawing_nothing(ctx: moderngl.Context) -> Iterator[list[int]]:
+    """The same calls with no vertices. Clears and copies cover one pixel, since they too are drawing.
+
+    Draws are counted into the last entry of the list.
+    """
+    calls = [0]
     render, clear = moderngl.VertexArray.render, moderngl.Framebuffer.clear
     copy, specks = ctx.copy_framebuffer, [ctx.simple_framebuffer((1, 1)) for _ in range(2)]
 
@@ -74,6 +77,13 @@ def frame_cpu(home: Home, weather: str | None) -> Figures:
         patch.object(moderngl.Framebuffer, "clear", clear_little),
         patch.object(moderngl.Context, "copy_framebuffer", lambda *_: copy(*specks)),
     ):
+        yield calls
+
+
+def frame_cpu(home: Home, weather: str | None) -> Figures:
+    app, ctx = offscreen("high", home)
+    steer, costs = ride(app, weather), []
+    with drawing_nothing(ctx) as calls:
         while (seconds := steer()) < RIDE_S:
             calls.append(0)
             started = time.perf_counter()

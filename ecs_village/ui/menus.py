@@ -166,10 +166,10 @@ class WaitScreen(Screen):
 
     def __init__(self, ui: Interface, text: str, progress: Callable[[], float]) -> None:
         super().__init__(ui)
-        self._text, self._progress = text, progress
+        self._text, self.progress = text, progress
 
     def draw(self, canvas: Canvas) -> None:
         box = around(canvas.width / 2, canvas.height / 2, 520, 130)
         canvas.panel(box, theme.CREAM, 20)
         canvas.text(self._text, box.middle_x, box.y + 45, theme.HEADING, theme.INK, bold=True, align="centre")
-        draw_meter(canvas, Box(box.x + 40, box.y + 84, 440, 14), max(0.03, self._progress()), theme.GREEN, theme.ROW)
+        draw_meter(canvas, Box(box.x + 40, box.y + 84, 440, 14), max(0.03, self.progress()), theme.GREEN, theme.ROW)

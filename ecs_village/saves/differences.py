@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ecs_village.packs.content import Content
-from ecs_village.saves.savefile import Header, Save, names_in, resume_and_tell
+from ecs_village.saves.header import Header
+from ecs_village.saves.savefile import Save, names_in, resume_and_tell
 from ecs_village.sim.game import Game
 
 Counted = tuple[tuple[str, int], ...]

@@ -66,7 +66,7 @@ def read_replay(path: Path, content: Content) -> Replay:
         if _RECORD not in chunks:
             raise BadInput(f"{path.name} is not a replay: make one with --record, or look in the replays folder.")
         record = _Record.model_validate_json(chunks.pop(_RECORD))
-        save = unpack(path, chunks)
+        save = unpack(chunks)
         adapters = {name: TypeAdapter[Command](kind) for name, kind in COMMANDS.items()}
         commands = defaultdict(list)
         for tick, name, fields in record.commands:

@@ -1,22 +1,22 @@
 """A save: a header and a snapshot in one zip."""
 
-import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
-
-from pydantic import AwareDatetime, BaseModel, Field
 
 from ecs_village import __version__
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.content import Content
 from ecs_village.saves.dormancy import fit
 from ecs_village.saves.files import DAMAGE, read_zip, write_zip
+from ecs_village.saves.header import MOST_HEADER_BYTES, Newer, PackRecord, decode, encode
+from ecs_village.saves.header import Header as Header
+from ecs_village.saves.header import Occasion as Occasion
 from ecs_village.saves.migrations import FORMAT, migrate
 from ecs_village.saves.snapshot import Snapshot, array_name, restore, take
+from ecs_village.saves.vetting import vet
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.caves.checking import CaveKind
 from ecs_village.sim.daylight import days
@@ -33,36 +33,13 @@ from ecs_village.sim.world import World
 SUFFIX = ".village"
 _HEADER = "save.json"
 
-Occasion = Literal["named", "quick", "auto", "quit"]
 
+class Damaged(BadInput):
+    """Another save of the same game may do instead."""
 
-class PackRecord(BaseModel):
-    id: str
-    name: str
-    version: str
-    digest: str
-
-
-class Header(BaseModel):
-    """What a list of saves shows, without reading the rest."""
-
-    format: int = Field(ge=1)
-    game_version: str
-    saved_at: AwareDatetime
-    occasion: Occasion
-    name: str
-    lineage: str = Field(pattern=r"^[0-9a-f]{1,16}$")
-    """Shared by all saves of one game, so that its autosaves replace only each other."""
-    village: str | None
-    days: float
-    buildings: int
-    newest_building: str | None
-    packs: list[PackRecord]
-    digest: str
-    marks: dict[str, str] = Field(default_factory=dict)
-    """Fingerprints of the definitions that the world rests on."""
-    names: dict[str, str] = Field(default_factory=dict)
-    """By id, to say what will sleep once its pack is not there to ask."""
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path.name} is damaged and has been left as it is: load another save.")
+        self.path = path
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +80,7 @@ def capture(world: World, lineage: str, occasion: Occasion = "named", name: str 
 
 
 def write_save(path: Path, save: Save, beside: Mapping[str, bytes] | None = None) -> None:
-    write_zip(path, {_HEADER: save.header.model_dump_json(indent=1).encode(), **save.snapshot.chunks, **(beside or {})})
+    write_zip(path, {_HEADER: encode(save.header), **save.snapshot.chunks, **(beside or {})})
 
 
 @contextmanager
@@ -115,23 +92,20 @@ def reading(path: Path) -> Iterator[None]:
         raise BadInput(f"There is no file {path}: check the name.") from None
     except OSError as error:
         raise BadInput(f"{path.name} cannot be read ({error.strerror}): check the file and its folder.") from None
-    except DAMAGE:
-        raise BadInput(f"{path.name} is damaged and has been left as it is: load another save.") from None
-
-
-def _header(path: Path, data: bytes) -> Header:
-    if json.loads(data)["format"] > FORMAT:
-        raise BadInput(f"{path.name} was saved by a newer version of the game: update to open it.")
-    return Header.model_validate_json(data)
+    except Newer:
+        raise BadInput(f"{path.name} was saved by a newer version of the game: update to open it.") from None
+    except DAMAGE as error:
+        raise Damaged(path) from error
 
 
 def read_header(path: Path) -> Header:
     with reading(path):
-        return _header(path, read_zip(path, lambda name: name == _HEADER)[_HEADER])
+        return decode(read_zip(path, lambda name: name == _HEADER, MOST_HEADER_BYTES)[_HEADER])
 
 
-def unpack(path: Path, chunks: dict[str, bytes]) -> Save:
-    header = _header(path, chunks.pop(_HEADER))
+def unpack(chunks: dict[str, bytes]) -> Save:
+    header = decode(chunks.pop(_HEADER))
+    vet(chunks)
     arrays_match = all(array_name(data) == name for name, data in chunks.items() if name.endswith(".npy"))
     if not arrays_match or Snapshot(chunks).digest != header.digest:
         raise ValueError("altered")
@@ -140,8 +114,9 @@ def unpack(path: Path, chunks: dict[str, bytes]) -> Save:
 
 def read_save(path: Path) -> Save:
     """Touches no world, so it can run on a thread."""
+    read_header(path)  # a newer version's may be past this one's limits
     with reading(path):
-        return unpack(path, read_zip(path))
+        return unpack(read_zip(path))
 
 
 def check_replaceable(path: Path) -> None:

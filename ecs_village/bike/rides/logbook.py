@@ -1,5 +1,6 @@
 """The folder of rides. Nothing here makes its caller wait for the disk, apart from `close`."""
 
+import os
 import re
 import secrets
 from collections import deque
@@ -112,6 +113,8 @@ class Logbook:
                     finish_abandoned(path)
                     listed = read_ends(path)
             except (OSError, Unreadable) as error:
+                if not os.path.lexists(path):  # another running game has dropped a ride that was too short
+                    continue
                 skipped[path.name] = _why(error)
                 if recovering and isinstance(error, OSError):
                     self._troubles.append(f"The ride {path.name} {_why(error)}.")

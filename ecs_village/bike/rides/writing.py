@@ -1,7 +1,6 @@
 """Journals on their way to the disk. Each file is locked for as long as its ride goes on."""
 
 import os
-import sys
 from collections.abc import Callable
 from io import FileIO
 from pathlib import Path
@@ -11,35 +10,9 @@ from ecs_village.bike.rides.fit import write_fit
 from ecs_village.bike.rides.journal import Journal
 from ecs_village.bike.rides.lines import last_line, read_ends, read_ride
 from ecs_village.bike.rides.ride import Ride
+from ecs_village.saves.locks import claim
 
 _EVERY_S = 1.0
-
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(file: FileIO) -> None:
-        file.seek(1 << 30)  # a locked byte cannot be read, so it is one far past the end
-        try:
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        except PermissionError as error:
-            raise BlockingIOError(*error.args) from error
-
-else:
-    import fcntl
-
-    def _lock(file: FileIO) -> None:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
-def _claim(file: FileIO) -> bool:
-    """The system lets go of the lock when a process dies, however it dies."""
-    try:
-        _lock(file)
-    except BlockingIOError:
-        return False
-    except OSError:
-        pass  # some network folders have no locks, and the ride matters more
-    return True
 
 
 def _write_at(file: FileIO, offset: int, data: bytes) -> None:
@@ -54,7 +27,7 @@ def finish_abandoned(path: Path) -> None:
     if not path.stat().st_size:
         return
     with FileIO(path, "r+") as file:
-        if _claim(file) and read_ends(path) is None:
+        if claim(file.fileno()) and read_ends(path) is None:
             file.seek(0)
             data = file.readall()
             ride = read_ride(data, path)
@@ -98,7 +71,7 @@ class Draft:
             self.let_go()
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._file, self._lines, self._bytes = FileIO(self.path, "w"), 0, 0
-            _claim(self._file)  # nobody else opens an empty journal for writing
+            claim(self._file.fileno())  # nobody else opens an empty journal for writing
         return self._file
 
     def let_go(self) -> None:

@@ -1,6 +1,5 @@
 """The whole game behind one call a frame. It needs no window, so tests and screenshots run this same code."""
 
-import logging
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from ecs_village.app.benching import Benching
 from ecs_village.app.cycling import Cycling
 from ecs_village.app.entering import Entering
 from ecs_village.app.home import Home, read_household, read_settings
+from ecs_village.app.keeper import Keeper
 from ecs_village.app.live import LiveReload
 from ecs_village.app.machine import Machine
 from ecs_village.app.pedal_inputs import mute_pedals
@@ -20,7 +20,7 @@ from ecs_village.app.saving import Saving
 from ecs_village.app.session import Session
 from ecs_village.app.shelf import Shelf
 from ecs_village.app.shelving import Shelving
-from ecs_village.app.troubles import keep, report_troubles
+from ecs_village.app.troubles import report_troubles
 from ecs_village.app.waiting import Waiting
 from ecs_village.app.watcher import Watcher
 from ecs_village.art.assets import Assets
@@ -35,7 +35,7 @@ from ecs_village.input.pads import Pads
 from ecs_village.input.rumble import shakes
 from ecs_village.packs.loader import Loaded
 from ecs_village.saves.differences import Differences
-from ecs_village.saves.savefile import Occasion
+from ecs_village.saves.header import Occasion
 from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
 from ecs_village.ui.actions import Action, Pressed
@@ -46,8 +46,6 @@ from ecs_village.ui.riding import RidingScreen
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.settings import Settings
 from ecs_village.view.frame import Frame, Scene
-
-_log = logging.getLogger(__name__)
 
 _LONGEST_FRAME_S = 0.34
 
@@ -65,6 +63,7 @@ class Application:
         self.shelf = Shelf(home)
         self._assets, self._home, self._quality = assets, home, quality
         self._settings, self._settings_trouble = read_settings(home.settings, assets.content)
+        home.sweep()
         self._folder = SaveFolder(home.saves)
         self._sound = Soundscape(assets.content, machine.output)
         self.controls = Controls(self._settings, assets.content)
@@ -72,11 +71,12 @@ class Application:
         household, self._household_trouble = read_household(home.household)
         if household == Household():
             household = household.with_cyclist(name=self.ui.words("setup_first_rider").strip()[:24] or "?")
-        keep_household = partial(keep, self.ui, home.household, "household_not_kept")
+        keep_household = Keeper(self.ui, home.household, household, "household_not_kept").keep
+        self._keep_settings = Keeper(self.ui, home.settings, self._settings, "settings_not_kept").keep
         self.bikes, self.logbook = Bikes(machine.buses, household, keep_household), Logbook(home.rides)
         self.cycling = Cycling(self.bikes, self.logbook, self.ui)
         self._saving, self._waiting = Saving(self._folder, self.ui), Waiting(self.ui)
-        self._entering = Entering(self.ui, self._waiting, self.enter)
+        self._entering = Entering(self.ui, self._waiting, home.saves, self.enter)
         self.reloader = Reloader(loaded, assets, lambda: self.shelf.load(self._settings.packs), self.swap)
         self.live = LiveReload(self.reloader, machine.renderer, self.ui)
         self._picture, self._photos = Picture(machine.renderer, machine.auto_quality), Photos(home.photos, self.ui)
@@ -167,7 +167,7 @@ class Application:
     def report_trouble(self, *, quietly: bool = False) -> None:
         """Says what was wrong with the settings and packs: in a dialog, or quietly in a notice that stops nothing."""
         damaged = {"settings_damaged_title": self._settings_trouble, "household_damaged_title": self._household_trouble}
-        report_troubles(self.ui, damaged, self.reloader.loaded.disabled, quietly)
+        report_troubles(self.ui, self._home, damaged, self.reloader.loaded.disabled, quietly)
 
     def enter(self, game: Game, lineage: str | None = None) -> None:
         self.end_session()
@@ -215,10 +215,7 @@ class Application:
             self.backdrop.close()
         session, self.session = self.session, None
         if session and session.kept:
-            try:
-                session.recorder.write(self.replay_path, session.world)
-            except OSError as error:
-                _log.warning("could not write the replay %s: %s", self.replay_path, error)
+            self._saving.keep_replay(session, self.replay_path, asked_for=self.replay_path != self._home.last_replay)
 
     def _apply_settings(self) -> None:
         settings = self.controls.settings = self._settings
@@ -247,7 +244,7 @@ class Application:
         self._quality = self._quality if settings.quality == self._settings.quality else None
         self._settings = settings
         self._apply_settings()
-        keep(self.ui, self._home.settings, "settings_not_kept", settings)
+        self._keep_settings(settings)
 
     @property
     def journal(self) -> Journal | None:

@@ -9,16 +9,18 @@ from ecs_village.app.preparing import Progress, prepare_game, prepare_models
 from ecs_village.app.waiting import Waiting
 from ecs_village.saves.carrying import carry_over
 from ecs_village.saves.differences import Differences, open_save
-from ecs_village.saves.savefile import Save, capture, read_save
+from ecs_village.saves.fallbacks import Fallbacks, fallbacks
+from ecs_village.saves.savefile import Damaged, Save, capture, read_save
 from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import begin
+from ecs_village.ui.damaged_save import damaged_save_dialog
 from ecs_village.ui.other_packs import other_packs_dialog
 from ecs_village.ui.screen import Interface
 
 
 class Entering:
-    def __init__(self, ui: Interface, waiting: Waiting, enter: Callable[[Game, str | None], None]) -> None:
-        self._ui, self._waiting, self._enter = ui, waiting, enter
+    def __init__(self, ui: Interface, waiting: Waiting, saves: Path, enter: Callable[[Game, str | None], None]) -> None:
+        self._ui, self._waiting, self._saves, self._enter = ui, waiting, saves, enter
 
     def new_game(self, scenario: str, seed: int | None) -> None:
         assets = self._ui.assets
@@ -38,15 +40,31 @@ class Entering:
 
         self._after_asking(differences, go_on)
 
-    def load(self, path: Path, after_saving: Callable[[Callable[[], None]], None]) -> None:
-        """`after_saving` puts the game in hand away, and then calls what it is given."""
+    def load(
+        self, path: Path, after_saving: Callable[[Callable[[], None]], None], refused: tuple[Path, ...] = ()
+    ) -> None:
+        """`after_saving` puts the game in hand away, and then calls what it is given. `refused` were tried before."""
 
-        def read(progress: Progress) -> Save:
+        def read(progress: Progress) -> Save | Fallbacks:
             prepare_models(self._ui.assets, progress)
-            return read_save(path)
+            try:
+                return read_save(path)
+            except Damaged:
+                return fallbacks(path, self._saves, refused)
 
-        def resume(save: Save) -> None:
-            game, differences = open_save(path, save, self._ui.content)
+        def offer(others: Fallbacks) -> None:
+            load = partial(self.load, after_saving=after_saving, refused=(*refused, path))
+            self._ui.open(damaged_save_dialog(self._ui, path, others, load))
+
+        def resume(save: Save | Fallbacks) -> None:
+            if isinstance(save, Fallbacks):
+                offer(save)
+                return
+            try:
+                game, differences = open_save(path, save, self._ui.content)
+            except Damaged:
+                offer(fallbacks(path, self._saves, refused))
+                return
 
             def enter() -> None:
                 if game.world.content is self._ui.content:

@@ -2,6 +2,8 @@
 
 import itertools
 import os
+import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
@@ -17,7 +19,7 @@ from ecs_village.packs.records import record_of
 from ecs_village.packs.schema import Schema
 from ecs_village.packs.shapes import Walk, locate
 from ecs_village.packs.single import parse, read_yaml
-from ecs_village.saves.files import atomically
+from ecs_village.saves.files import atomically, sweep
 from ecs_village.ui.presets import Preset
 from ecs_village.ui.settings import Settings
 
@@ -75,6 +77,11 @@ class Home:
     def log(self) -> Path:
         return self.folder / "logs" / "game.log"
 
+    def sweep(self) -> None:
+        """Clears away what a killed game was half way through writing."""
+        for folder in (self.folder, self.saves, self.photos, self.rides, self.devices, self.last_replay.parent):
+            sweep(folder)
+
     def packs(self) -> list[Path]:
         """What is installed, as sources for the loader."""
         folder = self.folder / "packs"
@@ -86,6 +93,23 @@ class Home:
         return [entry for entry in wanted if not entry.name.startswith((".", "__"))]
 
 
+def in_use(path: Path, schema: type[Schema]) -> Path:
+    """A newer version's file is left for that version, and this one keeps its own beside it."""
+    ours = schema.model_fields["format"].default
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                stated = re.search(rb"^format: *(\d{1,9})\s*$", file.read(4096), re.MULTILINE)
+            if stated and int(stated[1]) > ours:
+                return path.with_stem(f"{path.stem}-format-{ours}")
+    return path
+
+
+def as_written(path: Path, schema: type[_S]) -> _S | None:
+    """None if there is no file, or it cannot be read."""
+    return read_yaml(in_use(path, schema), schema)[0]
+
+
 def _read(path: Path, schema: type[_S]) -> tuple[_S, str | None]:
     if not os.path.lexists(path):
         return schema(), None
@@ -94,12 +118,13 @@ def _read(path: Path, schema: type[_S]) -> tuple[_S, str | None]:
 
 
 def read_household(path: Path) -> tuple[Household, str | None]:
-    household, trouble = _read(path, Household)
+    household, trouble = _read(in_use(path, Household), Household)
     return household.with_distinct_ids(), trouble
 
 
 def read_settings(path: Path, content: Content | None = None) -> tuple[Settings, str | None]:
     """The settings, or the defaults and where and how the file goes wrong."""
+    path = in_use(path, Settings)
     settings, trouble = _read(path, Settings)
     if content and settings.preset and not content.find(Preset, settings.preset):
         _, whole, _ = parse(path.read_bytes(), Origin(str(path), ""), Settings, path.name)
@@ -122,6 +147,7 @@ class _Dumper(yaml.SafeDumper):
 
 def write_settings(path: Path, settings: Settings | Household) -> None:
     """A file that cannot be read is set aside first, so that whatever was meant by it can still be recovered."""
+    path = in_use(path, type(settings))
     if _read(path, type(settings))[1]:
         names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in itertools.count(1))
         path.rename(next(name for name in names if not name.exists()))

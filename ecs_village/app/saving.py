@@ -1,13 +1,14 @@
 """Saves during play: when they are made, and telling the player how they went."""
 
 import logging
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future
 from pathlib import Path
 
 from ecs_village.app.session import Session
 from ecs_village.core.ticks import ticks
-from ecs_village.saves.savefile import Occasion
+from ecs_village.saves.header import Occasion
 from ecs_village.saves.slots import QUICK, SaveFolder
 from ecs_village.ui.choices import Choice, message
 from ecs_village.ui.screen import Interface
@@ -19,6 +20,8 @@ class Saving:
     def __init__(self, folder: SaveFolder, ui: Interface) -> None:
         self._folder, self._ui = folder, ui
         self._pending: list[tuple[Occasion, Future[Path]]] = []
+        self._failing = self._replay_failed = False
+        """Autosaves and replays are not asked for, so their failing is told only once."""
 
     def start(self, session: Session, occasion: Occasion, name: str = "") -> None:
         if session.kept:
@@ -37,13 +40,28 @@ class Saving:
         try:
             path = written.result()
         except OSError as error:
-            ui.notices.post(f"{ui.words('not_saved_title')}. {self._explain(error)}", good=False)
+            if occasion != "auto" or not self._failing:
+                ui.notices.post(f"{ui.words('not_saved_title')}. {self._explain(error)}", good=False)
+            self._failing = True
             return
+        was_failing, self._failing = self._failing, False
         if occasion == "quick" and path.name != QUICK:
             ui.notices.post(ui.words("saved_beside", file=path.name))
-        elif occasion != "auto":
+        elif occasion != "auto" or was_failing:
             ui.notices.post(ui.words("saved"))
             ui.host.cue("saved")
+
+    def keep_replay(self, session: Session, path: Path, *, asked_for: bool) -> None:
+        try:
+            session.recorder.write(path, session.world)
+        except OSError as error:
+            told = self._ui.words("replay_not_kept", trouble=error.strerror or error, file=path)
+            _log.warning(told)
+            if asked_for:  # on the command line, and the window may be closing
+                print(told, file=sys.stderr)
+            if not self._replay_failed:
+                self._ui.notices.post(told, good=False)
+            self._replay_failed = True
 
     def _explain(self, error: OSError) -> str:
         _log.warning("could not save in %s: %s", self._folder.folder, error)

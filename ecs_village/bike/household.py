@@ -74,6 +74,17 @@ class Household(Schema):
             taken.add(riders[place].id)
         return self.model_copy(update={"riders": tuple(riders), "last_id": last_id})
 
+    def with_ids_after(self, taken: int, since: "Household") -> "Household":
+        """Renumbers the riders who were added `since`, if ids up to `taken` have been given out elsewhere."""
+        if taken <= since.last_id or self.last_id <= since.last_id:
+            return self
+
+        def moved(number: int) -> int:
+            return number + taken - since.last_id if number > since.last_id else number
+
+        riders = tuple(each.model_copy(update={"id": moved(each.id)}) for each in self.riders)
+        return self.model_copy(update={"riders": riders, "riding": moved(self.riding), "last_id": moved(self.last_id)})
+
     def with_new_rider(self, name: str) -> "Household":
         """They get on the bike."""
         new = Cyclist(id=max(self.last_id, *(each.id for each in self.riders)) + 1, name=name)

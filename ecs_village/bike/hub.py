@@ -57,9 +57,9 @@ class Attached:
 
 class Bikes:
     def __init__(
-        self, buses: Sequence[Bus], household: Household, keep: Callable[[Household], None] = lambda _: None
+        self, buses: Sequence[Bus], household: Household, keep: Callable[[Household], Household | None] = lambda _: None
     ) -> None:
-        """Starts connecting to the household's devices. `keep` is given the household whenever it changes."""
+        """Starts connecting to the household's devices. `keep` is given each change, and may return it amended."""
         self.buses, self.household, self._keep = buses, household, keep
         self.attached: list[Attached] = []
         self.live = Live()
@@ -107,9 +107,8 @@ class Bikes:
 
     def change(self, household: Household) -> None:
         if household != self.household:
-            self.household = household
+            self.household = self._keep(household) or household
             self._follow_household()
-            self._keep(household)
 
     def _follow_household(self) -> None:
         wanted = {each.key: each for each in self.household.devices}

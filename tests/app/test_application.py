@@ -123,7 +123,7 @@ def test_settings_apply_at_once_and_are_kept(sit):
     assert sit().machine.renderer.quality == "low"
 
 
-@pytest.mark.parametrize("damage", [b"volume: [", b"volume: 900", b"\0\xff\xfe junk", b"format: 2"])
+@pytest.mark.parametrize("damage", [b"volume: [", b"volume: 900", b"\0\xff\xfe junk", b"format: 0"])
 def test_damaged_settings_give_way_to_the_defaults_and_are_never_overwritten(sit, home, damage):
     home.mkdir()
     (home / "settings.yaml").write_bytes(damage)

@@ -159,13 +159,22 @@ other_packs_told: "{file} was saved with other packs."
 cannot_open: cannot be opened
 nothing_saved: Nothing has been saved yet.
 saved: Saved
-saved_beside: Saved as {file}. The old quick save is damaged and was left as it is.
+saved_beside: Saved as {file}. The old quick save was left as it is, being damaged or from another copy of the game.
 not_saved_title: The game could not be saved
 not_saved: "{trouble}: free some space in {folder} or allow writing to it, then save again."
 stay: Keep playing
 leave_anyway: Go on without saving
 not_loaded_title: That save cannot be opened
 damaged_saves: "{file} cannot be opened and was left as it is. Load says why."
+damaged_about: "{file} is damaged, and has been left as it is."
+damaged_same_game: This is the nearest whole save of the same game.
+damaged_any_game: Too little is left to tell which game it was. This is your newest whole save.
+damaged_nothing: No other whole save of that game was found.
+damaged_offer: "{about}, saved {when}"
+damaged_note: damaged
+damaged_slot_about: It has been left as it is. The game can look for an autosave to open instead.
+damaged_look: Find an autosave
+replay_not_kept: "{trouble}: the replay could not be written to {file}."
 
 # Trouble at the start
 packs_off_title: Some packs are switched off
@@ -173,6 +182,8 @@ pack_off: "{pack}: {reason}"
 packs_off_more: The Packs screen has every error.
 settings_damaged_title: Your settings could not be read
 settings_damaged: "The defaults are in use until you mend or delete {problem}."
+settings_newer_title: Your settings are from a newer version
+settings_newer: "{file} is left as it is, for that version. This one starts from the defaults, and keeps your changes in {ours}."
 settings_not_kept: "The settings could not be saved: {trouble}"
 
 # Settings

@@ -142,18 +142,29 @@ text:
   cannot_open: no se abre
   nothing_saved: Aún no hay nada guardado.
   saved: Guardado
-  saved_beside: Guardado como {file}. El guardado rápido anterior está dañado y no se ha tocado.
+  saved_beside: Guardado como {file}. El guardado rápido anterior no se ha tocado, porque está dañado o es de otra copia del juego.
   not_saved_title: No se pudo guardar la partida
   not_saved: "{trouble}: libera espacio en {folder} o permite escribir ahí, y vuelve a guardar."
   stay: Seguir jugando
   leave_anyway: Continuar sin guardar
   not_loaded_title: Esa partida no se puede abrir
   damaged_saves: "{file} no se puede abrir y no se ha tocado. En Cargar verás por qué."
+  damaged_about: "{file} está dañado y no se ha tocado."
+  damaged_same_game: Este es el guardado intacto más cercano de la misma partida.
+  damaged_any_game: Queda muy poco para saber de qué partida era. Este es tu guardado intacto más reciente.
+  damaged_nothing: No se encontró otro guardado intacto de esa partida.
+  damaged_offer: "{about}, guardado el {when}"
+  damaged_note: dañado
+  damaged_slot_about: No se ha tocado. El juego puede buscar un autoguardado para abrirlo en su lugar.
+  damaged_look: Buscar autoguardado
+  replay_not_kept: "{trouble}: no se pudo escribir la repetición en {file}."
   packs_off_title: Hay paquetes desactivados
   pack_off: "{pack}: {reason}"
   packs_off_more: Todos los errores están en la pantalla Paquetes.
   settings_damaged_title: No se pudieron leer tus ajustes
   settings_damaged: Se usarán los predeterminados hasta que arregles o borres {problem}.
+  settings_newer_title: Tus ajustes son de una versión más nueva
+  settings_newer: "{file} se deja como está, para esa versión. Esta empieza con los valores por defecto y guarda tus cambios en {ours}."
   settings_not_kept: "No se pudieron guardar los ajustes: {trouble}"
   settings_game: Juego
   settings_sound: Sonido

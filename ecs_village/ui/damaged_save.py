@@ -1,0 +1,31 @@
+"""Telling the player that a save is damaged, and offering the nearest whole one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from ecs_village.saves.fallbacks import Fallbacks
+from ecs_village.ui.choices import Choice, Choices, message
+from ecs_village.ui.save_screens import slot_summary
+from ecs_village.ui.screen import Interface
+
+
+def damaged_save_dialog(ui: Interface, damaged: Path, fallbacks: Fallbacks, load: Callable[[Path], None]) -> Choices:
+    words = ui.words
+    offers = [
+        Choice(
+            header.name or words(f"slot_{header.occasion}"),
+            partial(load, slot.path),
+            words(
+                "damaged_offer",
+                about=slot_summary(words, header),
+                when=f"{header.saved_at.astimezone():%Y-%m-%d %H:%M}",
+            ),
+        )
+        for slot in fallbacks.slots
+        if (header := slot.header)
+    ]
+    advice = "damaged_nothing" if not offers else "damaged_same_game" if fallbacks.same_game else "damaged_any_game"
+    text = f"{words('damaged_about', file=damaged.name)}\n{words(advice)}"
+    choices = [*offers, Choice(words("cancel"), lambda: None)] if offers else []
+    return message(ui, words("not_loaded_title"), text, *choices)

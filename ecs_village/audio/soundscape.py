@@ -19,6 +19,7 @@ from ecs_village.audio.output import Output
 from ecs_village.audio.surroundings import Surroundings, beside
 from ecs_village.audio.voices import Shot, Stream
 from ecs_village.core.arrays import Vec3
+from ecs_village.core.easing import ease
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import clamp
 from ecs_village.core.world import Entity
@@ -147,7 +148,7 @@ class Soundscape:
         self._surveyed_at = self._now
         rider = world.find(player, Rider) if world and player is not None and not paused else None
         effort = rider.effort if rider else _IDLE_EFFORT
-        self._band.effort += (effort - self._band.effort) * (1 - math.exp(-since / _EFFORT_SETTLES_S))
+        self._band.effort += (effort - self._band.effort) * ease(since, 1 / _EFFORT_SETTLES_S)
         surroundings, area = None, _area_of(world, player) if world else None
         if world and camera and area is not None:
             self._band.hour, self._band.underground = days(world) % 1 * 24, world.has(area, Underground)

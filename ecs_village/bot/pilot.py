@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 
 from ecs_village.bot.hands import Doing, Hands
-from ecs_village.core.geometry import Point, clamp, heading_to, wrap_angle
+from ecs_village.core.geometry import Point, clamp, heading_to, length_m, wrap_angle
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of
@@ -27,10 +26,6 @@ _CLOSE_M = 7.0
 Until = Callable[[], bool]
 
 
-def _length(line: Sequence[Point]) -> float:
-    return sum(math.dist(*leg) for leg in pairwise(line))
-
-
 def _route(hands: Hands, start: Point, goal: Point, within: float) -> list[Point] | None:
     """With room to spare if there is such a way, since a rider cuts corners."""
     world, area = hands.world, hands.at.area
@@ -43,10 +38,10 @@ def _route(hands: Hands, start: Point, goal: Point, within: float) -> list[Point
 def _way(hands: Hands, goal: Point, within: float) -> list[Point] | None:
     here, direct = hands.place, _route(hands, hands.place, goal, within)
     network = network_of(hands.world, hands.at.area)
-    if not (direct and network) or (metres := _length([here, *direct])) < _BY_TRAIL_FROM_M:
+    if not (direct and network) or (metres := length_m([here, *direct])) < _BY_TRAIL_FROM_M:
         return direct
     trail = network.way(here, goal)
-    if not trail or _length([here, *trail, goal]) > metres * _TRAIL_DETOUR:
+    if not trail or length_m([here, *trail, goal]) > metres * _TRAIL_DETOUR:
         return direct
     on, off = _route(hands, here, trail[0], 2.0), _route(hands, trail[-1], goal, within)
     return [*on, *trail, *off] if on and off else direct
@@ -86,7 +81,7 @@ def ride_along(
     """To the end of a way, or until something holds. It fails if it stops getting anywhere."""
     world, line, leg = hands.world, [hands.place, *way], 0
     mark, marked_at = hands.place, world.tick
-    too_late = world.tick + ticks(20 + _length(line))
+    too_late = world.tick + ticks(20 + length_m(line))
     while not until():
         here, speed = hands.place, world.get(hands.player, Rider).speed
         leg, aim = _point_ahead(here, line, leg, 1.2 + 0.25 * speed)

@@ -5,7 +5,9 @@ and it grows as one turns left.
 """
 
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
 Point = tuple[float, float]
 
@@ -28,6 +30,10 @@ def turn_towards(heading: float, goal: float, most: float) -> float:
 
 def clamp(value: float, low: float, high: float) -> float:
     return low if value < low else high if value > high else value
+
+
+def length_m(line: Iterable[Point]) -> float:
+    return sum(math.dist(*leg) for leg in pairwise(line))
 
 
 def to_world(origin: Point, heading: float, local: Point) -> Point:

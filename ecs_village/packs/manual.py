@@ -16,6 +16,7 @@ from typing import Annotated, Any, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
+from ecs_village.core.times import time_of_day
 from ecs_village.packs import scalars
 from ecs_village.packs.records import Record, record_of
 from ecs_village.packs.schema import Schema, Word
@@ -139,7 +140,7 @@ def as_written(shape: Shape, value: Any) -> Any:
     if scalar_of(shape) == "duration":
         return f"{_tidy(value / 60)}min" if value >= 120 and value % 60 == 0 else f"{_tidy(value)}s"
     if scalar_of(shape) == "clock_time":
-        return "{:02}:{:02}".format(*divmod(round(value * 60), 60))
+        return time_of_day(value)
     return _tidy(value) if isinstance(value, float) else value
 
 

@@ -91,6 +91,8 @@ REPEATING = frozenset(
     | {Action.TURN_LEFT, Action.TURN_RIGHT, Action.ZOOM_IN, Action.ZOOM_OUT}
 )
 
+DIRECTIONS = {Action.MENU_LEFT: (-1, 0), Action.MENU_RIGHT: (1, 0), Action.MENU_UP: (0, -1), Action.MENU_DOWN: (0, 1)}
+"""Right and down."""
 DRAG_RADIANS = 3.5
 """What `Axes.look` holds for a drag as long as the window is high."""
 

@@ -14,7 +14,7 @@ from ecs_village.core.geometry import Point
 from ecs_village.ui import icons
 from ecs_village.ui.atlas import Atlas, Uv, text_width
 from ecs_village.ui.clipping import clip_quads
-from ecs_village.ui.theme import WHITE, Rgba
+from ecs_village.ui.theme import CREAM, SHADOW, WHITE, Rgba
 from ecs_village.view.cast import dye_of
 from ecs_village.view.overlay import PAINT, QUAD_FLOATS, Figure, Overlay, Paint, Picture, Portrait
 
@@ -53,6 +53,9 @@ class Box:
 
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def overlaps(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
     def grown(self, by: float) -> "Box":
         return Box(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
@@ -164,6 +167,11 @@ class Canvas:
     def panel(self, box: Box, color: Rgba, radius: float = 0.0, *, border: float = 0.0, turn: float = 0.0) -> None:
         """Filled, or only an outline if it has a border."""
         self._quad(box, _NO_UV, color, radius, border, Paint.FLAT, turn)
+
+    def sheet(self, box: Box, radius: float = 20) -> None:
+        """The paper that a dialog or a card is written on."""
+        self.panel(box.grown(3), SHADOW, radius + 3)
+        self.panel(box, CREAM, radius)
 
     def tiles(self, rows: Array) -> None:
         """Many small turned rectangles at once. Each row is x and y of the middle, width, height, turn and a colour."""

@@ -15,7 +15,6 @@ from ecs_village.ui.maps.pins import LOOKS
 from ecs_village.ui.play import Play
 from ecs_village.ui.rides.festive import draw_bunting, draw_confetti
 from ecs_village.ui.screen import Interface
-from ecs_village.view.lens import pixel_of
 
 _RISES_S, _NAMED_S, _CHEERS_S = 1.8, 3.5, 8.0
 _OVER_M, _FIGURE, _NAME_ROOM = 2.4, 22, 210
@@ -100,8 +99,8 @@ class CaveScore:
 
     def _draw_points(self, canvas: Canvas, rising: _Rising) -> None:
         at, text = rising.scored.at, f"+{written_out(self._play.world.content, rising.scored.points)}"
-        pixel = pixel_of(self._play.camera.view, canvas.size, (at.x, at.y + _OVER_M, at.z))
-        x, y = (along / canvas.scale for along in pixel or (canvas.size[0] / 2, canvas.size[1] / 2))
+        spot = self._play.spot_of(canvas, (at.x, at.y + _OVER_M, at.z))
+        x, y = spot or (canvas.width / 2, canvas.height / 2)
         y = clamp(y, 190, canvas.height - 200) - 60 * (rising.age_s / _RISES_S) ** 0.6 * canvas.motion
         box = around(clamp(x, 90, canvas.width - 90), y, canvas.measure(text, theme.HEADING, True) + 58, 40)
         canvas.opacity = clamp((_RISES_S - rising.age_s) * 2.5, 0, 1)
@@ -124,8 +123,7 @@ class CaveScore:
         if canvas.motion:
             draw_confetti(canvas, _CARD_WIDTH, age_s)
         canvas.opacity = clamp(min(0.2 + age_s * 4, (_CHEERS_S - age_s) * 2), 0, 1)
-        canvas.panel(box.grown(3), theme.SHADOW, 21)
-        canvas.panel(box, theme.CREAM, 18)
+        canvas.sheet(box, 18)
         for left, right in ((box.x + 6, box.middle_x), (box.middle_x, box.right - 6)):
             draw_bunting(canvas, left, right, box.y - 6, age_s * canvas.motion)
         lines = (

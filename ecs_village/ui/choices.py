@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
+from ecs_village.core.easing import ease
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.dialog import Button
+from ecs_village.ui.motion import arrive
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
-from ecs_village.view.camera import ease
 
 _PITCH = 61
 
@@ -64,19 +65,17 @@ class Choices(Screen):
         self._cursor += (self.row - self._cursor) * ease(dt, 28)
 
     def draw(self, canvas: Canvas) -> None:
-        arriving = max(0.0, 1 - self.age_s / 0.15) ** 2
-        canvas.opacity = 1 - 0.8 * arriving
+        slide = arrive(canvas, self.age_s)
         width = 720 if self.text else 440
         lines = canvas.wrapped(self.text, theme.BODY, width - 66, 17 - 3 * len(self.choices))
         head = 86 + len(lines) * 25 + (14 if lines else 0)
         box = around(
             canvas.width / 2,
-            canvas.height / 2 - 20 + 24 * arriving * canvas.motion,
+            canvas.height / 2 - 20 + slide,
             width,
             head + len(self.choices) * self._pitch + 22,
         )
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         canvas.text(self.title, box.x + 33, box.y + 43, theme.TITLE, theme.INK, bold=True, width=width - 66)
         for index, line in enumerate(lines):
             canvas.text(line, box.x + 33, box.y + 92 + index * 25, theme.BODY, theme.INK)

@@ -50,8 +50,7 @@ class Capture(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         words, box = self.ui.words, around(canvas.width / 2, canvas.height / 2, 660, 250)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         line = partial(canvas.text, x=box.middle_x, align="centre", width=box.width - 50)
         line(self._name, y=box.y + 48, size=theme.TITLE, color=theme.INK, bold=True)
         line(words(f"controls_press_{self._device}"), y=box.y + 100, size=theme.HEADING, color=theme.INK)

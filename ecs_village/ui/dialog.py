@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Self
 
+from ecs_village.core.easing import ease
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.detail import Amount, Detail, draw_detail
+from ecs_village.ui.motion import arrive, shake
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
-from ecs_village.view.camera import ease
 
 PAGE = 6
 _WIDTH, _HEIGHT = 940, 536
@@ -188,12 +189,10 @@ class Dialog(Screen):
             self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        arriving = max(0.0, 1 - self.age_s / 0.15) ** 2
-        canvas.opacity = 1 - 0.8 * arriving
+        slide = arrive(canvas, self.age_s)
         middle = min(canvas.height / 2, canvas.height - _HEIGHT / 2 - 70)
-        box = around(canvas.width / 2, middle + 24 * arriving * canvas.motion, _WIDTH, _HEIGHT)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        box = around(canvas.width / 2, middle + slide, _WIDTH, _HEIGHT)
+        canvas.sheet(box)
         title = canvas.text(self.title, box.x + 33, box.y + 41, theme.TITLE, theme.INK, bold=True, width=500)
         if len(self._tabs) > 1:
             self._draw_tabs(canvas, Box(box.x + title + 60, box.y + 22, box.width - title - 86, 38))
@@ -236,10 +235,9 @@ class Dialog(Screen):
         ]
         for box in boxes:
             canvas.panel(box, theme.ROW, 11)
-        since = self.age_s - self._shaken_s
-        shake = 9 * math.sin(since * 45) * (1 - since / 0.3) if since < 0.3 else 0.0
+        aside = shake(self.age_s - self._shaken_s, 9) * canvas.motion
         slot = self._cursor if canvas.motion else self._slot(self.row)
-        cursor = Box(area.x + shake * canvas.motion, area.y + slot * _ROW_PITCH, area.width, _ROW_HEIGHT)
+        cursor = Box(area.x + aside, area.y + slot * _ROW_PITCH, area.width, _ROW_HEIGHT)
         canvas.panel(cursor, theme.ROW_CHOSEN, 11)
         canvas.panel(cursor, theme.RED if self.selected and not self.selected.enabled else theme.INK, 11, border=3)
 

@@ -3,6 +3,7 @@
 import math
 
 from ecs_village.core.geometry import Point
+from ecs_village.core.times import minutes_and_seconds
 from ecs_village.sim.daylight import clock
 from ecs_village.ui.text import Words
 
@@ -25,3 +26,8 @@ def way_words(words: Words, start: Point, end: Point) -> str:
 def clock_words(words: Words, days: float) -> str:
     day, hour, minute = clock(days)
     return words("clock", day=day, time=f"{hour:02}:{minute:02}")
+
+
+def countdown(seconds: float) -> str:
+    """Rounded up, so that it shows 0:00 only when the time is over."""
+    return minutes_and_seconds(max(0, math.ceil(seconds)))

@@ -78,8 +78,7 @@ class TitleScreen(_Menu):
 
     def draw(self, canvas: Canvas) -> None:
         box = Box(56, canvas.height / 2 - 334, 420, 604)
-        canvas.panel(box.grown(3), theme.SHADOW, 27)
-        canvas.panel(box, theme.CREAM, 24)
+        canvas.sheet(box, 24)
         canvas.text(self.title, box.middle_x, box.y + 64, 60, theme.INK, bold=True, align="centre", width=380)
         canvas.text(
             self.ui.words("tagline"), box.middle_x, box.y + 116, theme.BODY, theme.RED, align="centre", width=380

@@ -86,7 +86,7 @@ class Mistakes:
         canvas.panel(box, theme.INK, 16)
         canvas.panel(box, theme.CORAL, 16, border=2)
         canvas.hotspots.append(Hotspot(box, lambda: None))
-        canvas.labels[:] = [label for label in canvas.labels if not _covers(box, label.box)]
+        canvas.labels[:] = [label for label in canvas.labels if not box.overlaps(label.box)]
         x, y = box.x + _INSET, box.y + _HEAD + _LINE / 2
         canvas.sign("cross", x + 9, box.y + 29, 18, theme.CORAL)
         title = words("mistake_title") if len(mistakes) == 1 else words("mistakes_title", count=len(mistakes))
@@ -108,10 +108,6 @@ class Mistakes:
             foot = f"{words('mistakes_more', count=more)} {foot}"
         canvas.text(foot, x, box.bottom - 23, theme.SMALL, theme.faded(theme.CREAM, 0.75), width=room)
         return box
-
-
-def _covers(box: Box, other: Box) -> bool:
-    return box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom
 
 
 def _ending(canvas: Canvas, place: str, room: float) -> str:

@@ -3,6 +3,7 @@
 import math
 from typing import Self
 
+from ecs_village.core.easing import ease
 from ecs_village.core.geometry import Point, Shape, clamp, to_world
 from ecs_village.sim.buildings.catalogue import BuildableBlock, Placing, needs_village
 from ecs_village.sim.buildings.commands import CancelPlacing, Place, StartPlacing
@@ -16,10 +17,11 @@ from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.canvas import Canvas, around
 from ecs_village.ui.first_spot import first_spot
 from ecs_village.ui.menus import pause_menu
+from ecs_village.ui.motion import shake
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
-from ecs_village.view.camera import FURTHEST_M, ease
+from ecs_village.view.camera import FURTHEST_M
 from ecs_village.view.frame import Ghost, Mark
 from ecs_village.view.lens import ground_under
 from ecs_village.view.render_system import Pointers
@@ -176,10 +178,9 @@ class PlacingScreen(Screen):
         words = self.ui.words
         text = words("good_spot_for_good" if self._thing.block(VillageBlock) else "good_spot", thing=self._thing_id)
         text = words.reason(self.reason) if self.reason else text
-        since = self.age_s - self._refused_s
-        shake = 12 * math.sin(since * 45) * (1 - since / 0.3) if since < 0.3 else 0.0
+        aside = shake(self.age_s - self._refused_s, 12) * canvas.motion
         width = min(canvas.measure(text, theme.ROW_TEXT, True), canvas.width - 200)
-        box = around(canvas.width / 2 + shake * canvas.motion, canvas.height - 104, width + 76, 48)
+        box = around(canvas.width / 2 + aside, canvas.height - 104, width + 76, 48)
         canvas.panel(box.grown(2), theme.SHADOW, 26)
         canvas.panel(box, theme.RED if self.reason else theme.CREAM, 24)
         sign, color = ("cross", theme.WHITE) if self.reason else ("tick", theme.GREEN_INK)

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from ecs_village.core.arrays import Vec3
+from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
 from ecs_village.sim.world import Command, World
+from ecs_village.ui.canvas import Canvas
 from ecs_village.view.camera import FollowCamera
+from ecs_village.view.lens import pixel_of
 from ecs_village.view.render_system import Head, Pointers
 
 
@@ -42,6 +46,11 @@ class Play:
             self.outbox, self.at_once, self.last_built = [], [], None
         self.world, self.heads, self.step_until = world, heads, None
         self.pointers = Pointers(hours_ahead=self.pointers.hours_ahead)
+
+    def spot_of(self, canvas: Canvas, place: Vec3) -> Point | None:
+        """Where a place in the world is on the canvas; None behind the camera."""
+        pixel = pixel_of(self.camera.view, canvas.size, place)
+        return (pixel[0] / canvas.scale, pixel[1] / canvas.scale) if pixel else None
 
     def send(self, command: Command) -> None:
         self.outbox.append(command)

@@ -42,8 +42,7 @@ class _Trial(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         words, box = self.ui.words, around(canvas.width / 2, canvas.height / 2 - 20, 660, 190)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         canvas.text(self._name, box.middle_x, box.y + 50, theme.TITLE, theme.INK, bold=True, align="centre", width=600)
         canvas.text(words("controls_trial"), box.middle_x, box.y + 100, theme.ROW_TEXT, theme.INK, align="centre")
         draw_meter(canvas, Box(box.x + 50, box.y + 140, 560, 12), 1 - self.age_s / _TRIAL_S, theme.GREEN, theme.ROW)

@@ -50,8 +50,7 @@ class QuickMenu(Choices):
 
     def draw(self, canvas: Canvas) -> None:
         box = around(canvas.width / 2, canvas.height / 2 - 28, self._columns * _COLUMN + 44, self._rows * _PITCH + 96)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         canvas.text(self.title, box.x + 29, box.y + 41, theme.TITLE, theme.INK, bold=True)
         for index, choice in enumerate(self.choices):
             column, row = divmod(index, self._rows)

@@ -9,6 +9,7 @@ import numpy as np
 from ecs_village.bike.devices import Sort
 from ecs_village.bike.live import Live
 from ecs_village.bike.zones import EFFORT_EDGES, ZONES, effort_zone, heart_zone
+from ecs_village.core.easing import ease
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.sim.banking import banked
 from ecs_village.sim.riding.movement import grade_ahead
@@ -23,7 +24,6 @@ from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.text import Words
 from ecs_village.ui.widgets import draw_meter
-from ecs_village.view.camera import ease
 
 _WIDTH, _HEIGHT = 500, 116
 _COLUMNS = (62, 176, 296, 424)

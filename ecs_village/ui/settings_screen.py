@@ -13,6 +13,7 @@ from ecs_village.ui.presets import SECTIONS, Assists, Preset, preset_id
 from ecs_village.ui.presets_screen import presets_dialog
 from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
+from ecs_village.ui.widgets import stepped
 
 _Value = str | int | bool
 _SWITCH, _PERCENT = (False, True), range(0, 101, 10)
@@ -55,8 +56,7 @@ def _setting(ui: Interface, name: str, values: Sequence[_Value]) -> Entry:
         if isinstance(value, bool | str):
             new = values[(values.index(value) + step) % len(values)]
         else:  # the file may hold a number between two steps
-            beyond = [each for each in values if (int(each) - value) * step > 0]
-            new = (beyond[0] if step > 0 else beyond[-1]) if beyond else value
+            new = stepped(value, step, [int(each) for each in values])
         ui.host.change_settings(ui.host.settings.model_copy(update={name: new}))
 
     if isinstance(value, bool):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from ecs_village.core.events import Event
+from ecs_village.core.geometry import clamp
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.packs.content import Content
 from ecs_village.sim.collecting import Collected, CollectibleBlock
@@ -15,6 +16,7 @@ from ecs_village.sim.things import Thing
 from ecs_village.sim.villagers import population
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.motion import hop
 from ecs_village.ui.play import Play
 
 _GAIN_S = 1.6
@@ -97,8 +99,12 @@ class StockBar:
                 canvas.sign("person", x + 15, box.middle_y, 25, theme.ZONES[1])
             else:
                 _, age = self._gains.get(goods[index], (0, _GAIN_S))
-                hop = 7 * max(0.0, 1 - (age * 8 - 1) ** 2)
-                canvas.icon(world.content.get(Thing, goods[index]).pictured_by, x + 15, box.middle_y - hop, 30)
+                canvas.icon(
+                    world.content.get(Thing, goods[index]).pictured_by,
+                    x + 15,
+                    box.middle_y - hop(age) * canvas.motion,
+                    30,
+                )
                 color = theme.GOLD if age < 0.5 else color
             canvas.text(figure, x + 36, box.middle_y, 22, color, bold=True)
             x += width
@@ -107,7 +113,7 @@ class StockBar:
     def draw_gains(self, canvas: Canvas, x: float, y: float) -> None:
         """What was just gained, rising from a point."""
         for good, (count, age) in self._rising.items():
-            canvas.opacity = max(0.0, min(1.0, (_GAIN_S - age) * 2.5))
+            canvas.opacity = clamp((_GAIN_S - age) * 2.5, 0, 1)
             box = Box(x, y - 26 * min(1.0, age * 3) ** 0.5, canvas.measure(f"+{count}", 24, True) + 62, 40)
             canvas.panel(box, theme.PANEL, 20)
             canvas.icon(self._play.world.content.get(Thing, good).pictured_by, box.x + 26, box.middle_y, 30)

@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from ecs_village.ui import theme
-from ecs_village.ui.actions import Action, Context
+from ecs_village.ui.actions import DIRECTIONS, Action, Context
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 
 _DIGITS = ("1234567890",)
 _LETTERS = (*_DIGITS, "abcdefghij", "klmnopqrst", "uvwxyz-'. ")
-_STEPS = {Action.MENU_UP: (-1, 0), Action.MENU_DOWN: (1, 0), Action.MENU_LEFT: (0, -1), Action.MENU_RIGHT: (0, 1)}
 
 
 class TypingScreen(Screen):
@@ -37,8 +36,8 @@ class TypingScreen(Screen):
             self.ui.host.cue("type")
 
     def handle(self, action: Action) -> None:
-        if step := _STEPS.get(action):
-            self._point_at((self._at[0] + step[0]) % len(self._keys), (self._at[1] + step[1]) % len(self._keys[0]))
+        if step := DIRECTIONS.get(action):
+            self._point_at((self._at[0] + step[1]) % len(self._keys), (self._at[1] + step[0]) % len(self._keys[0]))
         elif action == Action.CONFIRM:
             letter = self._keys[self._at[0]][self._at[1]]
             self.typed(letter.upper() if self._suggested or self.text[-1:] in ("", " ") else letter)

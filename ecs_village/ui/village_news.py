@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from ecs_village.core.events import Event
+from ecs_village.core.times import time_of_day
 from ecs_village.core.world import Entity
-from ecs_village.sim.daylight import clock
 from ecs_village.sim.economy.market import own_centre
 from ecs_village.sim.life.diary import OccasionNews
 from ecs_village.sim.life.leaving import ThinkingOfLeaving, VillagerLeaving
@@ -35,9 +35,8 @@ def village_news(world: World, player: Entity, words: Words, events: Sequence[Ev
                 yield words("villager_leaving", name=name, village=village, why=words.reason(why)), False
             case OccasionNews(_, occasion_id, "announced" | "beginning" | "called_off" as stage, names):
                 occasion = world.content.get(Occasion, occasion_id)
-                _, hour, minute = clock(occasion.at / 24)
                 title = occasion.name
                 if len(names) == 2:
                     title = words("occasion_for_two", occasion=title, one=names[0], other=names[1])
-                text = words(f"occasion_{stage}", occasion=title, village=village, time=f"{hour:02}:{minute:02}")
+                text = words(f"occasion_{stage}", occasion=title, village=village, time=time_of_day(occasion.at))
                 yield text, stage != "called_off"

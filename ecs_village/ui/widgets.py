@@ -139,3 +139,9 @@ def draw_meter(canvas: Canvas, box: Box, share: float, color: Rgba = theme.GOLD,
     canvas.panel(box, track, box.height / 2)
     if share > 0:
         canvas.panel(Box(box.x, box.y, max(box.height, box.width * min(share, 1.0)), box.height), color, box.height / 2)
+
+
+def stepped(value: int, step: int, values: Sequence[int]) -> int:
+    """The next of `values` up or down, from a value that may lie between two."""
+    beyond = [each for each in values if (each - value) * step > 0]
+    return (beyond[0] if step > 0 else beyond[-1]) if beyond else value

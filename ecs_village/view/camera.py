@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ecs_village.art.assets import Assets
 from ecs_village.art.vault import Vault
 from ecs_village.core.arrays import Vec3
+from ecs_village.core.easing import ease, smooth
 from ecs_village.core.geometry import Point, Shape, clamp, forward, wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.sim.obstacles import obstacles_near
@@ -33,11 +34,6 @@ _PITCHES = math.radians(-8), math.radians(70)
 _OVERHEAD_PITCH = math.radians(56)
 _SWING_S = 0.7
 _RECENTRE_AFTER_S = 1.2
-
-
-def ease(dt: float, rate: float) -> float:
-    """The share of a gap to close in this frame, the same at any frame rate."""
-    return 1 - math.exp(-rate * dt)
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,7 +156,7 @@ class FollowCamera:
         self._focus = _mix2(self._focus, goal, ease(dt, 7) if self._raised else 1.0)
         self._zoom += (self.overhead_distance - self._zoom) * ease(dt, 6)
         if self._raised:
-            share = self._raised**2 * (3 - 2 * self._raised)
+            share = smooth(self._raised)
             ground = (self._focus[0], max(ground_at(terrain, *self._focus), terrain.water_level), self._focus[1])
             eye = _mix3(eye, _behind(ground, self.yaw, _OVERHEAD_PITCH, self._zoom), share)
             target = _mix3(target, ground, share)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.easing import smooth
 from ecs_village.view.cast import NO_TOOL, Cast, Member
 from ecs_village.view.motion import ACTION, Layers
 from ecs_village.view.pose_table import PoseTable
@@ -51,7 +52,7 @@ class Handovers:
         self.rows = rows
         if not len(rows):
             return
-        self._eased = done * done * (3 - 2 * done)
+        self._eased = smooth(done)
         strips, phases, first = layers.strips[rows], layers.phases[rows], self._cast.stand[rows, None]
         strips += (self._stand[rows, None] - first) * ((strips >= first) & (strips <= self._cast.last[rows, None]))
         cut = self._action[rows] != NO_STRIP

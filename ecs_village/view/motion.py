@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.easing import smooth
 from ecs_village.view.cast import Cast
 from ecs_village.view.repertoire import FASTEST, NO_STRIP, Repertoire, Repertoires
 
@@ -96,7 +97,7 @@ class Motion:
         if np.count_nonzero(airborne) or np.maximum(self._action, cast.task).max() != NO_STRIP:
             advances[3] = self._act(dt, easing, (airborne > 0) & (cast.jump != NO_STRIP), phase, began, moving)
             strips[3], phases[3] = np.where(self._action < 0, cast.stand, self._action), self._acted
-            acting[:] = self._fade * self._fade * (3 - 2 * self._fade)
+            acting[:] = smooth(self._fade)
             going, aloft = moving * (1 - acting), acting * (self._action == cast.jump)
         weights[0], weights[2] = 1 - acting - going, going * faster
         weights[1] = going - weights[2]

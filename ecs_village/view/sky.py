@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ecs_village.core.arrays import Array, Vec3
+from ecs_village.core.easing import smooth
 from ecs_village.core.geometry import clamp, forward
 from ecs_village.sim.weather import Conditions
 from ecs_village.view.weather import Lightning
@@ -170,5 +171,4 @@ def _lifted(direction: Vec3) -> Vec3:
 
 
 def _ramp(value: float, start: float, end: float) -> float:
-    share = clamp((value - start) / (end - start), 0.0, 1.0)
-    return share * share * (3 - 2 * share)
+    return smooth(clamp((value - start) / (end - start), 0.0, 1.0))

@@ -6,6 +6,7 @@ import numpy as np
 
 from ecs_village.art.mesh import DYES
 from ecs_village.core.arrays import Array
+from ecs_village.core.easing import ease
 from ecs_village.core.geometry import heading_to, wrap_angle
 from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
@@ -16,7 +17,6 @@ from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Terrain, grounds_at
 from ecs_village.sim.things import Identity
 from ecs_village.sim.world import World
-from ecs_village.view.camera import ease
 from ecs_village.view.cast import BEGAN, HEADING, PHASE, SIZE, SPEED, STATE_COLUMNS, Figures, Role, Wardrobe, X, Y, Z
 from ecs_village.view.frame import Batch, Camera
 

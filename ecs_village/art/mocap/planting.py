@@ -6,9 +6,9 @@ import numpy as np
 
 from ecs_village.art.mocap.build import Build
 from ecs_village.art.mocap.performance import UP, Performance, resampled
-from ecs_village.art.mocap.travel import ease
 from ecs_village.art.poses.joints import about, lengths, turned
 from ecs_village.core.arrays import Array
+from ecs_village.core.easing import smooth_within
 from ecs_village.core.numerics import ndimage
 
 _STILL = 0.45
@@ -68,7 +68,7 @@ def levelled(degrees: Array, contact: Contact) -> Array:
     """A boot that is nearly flat on the ground is quite flat, and it never stands on its edge."""
     grounded = ndimage.gaussian_filter1d(ndimage.maximum_filter1d(contact.down.astype(float), 7), 1.5, mode="nearest")
     slack = (degrees + 180) % 360 - 180
-    slack[:, 0] *= 1 - ease(abs(slack[:, 0]) / _LEVEL_DEGREES - 0.5)
+    slack[:, 0] *= 1 - smooth_within(abs(slack[:, 0]) / _LEVEL_DEGREES - 0.5)
     result: Array = degrees - slack * (1, 0, 1) * grounded[:, None]
     return result
 

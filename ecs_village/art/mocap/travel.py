@@ -8,6 +8,7 @@ from ecs_village.art.mocap.naming import SIDES
 from ecs_village.art.mocap.performance import AHEAD, UP, Performance
 from ecs_village.art.poses.joints import about, lengths
 from ecs_village.core.arrays import Array
+from ecs_village.core.easing import smooth_within
 from ecs_village.core.numerics import Rotation, ndimage
 
 SLOWEST = 0.25
@@ -82,9 +83,9 @@ def closed(take: Performance) -> Performance:
     """For one that is in place: each end is eased halfway to the other, and the corner between them is rounded."""
     seconds = np.linspace(0, take.seconds, len(take))
     window = min(_BLEND_S, take.seconds / 2)
-    after, before = (ease(1 - each / window) for each in (seconds, take.seconds - seconds))
+    after, before = (smooth_within(1 - each / window) for each in (seconds, take.seconds - seconds))
     shares = ((after - before) / 2)[:, None]
-    corner = ease(1 - np.minimum(seconds, take.seconds - seconds) / 0.12)[:, None]
+    corner = smooth_within(1 - np.minimum(seconds, take.seconds - seconds) / 0.12)[:, None]
 
     def rounded(values: Array) -> Array:
         flat = values.reshape(len(values), -1)
@@ -101,12 +102,6 @@ def closed(take: Performance) -> Performance:
 
     met = take.placed(lambda points: rounded(points + shares * (points[-1] - points[0])))
     return replace(met, turns={part: closed_turns(each) for part, each in take.turns.items()})
-
-
-def ease(share: Array) -> Array:
-    share = share.clip(0, 1)
-    eased: Array = share * share * (3 - 2 * share)
-    return eased
 
 
 def _shapes(take: Performance) -> Array:

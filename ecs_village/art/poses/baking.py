@@ -8,6 +8,7 @@ from ecs_village.art.poses.joints import about, lengths, reach, rotations, turne
 from ecs_village.art.poses.skeleton import Chain, Skeleton
 from ecs_village.art.poses.tracks import Tracks
 from ecs_village.core.arrays import Array
+from ecs_village.core.easing import smooth_within
 from ecs_village.sim.animation import Drape
 from ecs_village.sim.clips import Step
 
@@ -136,16 +137,14 @@ def _tread(step: Step, stride_m: float, phases: Array) -> tuple[Array, Array]:
     stance = np.minimum(since / step.down, 1)
     swing = np.maximum((since - step.down) / (1 - step.down), 0)
     path = np.zeros((len(phases), 3))
-    path[:, 2] = stride_m * step.down * (0.5 - stance + _ease(swing))
+    path[:, 2] = stride_m * step.down * (0.5 - stance + smooth_within(swing))
     # It leaves at nearly the ground's speed and is already pulling back as it lands, so neither end is a jerk.
     path[:, 2] += stride_m * (1 - step.down) * swing * (1 - swing) * (0.4 * swing - 0.8 * (1 - swing))
     path[:, 1] = step.lift * np.sin(np.pi * np.interp(swing, (0, step.peak, 1), (0, 0.5, 1)))
-    landing = _ease(stance / 0.25) - 1 - _ease((swing - 0.55) / 0.4)
-    leaving = np.clip((stance - 0.5) * 2, 0, 1) ** 2 * (1 + 0.7 * _ease(swing / 0.25)) * (1 - _ease(swing * 1.5 - 0.35))
+    landing = smooth_within(stance / 0.25) - 1 - smooth_within((swing - 0.55) / 0.4)
+    leaving = (
+        np.clip((stance - 0.5) * 2, 0, 1) ** 2
+        * (1 + 0.7 * smooth_within(swing / 0.25))
+        * (1 - smooth_within(swing * 1.5 - 0.35))
+    )
     return path, step.heel * landing + step.toe * leaving
-
-
-def _ease(share: Array) -> Array:
-    share = share.clip(0, 1)
-    eased: Array = share * share * (3 - 2 * share)
-    return eased

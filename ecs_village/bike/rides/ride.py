@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
@@ -54,9 +54,6 @@ class Heading(BaseModel):
     max_hr_bpm: Annotated[int, Field(ge=1)]
     devices: tuple[str, ...]
     simulated: bool
-
-    def time_at(self, seconds: float) -> datetime:
-        return self.started + timedelta(seconds=seconds)
 
 
 class Totals(BaseModel):

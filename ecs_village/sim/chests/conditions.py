@@ -5,10 +5,11 @@ from typing import Annotated
 from pydantic import Field
 
 from ecs_village.core.ticks import TICK_S
+from ecs_village.core.times import time_of_day
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Ref, Seconds, TimeOfDay, Word
 from ecs_village.sim.bodies import bodies_near, place_of
-from ecs_village.sim.daylight import NIGHT, clock, hour, is_between
+from ecs_village.sim.daylight import NIGHT, hour, is_between
 from ecs_village.sim.enemies.enemy import is_enemy
 from ecs_village.sim.things import Identity, Position
 from ecs_village.sim.world import Reason, World
@@ -26,18 +27,13 @@ class ChestCondition(Word):
         return None
 
 
-def _o_clock(time_of_day: float) -> str:
-    _, hours, minutes = clock(time_of_day / 24)
-    return f"{hours:02}:{minutes:02}"
-
-
 class Night(ChestCondition):
     """While the HUD's clock shows the moon. Underground, the time is still the valley's."""
 
     key = "night"
 
     def refusal(self, world: World, chest: Entity) -> Reason | None:
-        return None if is_between(hour(world), NIGHT) else Reason("only_at_night", {"start": _o_clock(NIGHT[0])})
+        return None if is_between(hour(world), NIGHT) else Reason("only_at_night", {"start": time_of_day(NIGHT[0])})
 
 
 class Hours(ChestCondition):
@@ -51,7 +47,7 @@ class Hours(ChestCondition):
     def refusal(self, world: World, chest: Entity) -> Reason | None:
         if is_between(hour(world), self.between):
             return None
-        return Reason("only_between", {"start": _o_clock(self.between[0]), "end": _o_clock(self.between[1])})
+        return Reason("only_between", {"start": time_of_day(self.between[0]), "end": time_of_day(self.between[1])})
 
 
 class Unguarded(ChestCondition):

@@ -140,10 +140,6 @@ def offers_of(thing: Thing) -> dict[str, Offer]:
     return thing.table("offers", Offer)
 
 
-def offer_at(content: Content, key: Key) -> Offer:
-    return offers_of(content.get(Thing, key[0]))[key[1]] if key[1] else content.get(Chore, key[0])
-
-
 def address_of(key: Key) -> Path:
     return (Thing.__name__, key[0], "offers", key[1], "steps") if key[1] else (Chore.__name__, key[0], "steps")
 

@@ -50,10 +50,6 @@ class Change:
         return (self.by < 0) == (self.stat in BETTER_LOW) if self.by else None
 
 
-def affix_names(world: World, item: Item) -> list[str]:
-    return [world.content.get(Affix, rolled.affix).name for rolled in item.affixes]
-
-
 def name_of(world: World, item: Item) -> Reason:
     """The first prefix and the first suffix go into a pattern from the text."""
     parts: dict[str, str | int] = {}

@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 from pydantic import Field
 
-from ecs_village.core.geometry import Point, heading_to
+from ecs_village.core.geometry import Point, heading_to, length_m
 from ecs_village.core.randomness import generator
 from ecs_village.core.ticks import TICKS_PER_S, Tick
 from ecs_village.core.world import Entity
@@ -47,8 +47,8 @@ def _way(world: World, quest: Quest, start: Point, goal: Point) -> tuple[Point, 
     return tuple(network.way(start, goal)) if network else ()
 
 
-def _length_m(places: list[Point]) -> int:
-    return int(round(sum(math.dist(*pair) for pair in pairwise(places)), -1))
+def _rough_length_m(places: list[Point]) -> int:
+    return int(round(length_m(places), -1))
 
 
 class Race(Mission):
@@ -88,7 +88,7 @@ class Race(Mission):
         gates = [way[index] for index in np.searchsorted(along, marks - 1e-6).tolist()]
         quest.places = gates + gates[-2::-1]
         quest.count = len(quest.places)
-        return {"course": quest.name, "metres": str(_length_m(quest.places))}
+        return {"course": quest.name, "metres": str(_rough_length_m(quest.places))}
 
     def tend(self, world: World, entity: Entity, quest: Quest) -> None:
         """Only the next two gates stand, since the way back is the way out."""
@@ -133,7 +133,7 @@ def _finish(world: World, quest: Quest) -> None:
     if quest.aided:
         return
     if best is None:
-        log_of(world, quest.player).bests[_course_of(quest)] = Best(quest.name, _length_m(quest.places), ticks)
+        log_of(world, quest.player).bests[_course_of(quest)] = Best(quest.name, _rough_length_m(quest.places), ticks)
         return
     if ticks < best.ticks and quest.prize:
         quest.prize.count *= 2

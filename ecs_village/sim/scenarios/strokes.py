@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ecs_village.core.geometry import Point
+from ecs_village.core.geometry import Point, length_m
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Schema, Share
 from ecs_village.sim.scenarios.placed import Spot
@@ -42,10 +42,6 @@ class Stroke(Schema):
             yield Fault(("brush",), '"paint" needs a "surface", and no other brush takes one')
         if (metres := length_m(self.through)) > LONGEST_M:
             yield Fault(("through",), f"this is {metres:,.0f} m long, and the limit is {LONGEST_M:g}: split it")
-
-
-def length_m(through: Sequence[Point]) -> float:
-    return sum(math.dist(*pair) for pair in pairwise(through))
 
 
 def dabs_in(through: Sequence[Point], radius: float) -> int:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from ecs_village.core.arrays import Array
+from ecs_village.core.easing import smooth
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.numerics import ndimage, sparse
 
@@ -85,9 +86,7 @@ def _stretch(lattice: Array, count: int) -> Array:
 
 def ramp(value: Array, zero_at: float | Array, one_at: float | Array) -> Array:
     """A smooth step, rising or falling."""
-    t = np.clip((value - zero_at) / (one_at - zero_at), 0, 1)
-    eased: Array = t * t * (3 - 2 * t)
-    return eased
+    return smooth(np.clip((value - zero_at) / (one_at - zero_at), 0, 1))
 
 
 def local(shape: Shape, x: Array, z: Array) -> tuple[Array, Array]:

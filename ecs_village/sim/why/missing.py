@@ -2,6 +2,7 @@
 
 from functools import cache, partial
 
+from ecs_village.core.times import time_of_day
 from ecs_village.core.world import Entity
 from ecs_village.sim.buildings.catalogue import locked_by, remaining
 from ecs_village.sim.construction import ConstructionStage
@@ -226,7 +227,7 @@ class Trace:
         """For work that could be done."""
         world, offers = self.world, self._known.offers
         if (hours := offers[key].hours) and not is_between(hour(world), hours):
-            return Reason("from_hour", {"time": f"{int(hours[0])}:{round(hours[0] % 1 * 60):02}"})
+            return Reason("from_hour", {"time": time_of_day(hours[0])})
         if is_off_duty(world):
             asleep = sum(offers[job.offer].deep for job in self.roll.jobs.values())
             return Reason("all_asleep" if asleep * 2 > len(self.roll.people) else "all_off_duty")

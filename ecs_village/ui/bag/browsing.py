@@ -6,26 +6,26 @@ from dataclasses import replace
 from functools import partial
 from typing import Self
 
+from ecs_village.core.easing import ease
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point
 from ecs_village.sim.world import Command
 from ecs_village.ui import theme
-from ecs_village.ui.actions import Action, Axes
+from ecs_village.ui.actions import DIRECTIONS, Action, Axes
 from ecs_village.ui.bag import card as cards
 from ecs_village.ui.bag.card import Card, draw_card
 from ecs_village.ui.bag.flights import Flights, Perch
 from ecs_village.ui.bag.shelves import HEIGHT, TOP, WIDTH, Cell, Place, Shelf, stepped
 from ecs_village.ui.bag.tiles import SIDE
 from ecs_village.ui.canvas import Box, Canvas, Hotspot
+from ecs_village.ui.motion import shake
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
-from ecs_village.view.camera import ease
 
 _GAP = 10
 _ACROSS = 2 * (WIDTH + _GAP) + cards.WIDTH
 _SLIDE_S, _SLIDE = 0.28, 300.0
-_WAYS = {Action.MENU_LEFT: (-1, 0), Action.MENU_RIGHT: (1, 0), Action.MENU_UP: (0, -1), Action.MENU_DOWN: (0, 1)}
 
 
 class Browsing(Screen):
@@ -112,8 +112,8 @@ class Browsing(Screen):
 
     def handle(self, action: Action) -> None:
         match action:
-            case _ if action in _WAYS:
-                (right, down), column_x = _WAYS[action], self._column_x or self.cell.box.middle_x
+            case _ if action in DIRECTIONS:
+                (right, down), column_x = DIRECTIONS[action], self._column_x or self.cell.box.middle_x
                 self.point_at(stepped(self.shelves, *self._cells[self.cursor], right, down, column_x).place)
                 self._column_x = column_x if down else None
             case Action.CONFIRM | Action.BACK if self.held == self.cursor:
@@ -207,8 +207,7 @@ class Browsing(Screen):
         card = Box(left + 2 * (WIDTH + _GAP) + slide / 2, top, cards.WIDTH, HEIGHT)
         canvas.opacity = 1 - 0.8 * away
         for box in (card, *(shelf.box for shelf in self.shelves)):
-            canvas.panel(box.grown(3), theme.SHADOW, 23)
-            canvas.panel(box, theme.CREAM, 20)
+            canvas.sheet(box)
         # New letters and pictures are slow to make, so one more layer joins in each frame of the fade.
         self._layers += 1
         layers = self.draw_shelves, self.draw_extras, partial(self._draw_card, box=card), self._draw_tiles
@@ -241,9 +240,8 @@ class Browsing(Screen):
         return self._glide
 
     def _draw_cursor(self, canvas: Canvas, box: Box) -> None:
-        since = self.age_s - self._shaken_s
-        shake = 7 * math.sin(since * 45) * (1 - since / 0.3) * canvas.motion if since < 0.3 else 0.0
-        ring = replace(box, x=box.x + shake).grown(8)
+        aside = shake(self.age_s - self._shaken_s, 7) * canvas.motion
+        ring = replace(box, x=box.x + aside).grown(8)
         canvas.panel(ring.grown(2), theme.WHITE, 20, border=10)
         canvas.panel(ring, theme.RED if self._card.trouble else theme.INK, 18, border=5.5)
 

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 
+from ecs_village.core.easing import smooth
 from ecs_village.core.geometry import Point, clamp
 from ecs_village.ui import theme
 from ecs_village.ui.bag.tiles import SIDE, Tile, draw_tile
@@ -89,7 +90,7 @@ def _draw_tiles(canvas: Canvas, shown: Sequence[tuple[float, float, _Flight]]) -
 
 def _along(start: Point, end: Point, share: float) -> tuple[Point, float]:
     """A point and how high it is. Each keeps to its own left, so two that swap pass side by side."""
-    eased = share * share * (3 - 2 * share)
+    eased = smooth(share)
     dx, dy, height = end[0] - start[0], end[1] - start[1], math.sin(eased * math.pi)
     aside = height * min(0.5, _WIDEST_SWERVE / max(1.0, math.hypot(dx, dy)))
     return (start[0] + dx * eased + dy * aside, start[1] + dy * eased - dx * aside), height

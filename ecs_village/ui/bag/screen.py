@@ -3,6 +3,7 @@
 from functools import partial
 from typing import cast
 
+from ecs_village.core.easing import ease
 from ecs_village.core.geometry import wrap_angle
 from ecs_village.sim.gear.bag import Bag, carried, worn
 from ecs_village.sim.gear.commands import SORTS, DropItem, Equip, MoveItem, Sort, SortBag, Unequip, UseItem
@@ -19,7 +20,6 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.widgets import Hint
-from ecs_village.view.camera import ease
 
 BAG, SORT, DROP = "bag", ("sort", None), ("drop", None)
 _TURN_RADIANS_PER_S = 0.5

@@ -19,6 +19,7 @@ from ecs_village.ui.bag.card import Card, item_card
 from ecs_village.ui.bag.shelves import COLUMNS, HEADING_PITCH, HIGHEST, MARGIN, Cell, Place, Shelf, cell_box
 from ecs_village.ui.bag.tiles import SIDE, Tile, item_tile
 from ecs_village.ui.canvas import Box, Canvas
+from ecs_village.ui.motion import hop
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.widgets import Hint
@@ -178,7 +179,7 @@ class TradeScreen(Browsing):
         width = canvas.measure(str(self._coins), theme.HEADING, True) + 62
         purse, since_s = Box(box.right - MARGIN - width, box.y + 17, width, 42), self.age_s - self._changed_s
         canvas.panel(purse, theme.INK, 21)
-        canvas.icon(coin, purse.x + 24, purse.middle_y - 7 * max(0.0, 1 - (since_s * 8 - 1) ** 2) * canvas.motion, 28)
+        canvas.icon(coin, purse.x + 24, purse.middle_y - hop(since_s) * canvas.motion, 28)
         canvas.text(str(self._coins), purse.x + 44, purse.middle_y, theme.HEADING, theme.GOLD, bold=True)
         if since_s < _CHANGE_S:
             change = f"{self._change:+}".replace("-", "\N{MINUS SIGN}")

@@ -9,6 +9,7 @@ from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.bike.numbers import HEIGHT, live_numbers
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.choices import Choice, message
+from ecs_village.ui.directions import countdown
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
 
@@ -60,19 +61,17 @@ class CalibrationScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         words, run = self.ui.words, self.calibration
         box = around(canvas.width / 2, canvas.height / 2, 940, 536)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         inner = box.grown(-30)
         self._draw_stages(canvas, inner)
 
         def line(text: str, y: float, size: float, color: theme.Rgba, bold: bool = False) -> None:
             canvas.text(text, box.middle_x, box.y + y, size, color, bold=bold, align="centre", width=inner.width)
 
-        minutes, seconds = divmod(math.ceil(run.left_s), 60)
         running = self.ui.host.bikes.live.pedalling
         line(words(f"calibration_stage_{run.stage.name}"), 120, theme.FIGURE, theme.INK, True)
         line(words(f"calibration_stage_{run.stage.name}_about"), 164, theme.HEADING, theme.INK)
-        line(f"{minutes}:{seconds:02}", 240, 96, theme.INK if running else theme.GREY, True)
+        line(countdown(run.left_s), 240, 96, theme.INK if running else theme.GREY, True)
         if not self.ui.host.bikes.has_pedals:
             line(words("calibration_lost"), 312, theme.ROW_TEXT, theme.RED, True)
         elif not running:

@@ -10,10 +10,10 @@ from ecs_village.bike.usb.ports import RULES_FILE, udev_rule
 from ecs_village.ui import theme
 from ecs_village.ui.bike.learn import learn_screen
 from ecs_village.ui.bike.numbers import SHOWN, live_numbers, own_numbers
-from ecs_village.ui.bike.tuning import stepped
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
 from ecs_village.ui.screen import Interface
+from ecs_village.ui.widgets import stepped
 
 MOST_DEVICES = 24
 _LONGEST_NAME = 60

@@ -11,13 +11,13 @@ from ecs_village.bike.usb.link import Tap
 from ecs_village.bike.usb.ports import RULES_FILE, Port, udev_rule
 from ecs_village.bike.usb.profile import Profile
 from ecs_village.bike.usb.shelf import Shelf
+from ecs_village.core.easing import ease
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.theme import Rgba
 from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
-from ecs_village.view.camera import ease
 
 _STEPS = (Phase.REST, Phase.GENTLE, Phase.HARD)
 _COLORS = {Phase.REST: theme.BLUE, Phase.GENTLE: theme.GREEN, Phase.HARD: theme.ZONES[4], Phase.STOP: theme.BLUE}
@@ -84,8 +84,7 @@ class LearnScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         words, lesson = self.ui.words, self.lesson
         box = around(canvas.width / 2, canvas.height / 2 - 14, 900, 520)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         title = words("learn_title", name=self._name)
         canvas.text(title, box.x + 33, box.y + 43, theme.HEADING, theme.INK, bold=True, width=440)
         self._draw_steps(canvas, Box(box.right - 402, box.y + 24, 380, 38))

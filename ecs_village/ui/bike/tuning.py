@@ -13,6 +13,7 @@ from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Entry
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.typing_screen import TypingScreen
+from ecs_village.ui.widgets import stepped
 
 
 def _steps(limits: tuple[int, int], step: int = 1) -> range:
@@ -27,12 +28,6 @@ STEPS: dict[str, Sequence[int]] = {
     "hold_power": (0, *range(40, 151, 5)),
 }
 """For each of a rider's numbers."""
-
-
-def stepped(value: int, step: int, values: Sequence[int]) -> int:
-    """The next of `values` up or down, from a value that may lie between two."""
-    beyond = [each for each in values if (each - value) * step > 0]
-    return (beyond[0] if step > 0 else beyond[-1]) if beyond else value
 
 
 def effort_entries(ui: Interface) -> list[Entry]:

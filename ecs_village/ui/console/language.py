@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from ecs_village.core.times import time_of_day
 from ecs_village.packs.schema import Schema
 from ecs_village.sim.goods import GoodBlock
 from ecs_village.sim.things import Thing
@@ -157,7 +158,7 @@ class Language:
                 return [Completion(count) for count in _starting(word, counts)]
             case ["time"]:
                 choices = [
-                    Completion(name, f"{hour:02.0f}:00", sign="sun" if 6 <= hour <= 19 else "moon")
+                    Completion(name, time_of_day(hour), sign="sun" if 6 <= hour <= 19 else "moon")
                     for name, hour in _HOURS.items()
                 ]
             case ["weather"]:

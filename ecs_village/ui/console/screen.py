@@ -6,6 +6,7 @@ from functools import partial
 from os.path import commonprefix
 
 from ecs_village.core.events import Event
+from ecs_village.core.times import time_of_day
 from ecs_village.sim.areas import Transported
 from ecs_village.sim.buildings.catalogue import BuildableBlock
 from ecs_village.sim.things import Position, Thing
@@ -17,6 +18,7 @@ from ecs_village.ui.actions import Action, Axes, Context
 from ecs_village.ui.canvas import Box, Canvas, Hotspot
 from ecs_village.ui.console.language import VERBS, Completion, Help, Language, Mistake, Unfinished, split
 from ecs_village.ui.input_names import SIGNS, Device
+from ecs_village.ui.motion import arrive
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
@@ -190,8 +192,7 @@ class ConsoleScreen(Screen):
                     if conjured.count < command.count:
                         self._say(words("console_no_more_room"), "refused")
                 case SetTime(_, hour):
-                    hours, minutes = divmod(round(hour * 60), 60)
-                    self._say(words("console_time_done", time=f"{hours:02}:{minutes:02}"), "done")
+                    self._say(words("console_time_done", time=time_of_day(hour)), "done")
                 case SetWeather(_, weather) if weather in self.ui.content.all(Weather):
                     self._say(words("console_weather_done", name=self.ui.content.get(Weather, weather).name), "done")
                 case _ if any(isinstance(event, Transported) and event.body == player for event in events):
@@ -212,11 +213,9 @@ class ConsoleScreen(Screen):
         return Box(_WIDTH + 40, 76, canvas.width - _WIDTH - 60, 200)
 
     def draw(self, canvas: Canvas) -> None:
-        words, arriving = self.ui.words, max(0.0, 1 - self.age_s / 0.15) ** 2
-        canvas.opacity = 1 - 0.8 * arriving
-        box = Box(20 - 24 * arriving * canvas.motion, 76, _WIDTH, _HEIGHT)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        words = self.ui.words
+        box = Box(20 - arrive(canvas, self.age_s), 76, _WIDTH, _HEIGHT)
+        canvas.sheet(box)
         canvas.hotspots.append(Hotspot(box, lambda: None))
         left, width = box.x + 22, box.width - 44
         canvas.text(words("console"), left + 2, box.y + 34, theme.HEADING, theme.INK, bold=True, width=width / 2)

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ecs_village.core.arrays import Vec3
+from ecs_village.core.easing import ease
 from ecs_village.core.geometry import Point, clamp, heading_to, wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of
@@ -15,11 +16,10 @@ from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Position, definition
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
-from ecs_village.ui.fighting.gauges import DARK, HEALTH, STAMINA, Gauge, shout, spot_of
+from ecs_village.ui.fighting.gauges import DARK, HEALTH, STAMINA, Gauge, shout
 from ecs_village.ui.fighting.telegraphs import RADIUS, draw_telegraph, wound_share
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Screen
-from ecs_village.view.camera import ease
 from ecs_village.view.missiles import height_of
 
 BOSS = "boss"
@@ -105,7 +105,7 @@ class Foes:
     def _spot(self, canvas: Canvas, foe: Entity, *, always: bool) -> Point | None:
         """One that is out of the picture is shown at the edge nearest to it, if it matters."""
         play = self._play
-        spot = spot_of(canvas, play, self._near[foe].top)
+        spot = play.spot_of(canvas, self._near[foe].top)
         if not always:
             return spot if spot and Box(0, 0, canvas.width, canvas.height).holds(spot) else None
         if spot is None:

@@ -1,12 +1,8 @@
 """Bars of health and stamina, and words that can be read over any scene."""
 
-from ecs_village.core.arrays import Vec3
-from ecs_village.core.geometry import Point
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas
-from ecs_village.ui.play import Play
 from ecs_village.ui.theme import Rgba
-from ecs_village.view.lens import pixel_of
 
 HEALTH, STAMINA = theme.ZONES[4], theme.GOLD
 DARK = theme.faded(theme.INK, 0.85)
@@ -37,8 +33,3 @@ def shout(canvas: Canvas, text: str, x: float, y: float, size: float, color: Rgb
         canvas.text(text, x + dx, y + dy, size, theme.INK, bold=True, align="centre")
     del canvas.labels[labels:]
     canvas.text(text, x, y, size, color, bold=True, align="centre")
-
-
-def spot_of(canvas: Canvas, play: Play, place: Vec3) -> Point | None:
-    pixel = pixel_of(play.camera.view, canvas.size, place)
-    return (pixel[0] / canvas.scale, pixel[1] / canvas.scale) if pixel else None

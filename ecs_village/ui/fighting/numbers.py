@@ -12,7 +12,7 @@ from ecs_village.sim.fighting.duelling import Lock
 from ecs_village.sim.things import Position
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas
-from ecs_village.ui.fighting.gauges import shout, spot_of
+from ecs_village.ui.fighting.gauges import shout
 from ecs_village.ui.fighting.telegraphs import COLORS
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
@@ -71,7 +71,7 @@ class Numbers:
     def draw(self, canvas: Canvas, warnings: Sequence[Box]) -> None:
         """They stop short under a warning, since what is coming matters more than what has been."""
         for number in self._shown:
-            if spot := spot_of(canvas, self._play, number.at):
+            if spot := self._play.spot_of(canvas, number.at):
                 flown = 1 - (1 - number.age_s / _LASTS_S) ** 3 * canvas.motion
                 canvas.opacity = min(1.0, (_LASTS_S - number.age_s) * 5)
                 x, y = spot[0] + number.side * (20 + 50 * flown), spot[1] - 40 * flown

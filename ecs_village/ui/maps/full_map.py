@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from typing import Self
 
+from ecs_village.core.easing import ease
 from ecs_village.core.geometry import Point, clamp
 from ecs_village.sim.caves.cave import Cave
 from ecs_village.sim.exploring import explored_share, found, landmarks
@@ -12,7 +13,7 @@ from ecs_village.sim.terrain import Terrain, half_size
 from ecs_village.sim.things import Position
 from ecs_village.sim.villages import Village
 from ecs_village.ui import theme
-from ecs_village.ui.actions import DRAG_RADIANS, Action, Axes
+from ecs_village.ui.actions import DIRECTIONS, DRAG_RADIANS, Action, Axes
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.directions import distance_words, way_words
 from ecs_village.ui.input_names import Device
@@ -24,14 +25,12 @@ from ecs_village.ui.maps.sheet import Sheet
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
-from ecs_village.view.camera import ease
 
 _ZOOMS = (0.33, 0.5, 0.8, 1.25, 2.0)
 _ZOOMS_BELOW = (1.4, 2.0, 2.8, 3.8, 5.0)
 """Units to a metre."""
 _LITTLE_SEEN = 0.05
 """Until this share is explored the map opens closer in, since the rest is blank."""
-_STEPS = {Action.MENU_UP: (0, -1), Action.MENU_DOWN: (0, 1), Action.MENU_LEFT: (-1, 0), Action.MENU_RIGHT: (1, 0)}
 _STEP, _SNAP = 26.0, 18.0
 _LEGEND, _FRAME = 236, 14
 _BARS_M = (20, 50, 100, 200, 500)
@@ -73,8 +72,8 @@ class MapScreen(Screen):
                 self._zoom_by(1 if action == Action.MENU_UP else -1)
             case Action.NEXT_TAB | Action.PREVIOUS_TAB:
                 self._zoom_by(1 if action == Action.NEXT_TAB else -1)
-            case _ if action in _STEPS:
-                (x, z), (east, south), step = self.cursor, _STEPS[action], _STEP / self._zooms[self._zoom]
+            case _ if action in DIRECTIONS:
+                (x, z), (east, south), step = self.cursor, DIRECTIONS[action], _STEP / self._zooms[self._zoom]
                 self._centre = self.cursor = self._on_land((x + east * step, z + south * step))
             case Action.CONFIRM:
                 pin = self._pointed()
@@ -156,8 +155,7 @@ class MapScreen(Screen):
         page = Box(20, 16, canvas.width - 40, canvas.height - 90)
         box = Box(page.x + _FRAME, page.y + _FRAME, page.width - _FRAME - _LEGEND, page.height - 2 * _FRAME)
         sheet = self.sheet = replace(self.sheet, box=box)
-        canvas.panel(page.grown(3), theme.SHADOW, 21)
-        canvas.panel(page, theme.CREAM, 18)
+        canvas.sheet(page, 18)
         sheet.draw_land(canvas, play, self._parchment)
         if bearings.way:
             sheet.draw_way(canvas, bearings.way.rest(bearings.here, 6 / sheet.per_m), LOOKS[bearings.way_look][1])

@@ -12,7 +12,6 @@ from ecs_village.ui.directions import distance_words
 from ecs_village.ui.maps.pins import LOOKS, Pin, draw_pin
 from ecs_village.ui.play import Play
 from ecs_village.ui.text import Words
-from ecs_village.view.lens import pixel_of
 
 _OVER_M, _THERE_M = 2.9, 5.0
 _THERE_BELOW_M = 16.0
@@ -30,10 +29,10 @@ def draw_markers(
         if (metres := math.dist(here, pin.place)) < (_THERE_BELOW_M if pin.look == "cave" else _THERE_M):
             continue
         height = max(ground_at(terrain, *pin.place), terrain.water_level) + _OVER_M
-        pixel = pixel_of(play.camera.view, canvas.size, (pin.place[0], height, pin.place[1]))
+        spot = play.spot_of(canvas, (pin.place[0], height, pin.place[1]))
         x, y, side = 0.0, canvas.height * 0.42, 0.0
-        if pixel and _EDGE < pixel[0] / canvas.scale < canvas.width - _EDGE:
-            x, y = pixel[0] / canvas.scale, clamp(pixel[1] / canvas.scale - 12, 120, canvas.height - 250)
+        if spot and _EDGE < spot[0] < canvas.width - _EDGE:
+            x, y = spot[0], clamp(spot[1] - 12, 120, canvas.height - 250)
         elif index == 0:
             side = math.copysign(1, wrap_angle(play.camera.yaw - heading_to(here, pin.place)))
             x = canvas.width / 2 + side * (canvas.width / 2 - _EDGE)

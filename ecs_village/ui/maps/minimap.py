@@ -20,7 +20,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.canvas import Canvas, around
 from ecs_village.ui.maps.bearings import Bearings
 from ecs_village.ui.maps.cave_plan import CavePlan, parchment_of
-from ecs_village.ui.maps.pins import LOOKS, draw_pin
+from ecs_village.ui.maps.pins import LOOKS, ROOF, draw_pin
 from ecs_village.ui.maps.ways import strokes
 from ecs_village.ui.play import Play
 from ecs_village.ui.text import Words
@@ -34,7 +34,6 @@ _STEP_M = 20.0
 _MOST_VILLAGES = 4
 _KEPT_ON_THE_RIM = ("flag", "mount", "exit")
 _SHALLOW, _DEEP = (0.5, 0.76, 0.84), (0.28, 0.56, 0.74)
-_ROOF = (0.7, 0.3, 0.22, 1.0)
 
 
 def chart(assets: Assets, terrain: Terrain, scenery: Scenery) -> Picture:
@@ -181,7 +180,7 @@ class Minimap:
         outline = outline_of(world, building)
         if not world.find(building, Building) or min(outline.half_width, outline.half_depth) < 1:
             return []
-        return [(outline, theme.GOLD if world.find(building, ConstructionStage) else _ROOF)]
+        return [(outline, theme.GOLD if world.find(building, ConstructionStage) else ROOF)]
 
 
 def _rows(shapes: list[tuple[Shape, theme.Rgba]]) -> Array:

@@ -38,6 +38,7 @@ LOOKS: dict[str, tuple[str, theme.Rgba]] = {
     "foe": ("paw", theme.CORAL),
 }
 """By an objective's sort, or a kind of place. No two share a shape."""
+ROOF = 0.7, 0.3, 0.22, 1.0
 _ON_A_DISC = ("unfound", "mount", "trader", "cave", "mouth", "chest", "foe")
 """These are too thin to be outlined."""
 

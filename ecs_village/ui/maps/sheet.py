@@ -16,11 +16,11 @@ from ecs_village.sim.trailways import Trails
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.maps.parchment import SIGNS, Parchment
-from ecs_village.ui.maps.pins import Pin, draw_pin
+from ecs_village.ui.maps.pins import ROOF, Pin, draw_pin
 from ecs_village.ui.maps.ways import strokes
 from ecs_village.ui.play import Play
 
-_TRAIL, _ROOF = (0.5, 0.29, 0.15, 0.95), (0.7, 0.3, 0.22, 1.0)
+_TRAIL = 0.5, 0.29, 0.15, 0.95
 _VERGE = 0.93, 0.86, 0.68, 1.0
 _OUTLINE = 0.29, 0.24, 0.16, 0.9
 _STAMP = 15.0
@@ -138,5 +138,5 @@ class Sheet:
 def _roofs(play: Play) -> Array:
     world, area = play.world, play.world.get(play.player, Position).area
     shapes = (outline_of(world, each) for each, _ in world.each(Building) if world.get(each, Position).area == area)
-    rows = [(s.x, s.z, 2 * s.half_width, 2 * s.half_depth, -s.heading, *_ROOF) for s in shapes if s.half_depth >= 1]
+    rows = [(s.x, s.z, 2 * s.half_width, 2 * s.half_depth, -s.heading, *ROOF) for s in shapes if s.half_depth >= 1]
     return np.array(rows, float).reshape(-1, 9)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from ecs_village.core.easing import ease
 from ecs_village.core.geometry import Point, heading_to
 from ecs_village.sim.objectives import Objective
 from ecs_village.ui import theme
@@ -14,7 +15,6 @@ from ecs_village.ui.directions import distance_words
 from ecs_village.ui.maps.pins import LOOKS, Pin
 from ecs_village.ui.screen import Screen
 from ecs_village.ui.widgets import draw_glyph, draw_meter, glyph_width
-from ecs_village.view.camera import ease
 
 MOST = 3
 LEFT, TOP, WIDTH = 20, 74, 340

@@ -86,8 +86,7 @@ class ReadingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         words = self.ui.words
         box = around(canvas.width / 2, min(canvas.height / 2, canvas.height - _HEIGHT / 2 - 70), _WIDTH, _HEIGHT)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         canvas.text(self.title, box.x + 33, box.y + 41, theme.TITLE, theme.INK, bold=True, width=_WIDTH - 66)
         page = Box(box.x + 33, box.y + 82, _WIDTH - 96, _LINES * _LINE)
         self._lay_out(canvas, page.width)

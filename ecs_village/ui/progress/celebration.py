@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ecs_village.core.events import Event
+from ecs_village.core.geometry import clamp
 from ecs_village.sim.buildings.catalogue import brought_by
 from ecs_village.sim.progress.climbing import RankReached
 from ecs_village.sim.ranking import Rank
@@ -49,9 +50,8 @@ class Celebration:
         box = Box(canvas.width - _WIDTH - 20, _TOP, _WIDTH, 120 + _MOST * _LINE if things else 112)
         if canvas.motion:
             draw_confetti(canvas, _WIDTH, age_s)
-        canvas.opacity = max(0.0, min(1.0, 0.2 + age_s * 4, (_LASTS_S - age_s) * 2))
-        canvas.panel(box.grown(3), theme.SHADOW, 21)
-        canvas.panel(box, theme.CREAM, 18)
+        canvas.opacity = clamp(min(0.2 + age_s * 4, (_LASTS_S - age_s) * 2), 0, 1)
+        canvas.sheet(box, 18)
         for left, right in ((box.x + 6, box.middle_x), (box.middle_x, box.right - 6)):
             draw_bunting(canvas, left, right, box.y - 6, age_s * canvas.motion)
         middle, room = box.middle_x, _WIDTH - 40

@@ -34,7 +34,6 @@ from ecs_village.ui.play import Play
 from ecs_village.ui.quests.offer import offer_dialog, thanks_dialog
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.widgets import Hint
-from ecs_village.view.lens import pixel_of
 
 _BEFORE_WORK_M = 3.0
 """An offer takes the button from a tree or a site only from this near."""
@@ -122,10 +121,10 @@ class Talking:
             if (away := math.dist(here, (x, z))) > _MARKED_WITHIN_M or not world.has(who, Villager):
                 continue
             y = ground_at(world.get(area_of(world, quest), Terrain), x, z) + _MARK_HEIGHT_M
-            if pixel := pixel_of(play.camera.view, canvas.size, heads.get(who, (x, y, z))):
+            if spot := play.spot_of(canvas, heads.get(who, (x, y, z))):
                 size = max(26.0, 44 - away * 0.35)
                 bob = 3 * math.sin(self._seconds * 3.5) * canvas.motion
-                _draw_mark(canvas, pixel[0] / canvas.scale, pixel[1] / canvas.scale - size + bob, size, quest)
+                _draw_mark(canvas, spot[0], spot[1] - size + bob, size, quest)
 
 
 def _draw_mark(canvas: Canvas, x: float, y: float, size: float, quest: Quest) -> None:

@@ -9,6 +9,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.actions import Action
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.charts import Bar, draw_bars
+from ecs_village.ui.motion import arrive
 from ecs_village.ui.rides.festive import draw_bunting, draw_confetti
 from ecs_village.ui.rides.figures import Figure, clock, day_words, draw_figures, duration, kilometres, whole
 from ecs_village.ui.rides.trace import Trace
@@ -56,11 +57,9 @@ class Summary(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         words, lively = self.ui.words, not self.ui.host.settings.reduced_motion
-        arriving = max(0.0, 1 - self.age_s / 0.2) ** 2
-        canvas.opacity = 1 - 0.8 * arriving
-        card = around(canvas.width / 2, canvas.height / 2 - 27 + 24 * arriving * lively, _WIDTH, _HEIGHT)
-        canvas.panel(card.grown(3), theme.SHADOW, 23)
-        canvas.panel(card, theme.CREAM, 20)
+        slide = arrive(canvas, self.age_s, 0.2)
+        card = around(canvas.width / 2, canvas.height / 2 - 27 + slide, _WIDTH, _HEIGHT)
+        canvas.sheet(card)
         page = card.grown(-_MARGIN)
         for left in (card.x + 10, card.right - 270):
             draw_bunting(canvas, left, left + 260, card.y + 12, self.age_s * lively)

@@ -1,8 +1,10 @@
 """Bubbles over the nearest villagers: what they say, and what they are thinking of."""
 
+import math
 from collections.abc import Sequence
 
 from ecs_village.core.events import Event
+from ecs_village.core.geometry import clamp
 from ecs_village.core.world import Entity
 from ecs_village.sim.desires import URGENT, Desire, Need, levels, wishes
 from ecs_village.sim.economy.catalogue import catalogue
@@ -12,7 +14,6 @@ from ecs_village.sim.world import World
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.play import Play
-from ecs_village.view.lens import pixel_of
 
 _MOST_HEADS, _MOST_BUBBLES, _MOST_WORDY = 12, 4, 2
 _WORDS_WITHIN_M, _SEEN_WITHIN_M = 26.0, 40.0
@@ -32,10 +33,6 @@ def thought_of(world: World, who: Entity) -> Need | None:
         if level >= URGENT and needs[need].vital and need not in in_hand
     ]
     return next((needs[need] for need in (*urgent, *wishes(world, who)) if needs[need].thought), None)
-
-
-def _overlap(a: Box, b: Box) -> bool:
-    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
 class Bubbles:
@@ -73,20 +70,20 @@ class Bubbles:
                 if age > lasts or not (need := thought_of(play.world, head.entity)):
                     continue
                 text, icon = need.thought, need.icon
-            pixel = pixel_of(play.camera.view, canvas.size, head.position)
-            if not (pixel and (in_words or icon)):
+            spot = play.spot_of(canvas, head.position)
+            if not (spot and (in_words or icon)):
                 continue
-            x, y = pixel[0] / canvas.scale, pixel[1] / canvas.scale - 6
+            x, y = spot[0], spot[1] - 6
             lines = canvas.wrapped(text, theme.SMALL, _WIDEST, 3) if in_words else []
             words_width = max((canvas.measure(line, theme.SMALL) for line in lines), default=0)
             width = words_width + (30 + 30 * bool(icon) if lines else 44)
             height = max(40 if icon else 36, len(lines) * 21 + 14)
             left = min(x - (width * 0.3 if lines else width / 2), canvas.width - width - _MARGIN)
             box = Box(max(_MARGIN, left), y - 18 - height, width, height)
-            if sky.holds((x, box.y)) and not any(_overlap(box.grown(6), other) for other in taken.values()):
+            if sky.holds((x, box.y)) and not any(box.grown(6).overlaps(other) for other in taken.values()):
                 taken[head.entity] = box
                 wordy += bool(lines)
-                canvas.opacity = max(0.0, min(1.0, 0.1 + age * 5, (lasts - age) * 3))
+                canvas.opacity = clamp(min(0.1 + age * 5, (lasts - age) * 3), 0, 1)
                 _draw_bubble(canvas, box, x, lines, icon, spoken=speech is not None)
         canvas.opacity = 1.0
         return list(taken)
@@ -97,7 +94,7 @@ def _draw_bubble(canvas: Canvas, box: Box, x: float, lines: list[str], icon: str
     canvas.panel(box.grown(1.5), theme.SHADOW, radius + 1.5)
     canvas.panel(box, theme.CREAM, radius)
     if spoken:
-        canvas.sign("triangle", x, box.bottom + 5, 20, theme.CREAM, 3.1416)
+        canvas.sign("triangle", x, box.bottom + 5, 20, theme.CREAM, math.pi)
     else:
         canvas.panel(around(x + 2, box.bottom + 6, 10), theme.CREAM, 5)
         canvas.panel(around(x - 1, box.bottom + 15, 6), theme.CREAM, 3)

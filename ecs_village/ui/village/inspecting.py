@@ -26,7 +26,6 @@ from ecs_village.ui.village.chains import draw_chains
 from ecs_village.ui.village.debugging import DebugScreen
 from ecs_village.ui.village.trades import trade_dialog
 from ecs_village.ui.widgets import Hint, draw_hint_bar, draw_meter
-from ecs_village.view.lens import pixel_of
 from ecs_village.view.render_system import Pointers
 
 _NEAR_M, _AHEAD_M = 24.0, 2.0
@@ -143,8 +142,8 @@ class InspectScreen(Screen):
 
     def _subject_x(self, canvas: Canvas) -> float:
         (x, z), y = place_of(self.play.world, self.subject), self.play.world.get(self.subject, Position).y
-        pixel = pixel_of(self.play.camera.view, canvas.size, (x, y, z))
-        return pixel[0] / canvas.scale if pixel and pixel[0] < canvas.size[0] else 0.0
+        spot = self.play.spot_of(canvas, (x, y, z))
+        return spot[0] if spot and spot[0] < canvas.width else 0.0
 
 
 def draw_gauge(canvas: Canvas, box: Box, meter: Meter, label_width: float) -> None:
@@ -165,8 +164,7 @@ def _draw_card(canvas: Canvas, room: Box, card: Card) -> None:
     chains = Box(x, top, width, room.bottom - below - top)
     y = draw_chains(canvas, chains, card.chains, measure_only=True)
     box = Box(room.x, room.y, room.width, y + below - room.y)
-    canvas.panel(box.grown(3), theme.SHADOW, 23)
-    canvas.panel(box, theme.CREAM, 20)
+    canvas.sheet(box)
 
     left, beside = x + _PORTRAIT + 16, width - _PORTRAIT - 16
     canvas.text(card.title, left, box.y + 38, theme.HEADING + 2, theme.INK, bold=True, width=beside)

@@ -38,6 +38,7 @@ from ecs_village.ui.village.chains import Told, capital, draw_chains, tell
 from ecs_village.ui.village.inspecting import draw_gauge, open_inspect
 from ecs_village.ui.village.trades import trade_dialog
 from ecs_village.ui.village.trend import draw_trend
+from ecs_village.ui.widgets import stepped
 
 OVERVIEW, PEOPLE, STOCKS, WISHES, RANK = range(5)
 _TARGETS = (0, 1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 75, 100, 150, 200, 300, 500, 1000)
@@ -213,8 +214,8 @@ class VillagePage(Dialog):
         following = cycle[(cycle.index(priority) + 1) % len(cycle)] if priority in cycle else 1.0
 
         def adjust(step: int) -> None:
-            if beyond := [each for each in _TARGETS if (each - target) * step > 0]:
-                play.send(SetTarget(play.player, self.village, good, beyond[0 if step > 0 else -1]))
+            if (wanted := stepped(target, step, _TARGETS)) != target:
+                play.send(SetTarget(play.player, self.village, good, wanted))
 
         reset = Button(words("target_usual"), partial(play.send, SetTarget(play.player, self.village, good, None)))
         return Entry(

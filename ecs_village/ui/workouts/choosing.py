@@ -21,10 +21,10 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.choices import Choice, message
 from ecs_village.ui.detail import Detail
 from ecs_village.ui.dialog import Button, Dialog, Entry, Tab
-from ecs_village.ui.directions import distance_words
+from ecs_village.ui.directions import countdown, distance_words
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
-from ecs_village.ui.workouts.figures import clock_time, draw_loop, draw_profile
+from ecs_village.ui.workouts.figures import draw_loop, draw_profile
 
 _STEP_MIN, _USUAL_MIN = 5, 30
 _STEPS_A_FRAME = 8
@@ -35,7 +35,7 @@ def open_todays_ride(ui: Interface, play: Play) -> None:
     if not (opened := NoteOpened(play.player, Action.TODAYS_RIDE.value)).check(play.world):
         play.send(opened)
     if ride := play.world.find(play.player, TodaysRide):
-        words, left = ui.words, clock_time(seconds_left(play.world, play.player, ride))
+        words, left = ui.words, countdown(seconds_left(play.world, play.player, ride))
         end = Choice(words("workout_end"), partial(play.send, EndWorkout(play.player)))
         text = words("workout_under_way", name=ride.name, time=left)
         ui.open(message(ui, words("action_todays_ride"), text, Choice(words("workout_ride_on"), lambda: None), end))
@@ -165,7 +165,7 @@ class RideChooser(Dialog):
             draw_loop(
                 canvas, Box(chart.x + 130, chart.y, chart.width - 130, chart.height), trails, course, preview.efforts
             )
-            figures = [(clock_time(preview.profile.seconds), words("workout_to_ride"))]
+            figures = [(countdown(preview.profile.seconds), words("workout_to_ride"))]
             if course is not None:
                 metres = float(np.hypot(*np.diff(course[:, :2], axis=0).T).sum())
                 rise = float(np.maximum(np.diff(course[:, HEIGHT]), 0).sum())

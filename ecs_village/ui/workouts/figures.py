@@ -1,7 +1,5 @@
 """A workout's profile and its loop, drawn."""
 
-import math
-
 import numpy as np
 
 from ecs_village.bike.zones import EFFORT_EDGES
@@ -12,11 +10,6 @@ from ecs_village.ui.canvas import Box, Canvas, around
 
 _COLORS = np.array(theme.ZONES)
 _BAR = 2.0
-
-
-def clock_time(seconds: float) -> str:
-    minutes, rest = divmod(max(0, math.ceil(seconds)), 60)
-    return f"{minutes}:{rest:02}"
 
 
 def zone_colors(efforts: Array) -> Array:

@@ -24,10 +24,11 @@ from ecs_village.sim.workouts.ride import (
 from ecs_village.sim.workouts.zone import METER_IN_USE, Zone, zone_at
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
+from ecs_village.ui.directions import countdown
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.widgets import draw_meter
-from ecs_village.ui.workouts.figures import clock_time, draw_profile, zone_colors
+from ecs_village.ui.workouts.figures import draw_profile, zone_colors
 from ecs_village.ui.workouts.summary import WorkoutSummary
 
 _WIDTH, _HEIGHT, _INSET = 372, 196, 16
@@ -82,17 +83,17 @@ class WorkoutPanel:
         canvas.panel(around(inner.x + 8, box.y + 29, 16), color, 8)
         part = words(f"workout_part_{ride.intervals[index].part}")
         canvas.text(part, inner.x + 24, box.y + 29, theme.TITLE, theme.CREAM, bold=True, width=220)
-        time = clock_time(profile.ends[index] - now)
+        time = countdown(profile.ends[index] - now)
         canvas.text(time, inner.right, box.y + 29, theme.FIGURE, theme.CREAM, bold=True, align="right")
         chart = Box(inner.x, box.y + 112, inner.width, 42)
         draw_profile(canvas, chart, profile, np.where(np.arange(profile.seconds) < second, 0.3, 1.0), theme.INK)
         x = chart.x + chart.width * second / profile.seconds
         canvas.panel(Box(x - 1.5, chart.y - 3, 3, chart.height + 6), theme.WHITE, 1.5)
-        left = words("workout_left", time=clock_time(profile.seconds - now))
+        left = words("workout_left", time=countdown(profile.seconds - now))
         used = canvas.text(left, inner.right, box.y + 175, theme.BODY, theme.CREAM, align="right")
         coming = words("workout_next_home")
         for each in ride.intervals[index + 1 : index + 2]:
-            coming = words("workout_next", part=words(f"workout_part_{each.part}"), time=clock_time(each.seconds))
+            coming = words("workout_next", part=words(f"workout_part_{each.part}"), time=countdown(each.seconds))
         canvas.text(coming, inner.x, box.y + 175, theme.BODY, theme.CREAM, width=inner.width - used - 8)
 
     def _standing(self, ride: TodaysRide, profile: Profile, second: int) -> tuple[Zone, float, str, str]:

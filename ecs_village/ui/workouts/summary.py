@@ -9,11 +9,11 @@ from ecs_village.sim.workouts.ride import TodaysRide
 from ecs_village.ui import theme
 from ecs_village.ui.actions import Action
 from ecs_village.ui.canvas import Box, Canvas, around
-from ecs_village.ui.directions import distance_words
+from ecs_village.ui.directions import countdown, distance_words
 from ecs_village.ui.rides.festive import draw_bunting, draw_confetti
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
-from ecs_village.ui.workouts.figures import clock_time, draw_profile
+from ecs_village.ui.workouts.figures import draw_profile
 
 _WIDTH, _HEIGHT = 760, 500
 _MOST_GOODS = 8
@@ -42,15 +42,14 @@ class WorkoutSummary(Screen):
         inner = box.grown(-36)
         if self._whole and canvas.motion:
             draw_confetti(canvas, _WIDTH, self.age_s)
-        canvas.panel(box.grown(3), theme.SHADOW, 23)
-        canvas.panel(box, theme.CREAM, 20)
+        canvas.sheet(box)
         draw_bunting(canvas, box.x + 14, box.right - 14, box.y + 4, self.age_s * canvas.motion)
         used = canvas.text(self._title, inner.x, box.y + 72, theme.FIGURE, theme.INK, bold=True)
         canvas.text(ride.name, inner.right, box.y + 76, theme.HEADING, theme.RED, align="right", width=660 - used)
 
         share = sum(tally.zone_ticks) / min(ride.tick, profile.seconds * TICKS_PER_S)
         figures = (
-            (clock_time(ride.tick / TICKS_PER_S), "workout_ridden"),
+            (countdown(ride.tick / TICKS_PER_S), "workout_ridden"),
             (words("workout_percent", count=round(share * 100)), "workout_in_zone_share"),
             (distance_words(words, tally.metres), "workout_distance"),
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from ecs_village.core.times import time_of_day
 from ecs_village.packs import scalars
 from ecs_village.packs.manual import scalar_of
 from ecs_village.packs.scalars import Mismatch
@@ -60,7 +61,16 @@ def draw_single(gui: Gui, box: Box, control: Control, asking: Asking) -> None:
     elif sort == "clock_time":
         put = control.put
         slider(
-            gui, box, control.key, amount, 0, 24, lambda at: put(_clock(at)), step=0.25, show=_clock, tip=control.tip
+            gui,
+            box,
+            control.key,
+            amount,
+            0,
+            24,
+            lambda at: put(time_of_day(at)),
+            step=0.25,
+            show=time_of_day,
+            tip=control.tip,
         )
     else:
         low, high = bounds(field.form)
@@ -82,10 +92,6 @@ def _step(field: Field, reach: float) -> float:
     if unit_of(field.key) == "°" or abs(usual) >= 20:
         return 1.0
     return 0.01 if reach <= 2 or 0 < abs(usual) < 0.5 else 0.1
-
-
-def _clock(hours: float) -> str:
-    return "{:02}:{:02}".format(*divmod(round(hours * 60), 60))
 
 
 def _listed(gui: Gui, box: Box, control: Control, asking: Asking) -> None:

@@ -2,8 +2,8 @@
 
 import math
 
+from ecs_village.core.easing import ease
 from ecs_village.core.geometry import Point
-from ecs_village.view.camera import ease
 from ecs_village.workbench.camera import OrbitCamera
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.model import Level, Part

@@ -6,11 +6,11 @@ from functools import partial
 
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
+from ecs_village.ui.motion import shake
 from ecs_village.workbench.level.tool import Tool
 from ecs_village.workbench.widgets import GAP, Gui, button, panel
 
 STRIP, _BUTTON = 96, 56
-_SHAKE_S = 0.3
 
 
 class Snug:
@@ -52,8 +52,7 @@ def draw_status(canvas: Canvas, lane: Box, text: str, *, good: bool, shaken_s: f
     """At the foot of the lane."""
     lines = canvas.wrapped(text, theme.BODY, lane.width - 76, 3) or [""]
     width, height = max(canvas.measure(line, theme.BODY) for line in lines) + 64, 16 + 24 * len(lines)
-    shake = 12 * math.sin(shaken_s * 45) * (1 - shaken_s / _SHAKE_S) if shaken_s < _SHAKE_S else 0.0
-    box = around(lane.middle_x + shake * canvas.motion, lane.bottom - height / 2, width, height)
+    box = around(lane.middle_x + shake(shaken_s, 12) * canvas.motion, lane.bottom - height / 2, width, height)
     canvas.panel(box.grown(2), theme.SHADOW, 22)
     canvas.panel(box, theme.CREAM if good else theme.RED, 20)
     canvas.sign("diamond" if good else "cross", box.x + 24, box.middle_y, 15, theme.GREEN_INK if good else theme.WHITE)

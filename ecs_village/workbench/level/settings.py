@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import Any
 
+from ecs_village.core.times import time_of_day
 from ecs_village.packs.scalars import clock_time
 from ecs_village.sim.caves.checking import CaveKind
 from ecs_village.sim.scenarios import Scenario
@@ -17,10 +18,6 @@ _FIRST = ("name", "description")
 _BY_HAND = (*_FIRST, "time", "weather")
 _ABOVE_GROUND = ("seed", "goal", "villager", "quest", "lessons")
 _STEP_H = 0.25
-
-
-def _clock(hours: float) -> str:
-    return "{:02}:{:02}".format(*divmod(round(hours * 60), 60))
 
 
 class Settings(Tool):
@@ -75,7 +72,7 @@ class Settings(Tool):
             self._draw_form(gui, rows, "level")
             heading(gui, rows, words("level_outside" if self.level.cave else "level_at_first"))
             place = labelled(gui, rows.next(), words("level_time"), 0.32)
-            slider(gui, place, "time", self.hours, 0, 24 - _STEP_H, self._set_time, step=_STEP_H, show=_clock)
+            slider(gui, place, "time", self.hours, 0, 24 - _STEP_H, self._set_time, step=_STEP_H, show=time_of_day)
             weathers = desk.ui.content.all(Weather)
             if now := self._loaded.weather or next(iter(weathers), None):
                 place = labelled(gui, rows.next(), words("level_weather"), 0.32)

@@ -6,9 +6,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from ecs_village.core.geometry import Point, heading_to, to_world
+from ecs_village.core.geometry import Point, heading_to, length_m, to_world
 from ecs_village.sim.caves.paths import curve, gaps_m
-from ecs_village.sim.scenarios.strokes import length_m
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.carving import Carving, Grip
 from ecs_village.workbench.level.handles import Handle, handle

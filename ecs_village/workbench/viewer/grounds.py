@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ecs_village.core.easing import smooth
 from ecs_village.packs.content import Content
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Surface, Terrain
@@ -21,7 +22,7 @@ def field_of(surface: str) -> Terrain:
     x, z = np.meshgrid(*[(np.arange(_CELLS + 1) - _CELLS / 2) * _CELL_M] * 2)
     rise = np.clip(np.hypot(x, z) / _LEVEL_M - 1, 0, 1)
     swell = 1 + 0.35 * np.sin(5 * np.arctan2(x, z)) + 0.2 * np.sin(11 * np.arctan2(x, z) + 1)
-    heights = (_HILLS_M * swell * rise * rise * (3 - 2 * rise)).astype(np.float32)
+    heights = (_HILLS_M * swell * smooth(rise)).astype(np.float32)
     far = np.full(heights.shape, 127, np.int8)
     return Terrain(_CELL_M, -50.0, heights, np.zeros(heights.shape, np.uint8), (surface,), -far, surface, far)
 

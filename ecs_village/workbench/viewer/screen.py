@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ecs_village.art.mesh import LEVELS
 from ecs_village.art.models.model import Model
+from ecs_village.core.times import time_of_day
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.spots import spots_of
@@ -119,11 +120,10 @@ class Viewer(Theatre[None]):
         strip(gui, box, levels, str(seen.level), lambda level: self.adjust(level=int(level)))
 
     def _light(self, gui: Gui, rows: Rows) -> None:
-        def clock(hour: float) -> str:
-            return f"{int(hour):02}:{round(hour % 1 * 60):02}"
-
         box = labelled(gui, rows.next(), self.ui.words("viewer_hour"))
-        slider(gui, box, "hour", self.show.hour, 0, 24, lambda hour: self.adjust(hour=hour), step=0.25, show=clock)
+        slider(
+            gui, box, "hour", self.show.hour, 0, 24, lambda hour: self.adjust(hour=hour), step=0.25, show=time_of_day
+        )
 
     def _forms(self, gui: Gui, rows: Rows, seen: Show, thing: Thing | None) -> None:
         """The other ways that it can look."""

@@ -2,17 +2,8 @@
 
 import math
 
-from ecs_village.core.geometry import Point, clamp
-from ecs_village.sim.scenarios.strokes import (
-    LONGEST_M,
-    MOST_DABS,
-    MOST_PLACES,
-    MOST_STROKES,
-    RADIUS_M,
-    Brush,
-    dabs_in,
-    length_m,
-)
+from ecs_village.core.geometry import Point, clamp, length_m
+from ecs_village.sim.scenarios.strokes import LONGEST_M, MOST_DABS, MOST_PLACES, MOST_STROKES, RADIUS_M, Brush, dabs_in
 from ecs_village.workbench.level.model.state import Entry, Level, as_point, rounded
 
 _RISE = 0.5

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ecs_village.core.times import time_of_day
 from ecs_village.workbench.level.model.opening import CAVE_NAME_LETTERS, mouth_id
 from ecs_village.workbench.level.model.state import Entry, Level
 
@@ -43,8 +44,7 @@ def set_setting(level: Level, key: str, value: Any) -> Level:
 
 
 def set_time(level: Level, hours: float) -> Level:
-    minutes = round(hours * 60) % (24 * 60)
-    return set_setting(level, "time", f"{minutes // 60:02}:{minutes % 60:02}")
+    return set_setting(level, "time", time_of_day(round(hours * 60) / 60 % 24))
 
 
 def set_weather(level: Level, weather_id: str | None) -> Level:

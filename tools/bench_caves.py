@@ -8,8 +8,9 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import ndimage
 
-from ecs_village.app.content import load_base, spare_the_collector
+from ecs_village.app.content import load_base
 from ecs_village.core.arrays import Array
+from ecs_village.core.collector import spare_the_collector
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import Underground, area_of

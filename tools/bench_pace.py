@@ -6,9 +6,10 @@ import sys
 import time
 from pathlib import Path
 
-from ecs_village.app.content import load_base, spare_the_collector
+from ecs_village.app.content import load_base
 from ecs_village.app.start import Start
 from ecs_village.bot.player import Bot
+from ecs_village.core.collector import spare_the_collector
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.saves.savefile import capture, write_save
 from ecs_village.sim.audit import problems

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ecs_village.app.content import load_base, spare_the_collector
+from ecs_village.app.content import load_base
+from ecs_village.core.collector import spare_the_collector
 from ecs_village.core.geometry import Point, heading_to, wrap_angle
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.packs.content import Content

@@ -14,7 +14,8 @@ import esper
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from ecs_village.app.content import load_base, spare_the_collector
+from ecs_village.app.content import load_base
+from ecs_village.core.collector import spare_the_collector
 from ecs_village.core.ticks import TICK_S, TICKS_PER_S
 from ecs_village.sim.audit import problems
 from ecs_village.sim.daylight import TICKS_PER_DAY, hour

@@ -1,6 +1,5 @@
 """Loads the packs with every kind of definition that the game knows."""
 
-import gc
 import hashlib
 import threading
 from collections.abc import Sequence
@@ -95,13 +94,6 @@ def playable(loaded: Loaded) -> Loaded:
     if not any(pack.id == _BASE for pack in loaded.content.packs):
         raise BadInput("\n".join(["The game's own content is damaged: install it again.", *map(str, loaded.errors)]))
     return loaded
-
-
-def spare_the_collector() -> None:
-    """Modules and content last for good. Searching them for garbage would now and then stall a large town's tick."""
-    if not gc.get_freeze_count():
-        gc.freeze()
-        gc.set_threshold(20_000)  # even the youngest generation holds every walk and plan in the town
 
 
 def load_base() -> Content:

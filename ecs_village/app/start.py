@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ecs_village.app.content import playable, spare_the_collector
+from ecs_village.app.content import playable
 from ecs_village.app.home import Home
 from ecs_village.app.session import new_lineage
 from ecs_village.app.shelf import Shelf
+from ecs_village.core.collector import spare_the_collector
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded

@@ -1,6 +1,7 @@
 """Simulated time, and the timers that wake entities so that waiting costs nothing."""
 
 import heapq
+import math
 from collections.abc import Iterator
 
 Tick = int
@@ -19,10 +20,13 @@ class Timers:
     def __init__(self) -> None:
         self._set_for: dict[int, Tick] = {}
         self._queue: list[tuple[Tick, int]] = []
+        self.soonest: float = math.inf
+        """Nothing is due before this tick."""
 
     def set(self, entity: int, tick: Tick) -> None:
         self._set_for[entity] = tick
         heapq.heappush(self._queue, (tick, entity))
+        self.soonest = self._queue[0][0]
 
     def cancel(self, entity: int) -> None:
         self._set_for.pop(entity, None)
@@ -33,6 +37,7 @@ class Timers:
     def due(self, now: Tick) -> Iterator[int]:
         while self._queue and self._queue[0][0] <= now:
             tick, entity = heapq.heappop(self._queue)
+            self.soonest = self._queue[0][0] if self._queue else math.inf
             if self._set_for.get(entity) == tick:  # otherwise it was moved or cancelled
                 del self._set_for[entity]
                 yield entity

@@ -37,6 +37,7 @@ class EntityWorld:
         self._watchers: defaultdict[type, list[set[Entity]]] = defaultdict(list)
         self._owned: defaultdict[Entity, list[tuple[type, set[Entity]]]] = defaultdict(list)
         self._derived: dict[object, tuple[object, Any]] = {}
+        self._rows: dict[type, list[tuple[Entity, Any]]] = {}
         self._name = f"world {next(_names)}"
         self._enter()
         # Looking up a component is the commonest call in the game, and three calls cheaper in esper's own table.
@@ -110,12 +111,11 @@ class EntityWorld:
 
     def each(self, kind: type[_C]) -> list[tuple[Entity, _C]]:
         """Everything with a component, in id order. Adding and removing while looping over it is safe."""
-
-        def query() -> list[tuple[Entity, _C]]:
+        rows = self._rows.get(kind)
+        if rows is None:
             self._enter()
-            return sorted(esper.get_component(kind), key=itemgetter(0))
-
-        return self.derived(kind, self._revisions[kind], query)
+            rows = self._rows[kind] = sorted(esper.get_component(kind), key=itemgetter(0))
+        return rows
 
     def count(self, kind: type) -> int:
         return self._counts[kind]
@@ -146,6 +146,7 @@ class EntityWorld:
 
     def _touch(self, entity: Entity, kind: type) -> None:
         self._revisions[kind] += 1
+        self._rows.pop(kind, None)
         for changed in self._watchers.get(kind, ()):
             changed.add(entity)
 
@@ -161,7 +162,11 @@ class EntityWorld:
         """Sets or moves the timer of one of an entity's components."""
         self.timers[kind].set(entity, at)
 
-    def due(self, kind: type[_C]) -> Iterator[tuple[Entity, _C]]:
+    def due(self, kind: type[_C]) -> Iterable[tuple[Entity, _C]]:
+        """Most systems ask in every tick, and mostly nothing is."""
+        return self._waking(kind) if self.timers[kind].soonest <= self.tick else ()
+
+    def _waking(self, kind: type[_C]) -> Iterator[tuple[Entity, _C]]:
         for entity in self.timers[kind].due(self.tick):
             yield entity, self.get(entity, kind)
 
@@ -170,7 +175,7 @@ class EntityWorld:
 
     def happened(self, kind: type[_E]) -> list[_E]:
         """The events of a kind so far in this tick."""
-        return [event for event in self.events if isinstance(event, kind)]
+        return [event for event in self.events if isinstance(event, kind)] if self.events else []
 
     def install(self, systems: Iterable[esper.Processor]) -> None:
         self._enter()

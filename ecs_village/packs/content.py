@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import TypeVar, cast
+from typing import TypeVar
 
 from ecs_village.packs.schema import Schema
 
@@ -43,10 +43,10 @@ class Content:
         return tuple(pack for pack in self.packs if not pack.only_words)
 
     def all(self, schema: type[_S]) -> Mapping[str, _S]:
-        return cast("Mapping[str, _S]", self.tables[schema])
+        return self.tables[schema]  # type: ignore[return-value]  # a cast is a call, and these two are very busy
 
     def get(self, schema: type[_S], full_id: str) -> _S:
-        return cast("_S", self.tables[schema][full_id])
+        return self.tables[schema][full_id]  # type: ignore[return-value]
 
     def find(self, schema: type[Schema], name: str) -> str | None:
         """The full id for a name that a person typed; the first pack to define a bare name wins."""

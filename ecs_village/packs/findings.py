@@ -20,6 +20,8 @@ class Findings:
 
     def add(self, problems: Iterable[Problem], authors: Sequence[Node] = ()) -> None:
         """`authors` are the keys of the definitions and patches that led here, in order."""
+        if not problems:
+            return
         # Heirs repeat their parent's errors, each under its own name.
         new = [problem for problem in problems if problem.place not in self._places]
         self._places.update(problem.place for problem in new)

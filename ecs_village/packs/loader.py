@@ -1,10 +1,10 @@
 """Loads packs, all or nothing for each, and says why any is switched off."""
 
-import gc
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from ecs_village.core.collector import collector_held_off
 from ecs_village.packs.assembly import Assembly
 from ecs_village.packs.content import Content
 from ecs_village.packs.frozen import FrozenDict
@@ -40,21 +40,11 @@ def load_packs(
 
     `left_out` has the ids of packs that the player has, and has switched off.
     """
-    # The collector would keep searching the growing tree of nodes, none of which is garbage yet.
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
+    with collector_held_off():
         loading = _Loading(kinds, memory or Memory(), passes)
         for source in find_sources(sources):
             loading.add(source)
         return loading.finish(left_out)
-    finally:
-        if not gc.get_freeze_count():
-            # This files it all as old, which spares the collector two searches of it on the way there.
-            gc.freeze()
-            gc.unfreeze()
-        if collecting:
-            gc.enable()
 
 
 class _Loading:

@@ -1,7 +1,7 @@
 """One texture that holds every letter and icon in use, drawn at the size it is shown."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 from fontpkg_atkinson_hyperlegible import ROOT
@@ -40,6 +40,15 @@ def text_width(text: str, pixels: int, bold: bool) -> float:
     return sum(_advance(letter, text[index + 1 : index + 2], pixels, bold) for index, letter in enumerate(text))
 
 
+@lru_cache(maxsize=4096)
+def _glyph(letter: str, pixels: int, bold: bool) -> Image.Image:
+    """Kept, since every reload and resize begins a new atlas."""
+    left, top, right, bottom = _bounds(letter, pixels, bold)
+    image = Image.new("RGBA", (right - left, bottom - top), (255, 255, 255, 0))
+    ImageDraw.Draw(image).text((-left, -top), letter, "white", _font(pixels, bold), anchor="ls")
+    return image
+
+
 class Atlas:
     def __init__(self, side: int) -> None:
         self.side = side
@@ -73,18 +82,11 @@ class Atlas:
 
     def _line(self, text: str, pixels: int, bold: bool) -> Array:
         """White quads for a line whose baseline starts at the origin."""
-        font, pen = _font(pixels, bold), 0.0
-        quads = []
+        pen, quads = 0.0, []
         for index, letter in enumerate(text):
             left, top, right, bottom = _bounds(letter, pixels, bold)
             if right > left and bottom > top:
-
-                def draw(letter: str = letter, box: tuple[int, ...] = (left, top, right, bottom)) -> Image.Image:
-                    image = Image.new("RGBA", (box[2] - box[0], box[3] - box[1]), (255, 255, 255, 0))
-                    ImageDraw.Draw(image).text((-box[0], -box[1]), letter, "white", font, anchor="ls")
-                    return image
-
-                uv = self.place((letter, pixels, bold), draw)
+                uv = self.place((letter, pixels, bold), partial(_glyph, letter, pixels, bold))
                 quads.append(
                     (round(pen) + left, top, right - left, bottom - top, *uv, 1, 1, 1, 1, 0, 0, Paint.ATLAS, 0)
                 )

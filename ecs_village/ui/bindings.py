@@ -29,6 +29,7 @@ def essentials(device: Device, context: Context) -> tuple[Action, ...]:
 class Bindings:
     def __init__(self, content: Content, settings: Settings) -> None:
         self._content, self._settings = content, settings
+        self._usual = {device: preset_table(content, settings.preset, device) for device in Device}
         self.restored: set[tuple[Device, Context, Action]] = set()
         """Essential actions that the settings left with nothing, and which have their usual inputs back."""
         self._meanings = {(device, context): self._resolve(device, context) for device in Device for context in Context}
@@ -47,7 +48,7 @@ class Bindings:
         return changes
 
     def usual(self, device: Device, context: Context, action: Action) -> tuple[str, ...]:
-        return preset_table(self._content, self._settings.preset, device).get(context, {}).get(action, ())
+        return self._usual[device].get(context, {}).get(action, ())
 
     def asked(self, device: Device, context: Context, action: Action) -> tuple[str, ...]:
         """What the settings say, even where another action has taken an input."""

@@ -1,6 +1,7 @@
 """Icons: white signs that are tinted where they are drawn, and small pictures of models."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -195,6 +196,7 @@ _SIGNS: dict[str, list[_Outline]] = {
 }
 
 
+@lru_cache(maxsize=512)
 def sign(name: str, pixels: int) -> Image.Image:
     side = pixels * _OVERSAMPLE
     image = Image.new("RGBA", (side, side), (255, 255, 255, 0))

@@ -89,6 +89,8 @@ def is_foe(world: World, fighter: Entity, other: Entity) -> bool:
 
 def foes_near(world: World, fighter: Entity, within_m: float) -> list[Entity]:
     """Nearest first."""
+    if world.count(Fighter) <= world.has(fighter, Fighter):
+        return []
     near = bodies_near(world, area_of(world, fighter), *place_of(world, fighter), within_m)
     foes = [other for other, _ in near if is_foe(world, fighter, other)]
     return sorted(foes, key=lambda other: gap_between(world, fighter, other))

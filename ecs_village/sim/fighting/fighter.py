@@ -117,5 +117,7 @@ def stamina_share(world: World, fighter: Entity) -> float:
 
 def change_stamina(world: World, fighter: Entity, by: float) -> None:
     state = world.get(fighter, Fighter)
-    state.stamina = min(most_stamina(world, fighter), max(0.0, stamina_of(world, fighter) + by))
+    most = most_stamina(world, fighter)
+    if state.stamina != most or by < 0:  # a player is topped up in every tick, and is mostly full
+        state.stamina = min(most, max(0.0, stamina_of(world, fighter) + by))
     state.reckoned_at = world.tick

@@ -90,9 +90,11 @@ def _ride(world: World, player: Entity, rider: Rider, controls: Controls, block:
         floor = 0.0 if rider.effort else -_BACKING_SPEED
         rider.speed = max(floor, rider.speed - (_BRAKING if rider.speed > 0 else 2.0) * TICK_S)
     elif rider.rising is None:
-        gear, grade, surface = block.gears[rider.gear], grade_ahead(world, at), surface_under(world, at)
-        grade *= handling.slope if grade > 0 else 1.0
-        goal = cruising_speed(block.steady_speed, rider.effort, gear, grade, surface.speed) * handling.speed
+        gear, goal = block.gears[rider.gear], 0.0
+        if rider.effort:
+            grade, surface = grade_ahead(world, at), surface_under(world, at)
+            grade *= handling.slope if grade > 0 else 1.0
+            goal = cruising_speed(block.steady_speed, rider.effort, gear, grade, surface.speed) * handling.speed
         rider.speed += (goal - rider.speed) * min(1.0, (2.2 / gear**3 if goal > rider.speed else 2.0) * TICK_S)
         if not goal and controls.pedals:
             rider.speed -= _PULLING_UP * handling.speed * TICK_S

@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 READY := .venv/.ready
+# Without bytecode, every start of the game and every test's subprocess compiles the whole package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test setup lint bench gallery reference
 

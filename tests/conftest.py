@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from hypothesis import settings
 from ecs_village.app.content import load_with_base, playable
 from ecs_village.app.preparing import prepare_models
 from ecs_village.art.assets import Assets
+from ecs_village.core.collector import spare_the_collector
+from tests import valleys
 from tests.bench_seat import BenchSeat
 from tests.fake_bluez import bluez, private_bus  # noqa: F401
 from tests.sandbox import Sandbox
@@ -20,6 +23,16 @@ settings.load_profile("quick")
 
 CHECKOUT = Path(__file__).parent.parent
 _NEEDED_IN_CI = ("gl", "window", "bus")
+
+
+def pytest_configure(config):
+    """Workers and subprocesses inherit the environment."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, on the other worker's core
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory(prefix="valleys-")
+        config.add_cleanup(folder.cleanup)
+        os.environ[valleys.FOLDER] = folder.name
+    valleys.share_valleys()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -48,7 +61,9 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(scope="session")
 def loaded():
-    return playable(load_with_base())
+    loaded = playable(load_with_base())
+    spare_the_collector()  # as the game does
+    return loaded
 
 
 @pytest.fixture(scope="session")
@@ -59,6 +74,12 @@ def content(loaded):
 @pytest.fixture(scope="session")
 def shared_assets(content):
     return Assets(content)
+
+
+@pytest.fixture(scope="session")
+def assets_for(shared_assets):
+    """Assets for any content, with those of the base's meshes that it leaves as they are."""
+    return lambda content: shared_assets if content is shared_assets.content else shared_assets.following(content)
 
 
 @pytest.fixture
@@ -105,14 +126,14 @@ def graphics():
 
 
 @pytest.fixture
-def at_bench(loaded, shared_assets, home):
+def at_bench(loaded, shared_assets, assets_for, home):
     """Starts the application at the workbench's first screen, with a new pack to write to."""
     seats = []
 
     def start(*, loaded=loaded, **options):
         if options.get("with_pack", True):
             prepare_models(shared_assets, lambda _: None)  # once, or each reload would build them all
-        assets = shared_assets if loaded.content is shared_assets.content else Assets(loaded.content)
+        assets = assets_for(loaded.content)
         seats.append(BenchSeat(loaded, assets, home, **options))
         return seats[-1]
 
@@ -127,12 +148,12 @@ def bench(at_bench):
 
 
 @pytest.fixture
-def sit(loaded, shared_assets, home):
+def sit(loaded, assets_for, home):
     """Starts the application on the null renderer: in a game if given one, or else at the title."""
     seats = []
 
     def start(game=None, *, loaded=loaded, **options):
-        assets = shared_assets if loaded.content is shared_assets.content else Assets(loaded.content)
+        assets = assets_for(loaded.content)
         seats.append(Seat(loaded, assets, home, game, **options))
         return seats[-1]
 

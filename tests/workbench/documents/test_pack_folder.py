@@ -7,6 +7,7 @@ import pytest
 from ecs_village.app.content import load_with_base
 from ecs_village.sim.things import Thing
 from ecs_village.workbench.documents import Changed, PackFolder, Refused, inherited, resolved
+from tests.disks import posix_only, tmp_path, unprivileged  # noqa: F401
 
 HUTS = "# Mine\nhut:\n  extends: cabin\n  Name: 010  # odd\n\nshed: {extends: cabin, name: Shed}\n"
 HUT, SHED, CABIN = ("buildings", "mine:hut"), ("buildings", "mine:shed"), ("buildings", "base:cabin")
@@ -117,12 +118,12 @@ def test_a_save_that_fails_half_way_changes_nothing(files, folder, monkeypatch, 
     assert len(files.save(draft)) == 2
 
 
-@pytest.mark.skipif(os.name != "posix" or os.getuid() == 0, reason="nothing is read-only")
+@posix_only
 @pytest.mark.parametrize("locked", ["Buildings", "Buildings/huts.yml"])
 def test_read_only_is_respected(files, folder, locked):
     before = on_disk(folder)
     (folder / locked).chmod(0o555)
-    with pytest.raises(Refused, match="cannot be saved"):
+    with unprivileged(folder), pytest.raises(Refused, match="cannot be saved"):
         files.save({RED: "#ff0000", HUT: hut("Hovel")})
     (folder / locked).chmod(0o755)
     assert on_disk(folder) == before

@@ -1,5 +1,6 @@
 """Disks that really refuse to be written to. Import `tmp_path` with them: pytest's own is closed to other users."""
 
+import codecs
 import os
 import shutil
 import sys
@@ -31,6 +32,7 @@ def unprivileged(folder):
         return
     for path in (folder, *folder.rglob("*")):
         os.chown(path, _NOBODY, -1, follow_symlinks=False)
+    codecs.lookup("cp437")  # zipfile imports it late, and Python itself may lie where only root can read
     os.setresuid(_NOBODY, _NOBODY, 0)
     try:
         yield

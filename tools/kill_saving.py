@@ -75,7 +75,7 @@ def kill_while_saving(game: Game, folder: Path, kills: int, seed: int) -> Counte
     """Goes on until so many kills have cut a file off. Those that fall just after a write are checked as well."""
     luck, tally, content = random.Random(seed), Counter[str](), game.world.content
     _save(game, folder, ["named", "quick", *["auto"] * AUTOSAVES])
-    names = sorted(os.listdir(folder))
+    paths = sorted(folder.iterdir())
     while (inside := sum(tally[each] for each in _OCCASIONS)) < kills:
         occasion, before = _OCCASIONS[inside % len(_OCCASIONS)], slots_in(folder)[0]
         size, share = before.path.stat().st_size, luck.uniform(-0.05, 1.1)
@@ -89,12 +89,12 @@ def kill_while_saving(game: Game, folder: Path, kills: int, seed: int) -> Counte
         for name in drafts:
             os.utime(folder / name, (0, 0))  # as if the game were next started some time later
         sweep(folder)
-        assert sorted(os.listdir(folder)) == names, "a save has gone, or litter is left"
+        assert sorted(folder.iterdir()) == paths, "a save has gone, or litter is left"
 
         newest = slots_in(folder)[0].path
-        saves = {name: read_save(folder / name) for name in names}
+        saves = {path: read_save(path) for path in paths}
         finished, unfinished = [before.header.digest, *begun][-2:]
-        game = resume(newest, saves[newest.name], content)
+        game = resume(newest, saves[newest], content)
         assert take(game.world).digest in ((finished,) if drafts else (finished, unfinished)), "it is not the last save"
     return tally
 

@@ -1,7 +1,7 @@
 """A short column of large buttons under a heading: the title, the pause menu and questions."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
@@ -115,7 +115,7 @@ def message(ui: Interface, title: str, text: str, *choices: Choice) -> Choices:
             screen.close()
             choice.press()
 
-        return Choice(choice.label, press)
+        return replace(choice, press=press)
 
     screen = Choices(ui, title, [closing(choice) for choice in choices or [Choice(ui.words("ok"), lambda: None)]], text)
     return screen

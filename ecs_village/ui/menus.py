@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ecs_village.saves.fallbacks import to_continue
 from ecs_village.sim.buildings.catalogue import Placing
 from ecs_village.sim.progress.lessons import Learning, SkipLessons
 from ecs_village.sim.scenarios import Scenario, scenarios
@@ -57,11 +58,11 @@ class TitleScreen(_Menu):
     tallest = 432
 
     def __init__(self, ui: Interface) -> None:
-        words, slots = ui.words, ui.host.slots()
-        newest = next((slot for slot in slots if slot.header), None)
+        words, newest = ui.words, to_continue(ui.host.slots())
         resume = Choice(words("continue"), lambda: None, words("no_saves"), enabled=False)
-        if newest and newest.header:
-            resume = Choice(words("continue"), partial(ui.host.load, newest), slot_summary(words, newest.header))
+        if newest:
+            about = slot_summary(words, newest.header) if newest.header else words("damaged_look")
+            resume = Choice(words("continue"), partial(ui.host.load, newest), about)
         choices = (
             resume,
             Choice(words("new_game"), lambda: ui.open(new_game_dialog(ui))),

@@ -1,4 +1,4 @@
-"""A full disk and a read-only folder, both real: nothing that was kept is lost, play goes on, and one notice says so."""
+"""A full disk and a read-only folder, both real: nothing kept is lost, play goes on, and one notice says so."""
 
 import logging
 import time

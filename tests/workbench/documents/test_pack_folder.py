@@ -15,7 +15,7 @@ RED = ("colors", "mine:red")
 
 
 @pytest.fixture
-def folder(tmp_path):
+def folder(tmp_path):  # noqa: F811
     (tmp_path / "Buildings").mkdir()
     (tmp_path / "pack.yaml").write_text("{id: mine, name: Mine, version: 1.0.0, format: 1, requires: [base]}")
     (tmp_path / "Buildings" / "huts.yml").write_text(HUTS)

@@ -121,6 +121,7 @@ def low(home: Home, weather: str | None) -> Figures:
         frame(dt, size)
 
     window.app.frame = timed_frame
+    window.guard.start_again = None
     window.run()
     return {"low_fps": (len(times) - 1) / (times[-1] - times[0])}
 

@@ -38,10 +38,11 @@ def open_workbench(folder: Path | None, packs: Sequence[Path], size: tuple[int, 
     home = Home.of_user()
     loaded, asked_for = load_for(home, folder, packs)
     window = GameWindow(loaded, home, size, quality)
-    app = window.app
-    app.shelf.asked_for = asked_for
-    app.show_title()
-    app.benching.open(folder)
-    app.report_trouble()
-    app.watch_files()
+    with window.opening():
+        app = window.app
+        app.shelf.asked_for = asked_for
+        app.show_title()
+        app.benching.open(folder)
+        app.report_trouble()
+        app.watch_files()
     window.run()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from ecs_village.app.backdrop import Backdrop
 from ecs_village.app.job import Job
@@ -17,6 +17,7 @@ from ecs_village.sim.game import Game
 from ecs_village.ui.screen import Screen
 from ecs_village.view.frame import Scene
 from ecs_village.workbench.bench import Bench
+from ecs_village.workbench.editor import Editor
 from ecs_village.workbench.home import home_screen
 from ecs_village.workbench.playing import TrialScreen
 
@@ -52,6 +53,11 @@ class Benching:
             self._owes_backdrop = False
             app.backdrop = app.backdrop or (None if app.session else Backdrop(app.ui.assets))
         return self.bench.scene(dt)
+
+    @property
+    def editor(self) -> Editor[Any] | None:
+        """Even while its level is being played."""
+        return next((screen for screen in self._set_aside if isinstance(screen, Editor)), self.bench.editor)
 
     @property
     def loaded(self) -> Loaded:

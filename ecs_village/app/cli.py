@@ -14,6 +14,7 @@ import typer
 from ecs_village import __version__
 from ecs_village.app import bike_commands, mocap_commands, model_commands, pack_commands
 from ecs_village.app.options import Json, Packs, writing
+from ecs_village.app.rescue import Rescued, rescuing
 from ecs_village.app.terminal import plain_output
 from ecs_village.core.errors import BadInput
 
@@ -134,11 +135,13 @@ def workbench(
     size: Size = "1280x720",
 ) -> None:
     """Edit levels, look at models and clips, and put events on animations."""
-    from ecs_village.app.bench_command import open_workbench
+    with rescuing(on_screen=True):
+        from ecs_village.app.bench_command import open_workbench
 
-    open_workbench(folder, packs or (), _size(size), _chosen(quality))
+        open_workbench(folder, packs or (), _size(size), _chosen(quality))
 
 
+@rescuing(on_screen=True)
 def _open_game(
     start: "Start | None",
     packs: list[Path] | None,
@@ -160,16 +163,17 @@ def _open_game(
     loaded = load_content(home, packs or (), forgiving=True)
     opened = start.open_and_compare(loaded.content) if start else None
     window = GameWindow(loaded, home, size, _chosen(quality))
-    window.app.shelf.asked_for = tuple(packs or ())
-    window.app.replay_path = record or window.app.replay_path
-    if opened:
-        window.app.enter_when_ready(*opened)
-    else:
-        window.app.show_title()
-    window.app.report_trouble(quietly=opened is not None)
-    if bike:
-        window.app.cycling.seek(bike)
-    window.app.watch_files()
+    with window.opening():
+        window.app.shelf.asked_for = tuple(packs or ())
+        window.app.replay_path = record or window.app.replay_path
+        if opened:
+            window.app.enter_when_ready(*opened)
+        else:
+            window.app.show_title()
+        window.app.report_trouble(quietly=opened is not None)
+        if bike:
+            window.app.cycling.seek(bike)
+        window.app.watch_files()
     window.run()
 
 
@@ -198,6 +202,7 @@ def simulate(
     from ecs_village.bike.rides.fit import write_fit
     from ecs_village.bot.player import Bot
     from ecs_village.core.ticks import TICKS_PER_S
+    from ecs_village.saves.lifeline import Lifeline
     from ecs_village.saves.replay import Recorder, check_recordable
     from ecs_village.saves.savefile import capture, check_replaceable, write_save
     from ecs_village.sim.riding.rider import players
@@ -218,7 +223,8 @@ def simulate(
         if save and save.resolve() == record.resolve():
             raise typer.BadParameter("it needs a different file from --save", param_hint="--record")
     game, lineage = start.open(load_content(Home.of_user(), packs or ()).content)
-    recorder = Recorder(capture(game.world, lineage), game.world.tick)
+    first = capture(game.world, lineage)
+    recorder, lifeline = Recorder(first, game.world.tick), Lifeline(game, first)
     playing = Bot(game.world, players(game.world)[0]) if bot else None
     ride = SimulatedRide(game.world, playing) if bike else None
 
@@ -226,18 +232,20 @@ def simulate(
         asked = ride.commands(events) if ride else playing.commands() if playing else []
         if record:
             recorder.note(game.world.tick, asked)
+        lifeline.note(asked)
         return asked
 
-    report = run(game, round(minutes * 60 * TICKS_PER_S), commands)
-    if ride and fit:
-        with writing(fit):
-            write_fit(ride.journal.ride(), fit)
-    if save:
-        with writing(save):
-            write_save(save, capture(game.world, lineage, "named", save.stem))
-    if record:
-        with writing(record):
-            recorder.write(record, game.world)
+    with rescuing(lifeline):
+        report = run(game, round(minutes * 60 * TICKS_PER_S), commands)
+        if ride and fit:
+            with writing(fit):
+                write_fit(ride.journal.ride(), fit)
+        if save:
+            with writing(save):
+                write_save(save, capture(game.world, lineage, "named", save.stem))
+        if record:
+            with writing(record):
+                recorder.write(record, game.world)
     _print_report(report, as_json)
 
 
@@ -261,6 +269,8 @@ def screenshot(
     from ecs_village.app.home import Home
     from ecs_village.app.screenshot import Studio, check_screen
     from ecs_village.app.start import load_content
+    from ecs_village.saves.lifeline import Lifeline
+    from ecs_village.saves.savefile import capture
 
     start, pixels, hour = (
         _start(seed, scenario, villagers, load, weather),
@@ -271,13 +281,11 @@ def screenshot(
         raise BadInput(f"{out.name} is not a picture's name: end it in .png or .jpg.")
     screen, home = check_screen(screen), Home.of_user()
     loaded = load_content(home, packs or ())
-    picture = Studio(loaded, home, packs or ()).shoot(
-        start.open(loaded.content)[0],
-        screen,
-        pixels,
-        _chosen(quality if quality != Preset.auto else None) or "high",
-        hour,
-    )
+    studio, (game, lineage) = Studio(loaded, home, packs or ()), start.open(loaded.content)
+    with rescuing(Lifeline(game, capture(game.world, lineage))):
+        picture = studio.shoot(
+            game, screen, pixels, _chosen(quality if quality != Preset.auto else None) or "high", hour
+        )
     with writing(out):
         out.parent.mkdir(parents=True, exist_ok=True)
         picture.save(out, quality=90)
@@ -295,6 +303,8 @@ def replay(file: Path, packs: Packs = None, as_json: Json = False) -> None:
     report = run(recorded.game, recorded.ticks, lambda _: recorded.commands.get(recorded.game.world.tick, ()))
     matches = report["digest"] == recorded.digest
     _print_report({**report, "recorded_digest": recorded.digest, "matches": matches}, as_json)
+    if recorded.fault and not recorded.digest:
+        raise BadInput(f"The recording ended in a fault that did not happen this time: {recorded.fault}")
     if not matches:
         raise BadInput("The replay ended in a different world: run it on the build and platform that recorded it.")
     if not as_json:
@@ -313,7 +323,10 @@ def doctor() -> None:
 def main() -> None:
     with plain_output():
         try:
-            cli(prog_name="ecs-village")
+            with rescuing():
+                cli(prog_name="ecs-village")
+        except Rescued:
+            sys.exit(Rescued.STATUS)
         except BadInput as trouble:
             print(trouble, file=sys.stderr)
             sys.exit(1)

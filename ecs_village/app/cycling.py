@@ -13,7 +13,7 @@ from ecs_village.bike.devices import Bus
 from ecs_village.bike.hub import Attached, Bikes
 from ecs_village.bike.outing import Outing
 from ecs_village.bike.resistance import Resistance, road_under
-from ecs_village.bike.rides.logbook import Logbook
+from ecs_village.bike.rides.logbook import SHORTEST_RIDE_S, Logbook
 from ecs_village.bike.usb.bus import UsbBus
 from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
@@ -44,6 +44,7 @@ class Cycling:
         self._bikes, self._logbook, self._ui = bikes, logbook, ui
         self.outing: Outing | None = None
         self._resistance = Resistance()
+        self.asked_for: str | None = None
         self._sought: NamedBike | None = None
         self._may_begin = True
         self._unbanked_s = 0.0
@@ -52,9 +53,14 @@ class Cycling:
         """The bike that would be missed."""
         self._missing_s = 0.0
 
+    @property
+    def has_ride(self) -> bool:
+        """One that is long enough to be kept."""
+        return self.outing is not None and len(self.outing.journal.samples) >= SHORTEST_RIDE_S
+
     def seek(self, name: str) -> None:
         """Uses the device of this name as soon as it turns up."""
-        self._sought = NamedBike(self._bikes, name)
+        self.asked_for, self._sought = name, NamedBike(self._bikes, name)
         if not self._sought.look():
             self._ui.notices.post(self._ui.words("bike_sought", name=name))
 

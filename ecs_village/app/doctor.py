@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ecs_village import __version__
 from ecs_village.app.content import playable
 from ecs_village.app.home import Home, read_settings
+from ecs_village.app.libraries import lacking
 from ecs_village.app.shelf import Shelf
 from ecs_village.app.survey import Survey, indented, surveying
 from ecs_village.bike.devices import Sort
@@ -52,6 +53,11 @@ def _report(title: str, check: Callable[[], Finding]) -> None:
     except Exception as error:  # a driver's own error is a finding too
         finding = Finding(False, [f"It could not be checked: {error!r}"])
     print(f"{title}: {'ok' if finding.well else 'needs attention'}", *indented(finding.lines), sep="\n", flush=True)
+
+
+def _libraries() -> Finding:
+    lines = lacking()
+    return Finding(not lines, lines)
 
 
 def _graphics() -> Finding:
@@ -105,7 +111,7 @@ def _pads() -> Finding:
     return Finding(True, names or [f"None is plugged in; keys and the mouse can do everything.{access}"])
 
 
-MACHINE = {"Graphics": _graphics, "Display": _display, "Sound": _sound, "Pads": _pads}
+MACHINE = {"Libraries": _libraries, "Graphics": _graphics, "Display": _display, "Sound": _sound, "Pads": _pads}
 
 
 def _folders(home: Home) -> Finding:

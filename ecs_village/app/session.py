@@ -8,6 +8,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.saves.carrying import carry_over
 from ecs_village.saves.differences import Differences
+from ecs_village.saves.lifeline import Lifeline
 from ecs_village.saves.replay import Recorder
 from ecs_village.saves.savefile import Occasion, Save, capture
 from ecs_village.sim.banking import BankEffort
@@ -33,7 +34,8 @@ class Session:
         self.player = players(self.world)[0]
         self.view = RenderSystem(assets, self.world, self.player)
         self.play = Play(self.world, self.player, self.view.camera, heads=self.view.heads)
-        self.recorder = Recorder(self.capture("auto"), self.world.tick)
+        start = capture(self.world, self.lineage, "auto")
+        self.recorder, self.lifeline = Recorder(start, self.world.tick), Lifeline(game, start)
         self.autosaved_at = self.world.tick
         self.kept = True
         """A level that is only being tried leaves no saves and no replay."""
@@ -42,18 +44,21 @@ class Session:
     def capture(self, occasion: Occasion, name: str = "") -> Save:
         if self.play.unbanked_s:  # pedalled while the game was paused, and it belongs in the save
             self._tick([])
-        return capture(self.world, self.lineage, occasion, name)
+        save = capture(self.world, self.lineage, occasion, name)
+        self.lifeline.offer(save)
+        return save
 
     def under(self, assets: Assets) -> Callable[[], Differences]:
         """Makes the same game under other content. Nothing changes until the result is called, which cannot fail."""
         game, differences = carry_over(self.world, self.capture("auto"), assets.content)
         view = RenderSystem(assets, game.world, self.player)
         # A replay needs the same packs throughout, so it begins again here.
-        recorder = Recorder(capture(game.world, self.lineage, "auto"), game.world.tick)
+        start = capture(game.world, self.lineage, "auto")
 
         def take_up() -> Differences:
             view.take_over(self.view)
-            self.game, self.world, self.view, self.recorder = game, game.world, view, recorder
+            self.game, self.world, self.view = game, game.world, view
+            self.recorder, self.lifeline = Recorder(start, game.world.tick), Lifeline(game, start)
             self.play.follow(game.world, view.heads)
             return differences
 
@@ -81,6 +86,7 @@ class Session:
         if seconds := self.play.unbanked_s:
             commands, self.play.unbanked_s = [BankEffort(self.player, seconds), *commands], 0.0
         self.recorder.note(self.world.tick, commands)
+        self.lifeline.note(commands)
         self.view.before_tick()
         events = self.game.step(commands)
         self.view.after_tick(events)

@@ -4,6 +4,8 @@ import logging
 import signal
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,7 @@ import pyglet
 
 from ecs_village.app.application import Application
 from ecs_village.app.cycling import real_buses
+from ecs_village.app.guard import Guard
 from ecs_village.app.home import Home
 from ecs_village.app.machine import Machine
 from ecs_village.app.opening import show_folder
@@ -73,22 +76,52 @@ def _keep_a_log(home: Home) -> None:
 class GameWindow:
     def __init__(self, loaded: Loaded, home: Home, size: tuple[int, int], quality: Setting | None) -> None:
         self.window = _open_window(size, Words(loaded.content)("game_title"))
-        from ecs_village.input.desk import Desk  # it imports pyglet.window, which needs the options above
-
         _keep_a_log(home)
-        ctx, assets = window_context(), Assets(loaded.content)
-        auto: Quality = "low" if is_software(ctx) else "high"
-        self.renderer = GLRenderer(ctx, assets, auto)
-        buses = real_buses(loaded.content, home)
-        machine = Machine(self.renderer, auto, open_output(), system_pads(), buses, show_folder)
-        self.app = Application(loaded, assets, home, machine, quality)
-        self.app.logbook.recover()
-        self._desk = Desk(self.window, self.app.controls)
+        self._ctx, self._pads, self._home, self._quality = window_context(), system_pads(), home, quality
+        self.guard = Guard(self._start(loaded, Assets(loaded.content)), home.folder, self._start_again)
         self._asked_to_close = False
         self._fullscreen = False
         self._last = time.perf_counter()
         self.window.push_handlers(on_close=self._close_soon, on_file_drop=self._dropped)
         mend_drops(self.window)
+
+    @property
+    def app(self) -> Application:
+        return self.guard.app
+
+    def _start(self, loaded: Loaded, assets: Assets) -> Application:
+        from ecs_village.input.desk import Desk  # it imports pyglet.window, which needs the options above
+
+        auto: Quality = "low" if is_software(self._ctx) else "high"
+        self.renderer = GLRenderer(self._ctx, assets, auto)
+        buses = real_buses(loaded.content, self._home)
+        machine = Machine(self.renderer, auto, open_output(), self._pads, buses, show_folder)
+        app = Application(loaded, assets, self._home, machine, self._quality)
+        app.logbook.recover()
+        self._desk = Desk(self.window, app.controls)
+        return app
+
+    def _start_again(self) -> Application:
+        failed = self.app
+        self.window.remove_handlers(self._desk)
+        with suppress(Exception):  # it may be what failed
+            self.renderer.release()
+        app = self._start(failed.reloader.loaded, failed.reloader.assets)
+        app.shelf.asked_for = failed.shelf.asked_for
+        if failed.cycling.asked_for:
+            app.cycling.seek(failed.cycling.asked_for)
+        app.watch_files()
+        return app
+
+    @contextmanager
+    def opening(self) -> Iterator[None]:
+        """Round putting up the first screen."""
+        try:
+            with self.guard.watching():
+                yield
+        except BaseException:
+            self._close()
+            raise
 
     def _dropped(self, x: int, y: int, paths: list[str]) -> None:
         self.app.shelving.drop([Path(path) for path in paths])
@@ -99,22 +132,36 @@ class GameWindow:
         return True
 
     def run(self) -> None:
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, self._close_soon)
+        for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):  # no system has all four
+            if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+                signal.signal(number, self._close_soon)
         pyglet.clock.schedule_interval(self._frame, _SHORTEST_FRAME_S)
         try:
-            pyglet.app.run(None)
+            while True:
+                with self.guard.watching():  # for what pads and the system send between frames
+                    pyglet.app.run(None)
+                    return
         finally:
-            self.app.close()
-            self.renderer.release()
+            self._close()
+
+    def _close(self) -> None:
+        try:
+            self.guard.close()
+        finally:
+            with suppress(Exception):  # everything has been kept by now
+                self.renderer.release()
             self.window.close()
 
     def _frame(self, _: float) -> None:
+        with self.guard.watching():
+            self._draw()
+
+    def _draw(self) -> None:
         app, window, now = self.app, self.window, time.perf_counter()
         dt, self._last = now - self._last, now
         if self._asked_to_close:
-            self._asked_to_close = False
             app.quit(at_once=True)
+            self._asked_to_close = False
         if not app.running:
             pyglet.app.exit()
             return

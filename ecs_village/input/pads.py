@@ -128,5 +128,7 @@ class Pads:
                 (pad.rumble_play_strong if heavy else pad.rumble_play_weak)(min(1.0, strength), seconds)
 
     def close(self) -> None:
+        if self._manager is not None:
+            self._manager.remove_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
         for pad in list(self._open):
             self._let_go(pad)

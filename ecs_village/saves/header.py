@@ -18,7 +18,7 @@ _MOST_VALUES = 200_000
 _LONGEST_NAME = 200
 _UNSHOWABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
-Occasion = Literal["named", "quick", "auto", "quit"]
+Occasion = Literal["named", "quick", "auto", "quit", "emergency"]
 
 
 def _showable(text: object) -> object:

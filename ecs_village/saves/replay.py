@@ -27,6 +27,8 @@ class _Record(BaseModel):
     digest: str
     commands: list[tuple[Tick, str, dict[str, Any]]]
     """The tick that the world stood at, the command's name and its fields."""
+    fault: str = ""
+    """What cut the recording short, if anything did. If that was inside a tick, there is no digest."""
 
 
 class Recorder:
@@ -37,9 +39,10 @@ class Recorder:
     def note(self, tick: Tick, commands: Sequence[Command]) -> None:
         self._commands += [(tick, command) for command in commands]
 
-    def write(self, path: Path, world: World) -> None:
+    def write(self, path: Path, world: World, fault: str = "", *, whole: bool = True) -> None:
         commands = [(tick, type(command).__name__, asdict(command)) for tick, command in self._commands]
-        record = _Record(ticks=world.tick - self._first_tick, digest=take(world).digest, commands=commands)
+        digest = take(world).digest if whole else ""
+        record = _Record(ticks=world.tick - self._first_tick, digest=digest, commands=commands, fault=fault)
         write_save(path, self._start, {_RECORD: record.model_dump_json().encode()})
 
 
@@ -49,6 +52,7 @@ class Replay:
     ticks: int
     commands: dict[Tick, list[Command]]
     digest: str
+    fault: str
 
 
 def check_recordable(path: Path) -> None:
@@ -75,4 +79,4 @@ def read_replay(path: Path, content: Content) -> Replay:
     for pack in sorted({*recorded, *loaded}):
         if recorded.get(pack) != loaded.get(pack):
             raise BadInput(f'The pack "{pack}" is not as it was when {path.name} was recorded: use the same packs.')
-    return Replay(resume(path, save, content), record.ticks, dict(commands), record.digest)
+    return Replay(resume(path, save, content), record.ticks, dict(commands), record.digest, record.fault)

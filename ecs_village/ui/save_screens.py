@@ -38,6 +38,8 @@ def _entry(ui: Interface, slot: Slot, choose: Button) -> Entry:
         newest.model if newest else None,
         footnote=words("saved_at", when=header.saved_at.astimezone().strftime("%Y-%m-%d %H:%M")),
     )
+    if header.occasion == "emergency":
+        detail = replace(detail, footnote=f"{words('slot_emergency_about')}\n{detail.footnote}")
     if differences := pack_differences(header, ui.content):
         detail = replace(detail, footnote="\n".join(difference_lines(words, differences)), warning=True)
     label = header.name or words(f"slot_{header.occasion}")

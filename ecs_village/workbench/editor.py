@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from ecs_village.core.arrays import Vec3
@@ -16,7 +17,7 @@ from ecs_village.view.frame import Scene
 from ecs_village.view.lens import pixel_of
 from ecs_village.workbench.bars import draw_shortcuts
 from ecs_village.workbench.camera import OrbitCamera
-from ecs_village.workbench.documents import Changed
+from ecs_village.workbench.documents import Changed, Draft, PackFolder
 from ecs_village.workbench.history import History
 from ecs_village.workbench.pointer import Pointer, ground_under, ray
 from ecs_village.workbench.widgets import GAP, Gui, Panel, Shortcut, Spot, button, button_width
@@ -54,6 +55,10 @@ class Editor(Panel, Generic[_T]):
 
     def save(self, *, force: bool = False) -> None:
         """Writes the state. A BadInput or OSError is shown to the player, who may answer a Changed with `force`."""
+
+    def unsaved_draft(self) -> Draft:
+        """What `save` would write, unchecked."""
+        return {}
 
     def changed(self) -> None:
         """After an edit, an undo or a redo."""
@@ -118,6 +123,14 @@ class Editor(Panel, Generic[_T]):
             self.note_saved()
             then()
 
+    @property
+    def is_unsaved(self) -> bool:
+        return self.edits and self.history.dirty
+
+    def save_copy(self, folder: Path) -> None:
+        """The whole pack with the edits in it, leaving the pack itself as it is."""
+        PackFolder(self.bench.folder, self.bench.loaded).save_copy(self.unsaved_draft(), folder)
+
     def note_saved(self) -> None:
         self.history.mark_saved()
         self.bench.saved()
@@ -128,7 +141,7 @@ class Editor(Panel, Generic[_T]):
         """Leaves once the work is saved, or the player has said to discard it."""
         ui, words = self.ui, self.ui.words
         self.gui.stop_typing()
-        if not (self.edits and self.history.dirty):
+        if not self.is_unsaved:
             leave()
             return
 
@@ -255,7 +268,7 @@ class Editor(Panel, Generic[_T]):
         canvas.panel(bar, theme.CREAM)
         gui.add(Spot("top bar", bar))
         left = 16 + canvas.text(self.title, 16, bar.middle_y, theme.ROW_TEXT, theme.INK, bold=True, width=250)
-        unsaved = self.edits and history.dirty
+        unsaved = self.is_unsaved
         if unsaved:
             canvas.sign("disc", left + 12, bar.middle_y, 11, theme.RED)
             gui.add(Spot("unsaved", Box(left, 8, 24, 32), tip=words("bench_unsaved_title")))

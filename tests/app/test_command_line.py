@@ -13,11 +13,12 @@ from PIL import Image
 
 from ecs_village.app import content as packs
 from ecs_village.app.cli import main
+from ecs_village.app.rescue import untold
 from ecs_village.saves.files import read_zip, write_zip
 from ecs_village.saves.savefile import read_save, resume
 from ecs_village.sim.goods import stock
-from ecs_village.sim.riding.rider import players
-from ecs_village.sim.things import Identity
+from ecs_village.sim.riding.rider import Ride, players
+from ecs_village.sim.things import Identity, Position
 from ecs_village.sim.villagers import Villager
 
 CHECKOUT = Path(__file__).parents[2]
@@ -179,3 +180,35 @@ def test_a_wheel_built_from_the_sdist_takes_a_screenshot_outside_the_checkout(gr
     pixels = np.asarray(Image.open(tmp_path / "shot.png"))
     assert pixels.shape == (180, 320, 3)
     assert len(np.unique(pixels.reshape(-1, 3), axis=0)) > 2000
+
+
+def test_a_fault_in_a_simulation_leaves_a_save_that_plays_on_and_a_replay_that_repeats_it(run, home, monkeypatch):
+    def apply(self, world):
+        world.get(self.player, Position).x = 1 / (world.tick < 20)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Ride, "apply", apply)
+        status, out, err = run(
+            "simulate", "--scenario", "cave", "--bot", "--minutes", 1, "--json", "--save", "a.village"
+        )
+        (save,), (replay,), (log,) = (list((home / each).iterdir()) for each in ("saves", "replays", "logs"))
+        assert (status, out, Path("a.village").exists()) == (3, "", False)
+        assert all(str(path) in err for path in (save, replay, log))
+        assert "Traceback" in log.read_text(encoding="utf-8")
+        assert "Traceback" not in err
+
+        status, _, err = run("replay", replay)
+        assert (status, "ZeroDivisionError" in err) == (3, True)
+    status, _, err = run("replay", replay)
+    assert (status, "did not happen this time: ZeroDivisionError" in err) == (1, True)
+    status, out, _ = run("simulate", "--load", save, "--bot", "--minutes", 0.05, "--json")
+    assert (status, json.loads(out)["problems"]) == (0, [])
+    assert json.loads(out)["tick"] >= 19 + 90
+
+
+@pytest.mark.parametrize(("arguments", "on_screen"), [([], True), (["workbench"], True), (["pack", "list"], False)])
+def test_a_fault_while_starting_leaves_a_log_and_word_for_the_next_window(run, home, monkeypatch, arguments, on_screen):
+    monkeypatch.setattr(packs, "load_packs", lambda *_, **__: 1 / 0)
+    status, _, err = run(*arguments)
+    (log,) = (home / "logs").glob("fault-*.log")
+    assert (status, str(log) in err, untold(home) is not None) == (3, True, on_screen)

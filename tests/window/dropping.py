@@ -90,6 +90,7 @@ def play(path, thing):
             game_window.app.running = next(steps, "over") != "over"
 
         game_window.app.frame = frame_then_act
+        game_window.guard.start_again = None
         run(game_window)
 
     window.GameWindow.run = run_with_script

@@ -298,6 +298,7 @@ def play(device, part):
             next(steps, None)
 
         game_window.app.frame = frame_then_act
+        game_window.guard.start_again = None
         run(game_window)
 
     window.GameWindow.run = run_with_player

@@ -104,3 +104,11 @@ def test_a_cave_with_a_pool_a_wolf_and_a_chest_is_made_and_saved_and_the_bot_cle
     report = json.loads(played.stdout)
     assert [report["events"][each] for each in ("enemy_defeated", "chest_opened", "cave_cleared")] == [1, 1, 1]
     assert report["problems"] == []
+
+
+def test_after_a_fault_in_a_tick_the_window_says_so_and_a_pad_carries_on_from_the_save(python, home):
+    result = python("-m", "tests.window.failing", "tick")
+    (save,) = (home / "saves").glob("emergency-*")
+    assert result.returncode == 0, result.stderr
+    assert str(save) in result.stderr
+    assert int(result.stdout) > 0

@@ -106,6 +106,8 @@ class Scribe:
         self.hurry()
         if thread := self._thread:
             thread.join()
+        if self.drafts:  # a fault has ended the thread
+            self._run()
         self._closing = False
 
     def _run(self) -> None:

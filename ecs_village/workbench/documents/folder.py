@@ -79,6 +79,11 @@ class PackFolder:
         self._before = {key: value for key, value in self._before.items() if key in draft}
         return [source.path / name for name in changes]
 
+    def save_copy(self, draft: Draft, folder: Path) -> None:
+        source = self._source()
+        files = {**source.media, **self._applied(source.files, self._edits(source.files, draft))}
+        store({folder / name: data for name, data in files.items()})
+
     def trial(self, loaded: Loaded, draft: Draft) -> Trial:
         self._others = [each.id for each in loaded.written.packs if each.id != self.pack_id]
         try:

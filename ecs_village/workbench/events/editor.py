@@ -15,7 +15,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box
 from ecs_village.view.frame import Scene
 from ecs_village.workbench.bench import Bench
-from ecs_village.workbench.documents import Refused
+from ecs_village.workbench.documents import Draft, Refused
 from ecs_village.workbench.events import edits, offers, panels
 from ecs_village.workbench.events.edits import Edited, Events
 from ecs_village.workbench.events.keeping import Keeper
@@ -228,6 +228,9 @@ class EventEditor(Theatre[Edited]):
 
     def save(self, *, force: bool = False) -> None:
         self._keeper.save(self.state, force=force)
+
+    def unsaved_draft(self) -> Draft:
+        return self._keeper.draft(self.state, force=True)
 
     def reloaded(self) -> None:
         """With nothing unsaved, events that were changed in a file are taken as a new start."""

@@ -9,7 +9,7 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded
 from ecs_village.sim.clips import Clip, ClipEvent
 from ecs_village.workbench.bench import Bench
-from ecs_village.workbench.documents import Changed, Key, PackFolder, Refused
+from ecs_village.workbench.documents import Changed, Draft, Key, PackFolder, Refused
 from ecs_village.workbench.events.edits import Edited, Events
 from ecs_village.workbench.forms.naming import Naming
 from ecs_village.workbench.viewer.lists import short
@@ -111,11 +111,13 @@ class Keeper:
     def has_lost_its_blow(self, clip_id: str, events: Events) -> bool:
         return any(each.hit for each in self.at_first(clip_id)) and not any(each.hit for each in events)
 
-    def save(self, edited: Edited, *, force: bool = False) -> None:
-        """Raises `Refused`, or `Changed` if that would lose a change to the same events on disk."""
+    def _due(self, edited: Edited) -> dict[str, _Found]:
+        return {name: found for name, found in self._found.items() if self.is_unsaved(edited, name)}
+
+    def draft(self, edited: Edited, *, force: bool = False) -> Draft:
+        """Raises `Refused`, or `Changed` if saving it would lose a change to the same events on disk."""
         files, words, draft = self._files(), self._bench.ui.words, dict[Key, Any]()
-        due = {name: found for name, found in self._found.items() if self.is_unsaved(edited, name)}
-        for name, found in due.items():
+        for name, found in self._due(edited).items():
             home = found.home
             definition = draft[home.key] if home.key in draft else files.read(home.key)
             if name not in self._bench.ui.content.all(Clip):
@@ -124,7 +126,11 @@ class Keeper:
                 raise Changed(words("events_changed", name=short(name)))
             written = self._written(found, edited[name]) if name in edited else found.written
             draft[home.key] = home.holding(definition, written, found.entry)
-        if draft:
+        return draft
+
+    def save(self, edited: Edited, *, force: bool = False) -> None:
+        files, due = self._files(), self._due(edited)
+        if draft := self.draft(edited, force=force):
             trial = files.trial(self._bench.loaded, draft)
             self._check(trial.loaded, {name: edited[name] for name in due if name in edited})
             files.save(draft)

@@ -13,7 +13,7 @@ from ecs_village.ui.actions import Axes
 from ecs_village.ui.canvas import Box
 from ecs_village.view.frame import Scene
 from ecs_village.workbench.bench import Bench
-from ecs_village.workbench.documents import Key, Refused, inherited, resolved
+from ecs_village.workbench.documents import Draft, Key, Refused, inherited, resolved
 from ecs_village.workbench.editor import Editor
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.brushes import Sculpt
@@ -165,6 +165,9 @@ class LevelEditor(Editor[Level]):
             self.use(Check.name)
             raise Refused(self.ui.words("level_error", message=self.preview.errors[0].message))
         self._trying.save(self.level, force=force)
+
+    def unsaved_draft(self) -> Draft:
+        return self.level.draft
 
     def note_saved(self) -> None:
         super().note_saved()

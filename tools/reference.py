@@ -7,9 +7,10 @@ from pathlib import Path
 from ecs_village.app.content import KINDS
 from ecs_village.packs.manifest import Manifest
 from ecs_village.packs.manual import Entry, Slot, about, entries, holds, is_family, reached, scalar_of, short_entry
+from ecs_village.packs.naming import Choice, File, Link
 from ecs_village.packs.records import Record
 from ecs_village.packs.schema import Kind, Schema
-from ecs_village.packs.shapes import Choice, Either, File, Link, Many, Row, Table
+from ecs_village.packs.shapes import Either, Many, Row, Table
 from ecs_village.packs.showing import flow
 from ecs_village.packs.words import OneWord
 

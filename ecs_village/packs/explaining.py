@@ -6,12 +6,13 @@ from typing import Any
 
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.manual import as_written, entries, scalar_of
+from ecs_village.packs.naming import Link
 from ecs_village.packs.nodes import List, Map, Node, Ready, Text, is_empty, is_word
 from ecs_village.packs.pack import Definition
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.records import Record, record_of
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
-from ecs_village.packs.shapes import BAD, Either, Keyed, Link, Many, Row, Shape, Table
+from ecs_village.packs.shapes import BAD, Either, Keyed, Many, Row, Shape, Table
 from ecs_village.packs.written import Written
 
 FieldPath = tuple[str | int, ...]

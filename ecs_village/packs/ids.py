@@ -6,11 +6,12 @@ from collections.abc import Callable, Sequence
 from ecs_village.packs import limits
 from ecs_village.packs.files import Takes
 from ecs_village.packs.manifest import ranges, satisfies
+from ecs_village.packs.naming import file_named
 from ecs_village.packs.nodes import Node, Text
 from ecs_village.packs.pack import Definition, Links, Pack
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import Kind, Schema
-from ecs_village.packs.shapes import Unlinked, file_named
+from ecs_village.packs.shapes import Unlinked
 
 
 class Ids:

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from ecs_village.packs.manual import Entry, Slot, about, entries, scalar_of, short_entry
+from ecs_village.packs.naming import Choice, File, Link
 from ecs_village.packs.records import Record
 from ecs_village.packs.schema import Schema, Word
-from ecs_village.packs.shapes import Choice, Either, File, Link, Many, NeededText, Row, Table
+from ecs_village.packs.shapes import Either, Many, NeededText, Row, Table
 from ecs_village.packs.words import OneWord
 
 Json = dict[str, Any]

@@ -14,17 +14,15 @@ from pydantic.fields import FieldInfo
 from ecs_village.packs import scalars
 from ecs_village.packs.files import Takes
 from ecs_village.packs.frozen import freeze
+from ecs_village.packs.naming import Choice, File, Link
 from ecs_village.packs.nodes import Map, Node, Pair, Ready, Text, is_empty, is_word
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import ClockTime, Duration, Ref, Schema, Word
 from ecs_village.packs.shapes import (
     BAD,
-    Choice,
     Either,
     Entries,
-    File,
     Keyed,
-    Link,
     Many,
     NeededText,
     Row,

@@ -5,10 +5,8 @@ Every mistake that depends on a parameter's value shows here, so a model that la
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
-from itertools import product
 from typing import Any, NamedTuple, TypeVar
 from weakref import WeakKeyDictionary, finalize
 
@@ -16,11 +14,12 @@ import numpy as np
 
 from ecs_village.art.effects import Effect
 from ecs_village.art.mesh import LEVELS, MAX_TRIANGLES, Emitter, Lamp, Spin, Texture
-from ecs_village.art.models.expressions import Values, mix, random_share, suggestion
+from ecs_village.art.models.copying import copies, jittered, reflections_in, signed
+from ecs_village.art.models.expressions import Values, mix, suggestion
 from ecs_village.art.models.imported import Import, fitting, opened, styled_nodes
-from ecs_village.art.models.parts import Blueprint, Light, Part, Repeat, Spinning
-from ecs_village.art.models.reading import ModelError, Reader, placement
-from ecs_village.art.models.settings import Setting, Settings, Shaking, Solid
+from ecs_village.art.models.parts import Blueprint, Light, Part, Spinning
+from ecs_village.art.models.reading import ModelError, Reader
+from ecs_village.art.models.settings import Setting, Settings, Solid
 from ecs_village.art.models.shapes import Form
 from ecs_village.art.models.style import Style
 from ecs_village.art.palette import srgb, to_linear
@@ -148,8 +147,8 @@ class _Unfolding:
         for index, part in enumerate(parts):
             written = Reader(outer.values, (*outer.path, "parts", index))
             self.count(written)
-            own_seed, reflections = mix(seed, index), _reflections(part.mirror)
-            for copy, (read, offset) in enumerate(_copies(part.repeat, written) if part.repeat else ((written, None),)):
+            own_seed, reflections = mix(seed, index), reflections_in(part.mirror)
+            for copy, (read, offset) in enumerate(copies(part.repeat, written) if part.repeat else ((written, None),)):
                 if part.let:
                     read = read.extended("let", part.let, {})
                 if part.condition is not None and not read.number("if", part.condition):
@@ -175,9 +174,9 @@ class _Unfolding:
         if shaking := setting.shaking:
             seed = mix(seed, shaking.seed)
             if any(shaking.position) or any(shaking.turn) or any(shaking.size):
-                matrix = _jittered(setting, shaking, seed)
+                matrix = jittered(setting, shaking, seed)
             if shaking.brightness:
-                brightness += shaking.brightness * _signed(seed + 40)
+                brightness += shaking.brightness * signed(seed + 40)
         frame = frame.dot(matrix)
         # The sum of squares is much quicker to find, and nearly always settles it.
         if np.vdot(frame, frame) > MAX_REACH_M**2 and abs(frame).max() > MAX_REACH_M:
@@ -279,48 +278,6 @@ class _Unfolding:
             raise read.error("effect", f'"{effect_id}" is a burst; a model needs an effect whose layers have a "rate"')
         heading, scale = math.atan2(frame[0, 2], frame[2, 2]), abs(float(np.linalg.det(frame))) ** (1 / 3)
         self.layout.emitters.append(Emitter(effect_id, _vec3(frame[:3, 3]), heading, scale))
-
-
-def _copies(repeat: Repeat, read: Reader) -> Iterator[tuple[Reader, Array | None]]:
-    """Each copy's parameters, and how far it is from the first."""
-    count = math.floor(read.number("repeat.count", repeat.count, 0) + 0.5)
-    x, y, z = read.vector("repeat.step", repeat.step)
-    full_circle = 360 / max(count, 1) if repeat.axis else 0.0
-    turn = full_circle if repeat.turn is None else read.number("repeat.turn", repeat.turn)
-    pitch, yaw, roll = (turn * (axis == (repeat.axis or "y")) for axis in "xyz")
-    for index in range(count):
-        n = index - (count - 1) / 2 * repeat.centred
-        offset = _offset(x * n, y * n, z * n, pitch * n, yaw * n, roll * n)
-        yield Reader({**read.values, repeat.index: float(index)}, read.path), offset
-
-
-@lru_cache(maxsize=4096)
-def _offset(x: float, y: float, z: float, pitch: float, yaw: float, roll: float) -> Array | None:
-    return placement((x, y, z), (pitch, yaw, roll), (1.0, 1.0, 1.0)) if any((x, y, z, pitch, yaw, roll)) else None
-
-
-@cache
-def _reflections(axes: str | tuple[str, ...]) -> list[tuple[Array, bool]]:
-    """Each with whether it is across x. The first is the part as written."""
-    choices = [(1.0, -1.0) if axis in axes else (1.0,) for axis in "xyz"]
-    return [(np.diag((*signs, 1.0)), signs[0] < 0) for signs in product(*choices)]
-
-
-def _jittered(setting: Setting, shaking: Shaking, seed: int) -> Array:
-    x, y, z = _shaken((1.0, 1.0, 1.0), shaking.size, seed + 30)
-    y, z = (x, x) if shaking.evenly else (y, z)
-    a, b, c = setting.scale
-    at, degrees = _shaken(setting.at, shaking.position, seed + 10), _shaken(setting.degrees, shaking.turn, seed + 20)
-    return placement(at, degrees, (a * x, b * y, c * z))
-
-
-def _signed(seed: int) -> float:
-    return 2 * random_share(seed) - 1
-
-
-def _shaken(value: Vec3, most: Vec3, seed: int) -> Vec3:
-    (x, y, z), (a, b, c) = value, most
-    return x + (a and a * _signed(seed)), y + (b and b * _signed(seed + 1)), z + (c and c * _signed(seed + 2))
 
 
 def _vec3(array: Array) -> Vec3:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from functools import cache
 from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
@@ -11,6 +10,7 @@ from pydantic import AfterValidator, Field, model_validator
 from ecs_village.art.effects import EffectId
 from ecs_village.art.mesh import DYES, LEVELS
 from ecs_village.art.models.expressions import NAME, suggestion
+from ecs_village.art.models.sizing import GEOMETRY, check_sizing
 from ecs_village.art.palette import HEX
 from ecs_village.packs.files import PackFile, Takes
 from ecs_village.packs.schema import Ref, Schema
@@ -59,42 +59,6 @@ Axis = Literal["x", "y", "z"]
 Side = Literal["top", "bottom", "front", "back", "left", "right"]
 Normals = Literal["flat", "smooth", "up"]
 Shape = Literal["box", "cylinder", "cone", "sphere", "roof", "wedge", "pyramid", "lathe", "prism", "beam", "blade"]
-
-# For each shape: the sets of fields that can give its size, and the other fields that it takes.
-_SHAPE_FIELDS: dict[str | None, tuple[tuple[tuple[str, ...], ...], tuple[str, ...]]] = {
-    "box": ((("size",),), ("taper", "open")),
-    "roof": ((("size",),), ("taper", "open")),
-    "wedge": ((("size",),), ("taper", "open")),
-    "pyramid": ((("size",),), ("open",)),
-    "cylinder": ((("radius", "height"), ("size",)), ("sides", "taper", "open", "stagger")),
-    "cone": ((("radius", "height"), ("size",)), ("sides", "open")),
-    "sphere": ((("radius",), ("size",)), ("sides", "rings", "taper")),
-    "lathe": ((("profile",),), ("sides", "open", "stagger")),
-    "prism": ((("points", "depth"),), ("taper", "open")),
-    "beam": ((("from", "to", "thickness"),), ("sides", "taper", "open")),
-    "blade": ((("size",), ("points",)), ("taper",)),
-    None: (((),), ()),
-}
-_GEOMETRY = {
-    "start" if name == "from" else name: name
-    for ways, extras in _SHAPE_FIELDS.values()
-    for names in (*ways, extras)
-    for name in names
-}
-"""How each of those fields is written."""
-
-
-@cache
-def _check_sizing(shape: str | None, *written: str) -> None:
-    ways, extras = _SHAPE_FIELDS[shape]
-    allowed = [name for names in (*ways, extras) for name in names]
-    if stray := sorted(set(written).difference(allowed)):
-        if shape is None:
-            raise ValueError(f'"{stray[0]}" is only for a part with a "shape"')
-        raise ValueError(f'a {shape} takes no "{stray[0]}"; it takes {", ".join(allowed)}')
-    if set(written).difference(extras) not in [set(way) for way in ways]:
-        choices = ", or else ".join(" and ".join(f'"{name}"' for name in way) for way in ways)
-        raise ValueError(f"a {shape} needs {choices}")
 
 
 class Repeat(Schema):
@@ -264,7 +228,7 @@ class Part(Schema):
     @model_validator(mode="after")
     def _suits_its_shape(self) -> Self:
         fields = vars(self)
-        _check_sizing(self.shape, *[key for name, key in _GEOMETRY.items() if fields[name] is not None])
+        check_sizing(self.shape, *[key for name, key in GEOMETRY.items() if fields[name] is not None])
         length = 2 if self.shape == "blade" else 3
         if isinstance(self.size, tuple) and len(self.size) != length:
             raise ValueError(f'the "size" of a {self.shape} is {length} numbers')

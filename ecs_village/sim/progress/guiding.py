@@ -7,8 +7,8 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.sim.objectives import Objective, guides
 from ecs_village.sim.progress.climbing import climb, standing, standings
+from ecs_village.sim.progress.deeds import Counted, Opened
 from ecs_village.sim.progress.lessons import Learning, Lesson, NoteOpened, current_lesson, teach
-from ecs_village.sim.progress.requirements import Counted, Opened
 from ecs_village.sim.progress.tally import LOOK_EVERY, count_events, count_riding
 from ecs_village.sim.ranking import Lead, Rank, Renown, next_rank, renown_of
 from ecs_village.sim.riding.rider import Controls

@@ -11,7 +11,7 @@ from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Prose, Ref, Schema, Seconds
 from ecs_village.sim.plans.verbs.showing import Said
-from ecs_village.sim.progress.requirements import Opened, nearest
+from ecs_village.sim.progress.deeds import Opened, nearest
 from ecs_village.sim.progress.tally import LOOK_EVERY, note
 from ecs_village.sim.ranking import Requirement, Requirements, renown_of
 from ecs_village.sim.villagers import Villager

@@ -6,9 +6,10 @@ from typing import Any
 
 from ecs_village.art.palette import HEX
 from ecs_village.packs.manual import Slot, entries, scalar_of
+from ecs_village.packs.naming import Choice, Link
 from ecs_village.packs.records import Record
 from ecs_village.packs.scalars import Mismatch
-from ecs_village.packs.shapes import Choice, Either, Link, Many, Row, Single
+from ecs_village.packs.shapes import Either, Many, Row, Single
 from ecs_village.packs.words import OneWord
 from ecs_village.workbench.documents.values import spelt
 from ecs_village.workbench.forms.fields import Field, form_of, word_slot

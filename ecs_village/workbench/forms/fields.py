@@ -10,10 +10,11 @@ from typing import Any
 
 from ecs_village.packs.explaining import FieldPath
 from ecs_village.packs.manual import Entry, Slot, entries
+from ecs_village.packs.naming import Link
 from ecs_village.packs.nodes import Node, Origin, Text
 from ecs_village.packs.records import Record, record_of
 from ecs_village.packs.scalars import Mismatch
-from ecs_village.packs.shapes import Either, Keyed, Link, Many, Single, Table
+from ecs_village.packs.shapes import Either, Keyed, Many, Row, Single, Table
 from ecs_village.packs.words import OneWord
 from ecs_village.workbench.documents.values import UNSET, Verbatim, is_list, spelt
 
@@ -242,3 +243,19 @@ def _without(fields: Mapping[Any, Any], paths: list[str]) -> dict[Any, Any]:
         if isinstance(value, Mapping) and (deeper := [p.partition(".")[2] for p in paths if p.startswith(f"{key}.")]):
             kept[key] = _without(value, deeper)
     return kept
+
+
+def is_part(field: Field) -> bool:
+    """As opposed to what fits on a line."""
+    return not isinstance(field.form.shape, Single | Row)
+
+
+def is_empty(field: Field) -> bool:
+    return field.value is None or (not isinstance(field.form.shape, Record) and not field.children)
+
+
+def can_be_spared(field: Field) -> bool:
+    if field.entry or field.parent is None:
+        return field.is_written and not field.required and (field.is_own or field.optional)
+    least = field.parent.form.limits.get("min_length", 0)
+    return not least or sum(each.is_written for each in field.parent.children) > least

@@ -16,7 +16,7 @@ from ecs_village.ui.canvas import Box
 from ecs_village.ui.screen import Interface
 from ecs_village.workbench.forms import pieces
 from ecs_village.workbench.forms.asking import Asking, takes_formulas, ways_of
-from ecs_village.workbench.forms.fields import ABSENT, Field
+from ecs_village.workbench.forms.fields import ABSENT, Field, can_be_spared, is_empty, is_part
 from ecs_village.workbench.forms.naming import Naming
 from ecs_village.workbench.forms.pieces import Tool
 from ecs_village.workbench.forms.singles import Control, draw_single
@@ -135,12 +135,12 @@ class Form:
         fields, is_whole = {str(each.step): each for each in record.children}, record.parent is None
         if is_whole:
             fields = {key: fields[key] for key in self.only or fields if key in fields and key not in self.without}
-        lacking = [each for each in fields.values() if _is_part(each) and _is_empty(each) and not each.required]
+        lacking = [each for each in fields.values() if is_part(each) and is_empty(each) and not each.required]
         lacking = lacking if len(lacking) > 2 and not (is_whole and self.only) else []
         shown = [each for each in fields.values() if not any(each is other for other in lacking)]
         spare = [each for each in shown if not (each.is_written or each.is_unset or each.required)]
         folds = not is_whole and len(shown) > _MOST_ALWAYS_SHOWN and len(spare) > 2
-        for each in sorted(shown, key=_is_part) if not (is_whole and self.only) else shown:
+        for each in sorted(shown, key=is_part) if not (is_whole and self.only) else shown:
             if not folds or record.path in self._in_full or not any(each is other for other in spare):
                 self._field(column, each)
         words = self.ui.words
@@ -177,7 +177,7 @@ class Form:
 
     def _field(self, column: _Column, field: Field) -> None:
         top, name = column.rows.y, self._name(field)
-        if _is_part(field) and not (field.value is None and isinstance(field.form.shape, Record) and field.optional):
+        if is_part(field) and not (field.value is None and isinstance(field.form.shape, Record) and field.optional):
             self._part(column, field)
         else:
             self._line(column, field)
@@ -229,7 +229,7 @@ class Form:
     def _part(self, column: _Column, field: Field) -> None:
         gui, naming, shape = column.gui, self._naming, field.form.shape
         inner = [each for each in field.children if not each.is_unset] if not isinstance(shape, Record) else []
-        is_small = 0 < len(inner) <= _MOST_UNFOLDED and not any(map(_is_part, inner))
+        is_small = 0 < len(inner) <= _MOST_UNFOLDED and not any(map(is_part, inner))
         is_open = self._unfolded.get(field.path, is_small and not isinstance(field.step, int))
         is_list = not isinstance(shape, Record | OneWord)
         box = column.next()
@@ -283,26 +283,10 @@ class Form:
             self._change(path, lambda now: now.set(value))
 
         tools = [tool("way", "lines", self._asking.way, field, put)] if len(ways_of(field.slot)) > 1 else []
-        if is_item and field.step and _is_part(field):
+        if is_item and field.step and is_part(field):
             tools.append(tool("up", "up", self._reorder, field, Field.moved_up))
         has_usual = field.under is not ABSENT or (field.entry and field.entry.default is not None)
         if field.is_own and has_usual and not is_item:
             return [*tools, tool("reset", "undo", put, ABSENT)]
         remove = (self._reorder, field) if is_item else (self._change, path)
-        return [*tools, tool("remove", "bin", *remove, Field.cleared) if _can_be_spared(field) else None]
-
-
-def _is_part(field: Field) -> bool:
-    """As opposed to what fits on a line."""
-    return not isinstance(field.form.shape, Single | Row)
-
-
-def _is_empty(field: Field) -> bool:
-    return field.value is None or (not isinstance(field.form.shape, Record) and not field.children)
-
-
-def _can_be_spared(field: Field) -> bool:
-    if field.entry or field.parent is None:
-        return field.is_written and not field.required and (field.is_own or field.optional)
-    least = field.parent.form.limits.get("min_length", 0)
-    return not least or sum(each.is_written for each in field.parent.children) > least
+        return [*tools, tool("remove", "bin", *remove, Field.cleared) if can_be_spared(field) else None]

@@ -7,10 +7,11 @@ from contextlib import suppress
 from ecs_village.art import kinds as art
 from ecs_village.art.palette import HEX, Swatch
 from ecs_village.packs.manual import Slot, about, scalar_of
+from ecs_village.packs.naming import Choice, Link
 from ecs_village.packs.records import Record
 from ecs_village.packs.scalars import Mismatch, truth
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Schema
-from ecs_village.packs.shapes import Choice, Keyed, Link, Many, Row, Single, Table
+from ecs_village.packs.shapes import Keyed, Many, Row, Single, Table
 from ecs_village.packs.words import OneWord
 from ecs_village.sim import kinds as sim
 from ecs_village.sim.things import Thing

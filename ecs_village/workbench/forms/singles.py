@@ -10,8 +10,9 @@ from typing import Any
 from ecs_village.core.times import time_of_day
 from ecs_village.packs import scalars
 from ecs_village.packs.manual import scalar_of
+from ecs_village.packs.naming import Link
 from ecs_village.packs.scalars import Mismatch
-from ecs_village.packs.shapes import Link, NeededText, Single
+from ecs_village.packs.shapes import NeededText, Single
 from ecs_village.ui.canvas import Box, around
 from ecs_village.workbench.documents.values import UNSET, Verbatim, spelt
 from ecs_village.workbench.forms.asking import Asking, takes_formulas

@@ -4,8 +4,9 @@ import math
 from typing import Any
 
 from ecs_village.packs.manual import Slot, entries, scalar_of
+from ecs_village.packs.naming import Choice, Link
 from ecs_village.packs.records import Record
-from ecs_village.packs.shapes import Choice, Either, Link, Many, NeededText, Row, Single
+from ecs_village.packs.shapes import Either, Many, NeededText, Row, Single
 from ecs_village.packs.words import OneWord
 from ecs_village.workbench.forms.fields import word_slot
 from ecs_village.workbench.forms.naming import Naming

@@ -6,9 +6,10 @@ from typing import Any, get_args
 
 from ecs_village.packs.content import Content
 from ecs_village.packs.manual import reached
+from ecs_village.packs.naming import Link
 from ecs_village.packs.records import Record, record_of
 from ecs_village.packs.schema import Prose, Schema
-from ecs_village.packs.shapes import Link, Single, Table
+from ecs_village.packs.shapes import Single, Table
 from ecs_village.sim.things import Thing
 from ecs_village.workbench.documents.values import spelt
 from ecs_village.workbench.forms.fields import Field

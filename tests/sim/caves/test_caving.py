@@ -22,7 +22,7 @@ from ecs_village.sim.mounts.catching import Catch
 from ecs_village.sim.mounts.mount import Mount, is_mounted
 from ecs_village.sim.navigation.travel import can_reach
 from ecs_village.sim.objectives import objectives
-from ecs_village.sim.progress.requirements import Meeting
+from ecs_village.sim.progress.deeds import Meeting
 from ecs_village.sim.riding.rider import Ride
 from ecs_village.sim.scenarios import begin, prepare
 from ecs_village.sim.things import Position

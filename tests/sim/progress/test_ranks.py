@@ -10,7 +10,8 @@ from ecs_village.sim.life.mood import Mood
 from ecs_village.sim.life.wishing import daydream
 from ecs_village.sim.objectives import objectives
 from ecs_village.sim.progress.climbing import RankReached, begin_at, standings
-from ecs_village.sim.progress.requirements import Built, Counted, Made
+from ecs_village.sim.progress.deeds import Counted
+from ecs_village.sim.progress.requirements import Built, Made
 from ecs_village.sim.progress.tally import event_labels
 from ecs_village.sim.ranking import Rank, ladder, rank_of, renown_of
 from ecs_village.sim.riding.rider import Jump

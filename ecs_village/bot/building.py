@@ -13,7 +13,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import buildable_block, check_start
 from ecs_village.sim.buildings.commands import BuildingPlaced, CancelPlacing, Place, StartPlacing
-from ecs_village.sim.buildings.placement import RANGE_M, check_spot
+from ecs_village.sim.buildings.placement import check_spot
 from ecs_village.sim.construction import ConstructionStage, HelpBuild
 from ecs_village.sim.economy.orders import Deliver
 from ecs_village.sim.harvest import Harvest
@@ -22,6 +22,7 @@ from ecs_village.sim.villages import VillageBlock
 from ecs_village.sim.wants import lacking
 
 _MOST_PLOTS_TRIED = 25
+_PLACES_FROM_M = 22.5
 _PASSING = frozenset({"in_the_way", "on_you", "too_far"})
 """Refusals that say nothing about the plot itself."""
 _CURABLE = frozenset({"short", "mounted", "busy"})
@@ -54,7 +55,7 @@ def has_room(hands: Hands, thing_id: str, village: Entity) -> bool:
 def _make_ready(hands: Hands, thing_id: str, plot: Shape) -> Doing:
     """Rides there, fells what stands on the plot, and steps off it."""
     world, area = hands.world, hands.at.area
-    if not (yield from ride_to(hands, plot.centre, RANGE_M / 2)):
+    if not (yield from ride_to(hands, plot.centre, _PLACES_FROM_M)):
         return False
     yield from dismount(hands)
     reason = check_spot(world, hands.player, thing_id, plot.centre, plot.heading)

@@ -16,6 +16,7 @@ from ecs_village.sim.fighting.danger import difficulty_of, foes_near, gap_betwee
 from ecs_village.sim.fighting.duelling import Attack, Break, HoldGuard, Lock
 from ecs_village.sim.fighting.fighter import Stance, StanceKind, rules_of, stamina_of
 from ecs_village.sim.fighting.moves import MoveKind
+from ecs_village.sim.fighting.stances import cost_of
 from ecs_village.sim.health import Fallen
 from ecs_village.sim.minds.sparring import can_see
 from ecs_village.sim.world import Command
@@ -62,8 +63,8 @@ class _Eyes:
 
 
 def _affords(hands: Hands, kind: MoveKind, spare: float = _SPARE) -> bool:
-    rules = rules_of(hands.world, hands.player)
-    return stamina_of(hands.world, hands.player) > rules.moves[rules.first(kind) or ""].costs + spare
+    world, player, rules = hands.world, hands.player, rules_of(hands.world, hands.player)
+    return stamina_of(world, player) > cost_of(world, player, rules.moves[rules.first(kind) or ""]) + spare
 
 
 def _answer(

@@ -82,6 +82,12 @@ def levels(world: World, entity: Entity) -> dict[str, float]:
     return {need: level(urge, world.tick) for need, urge in world.get(entity, Desire).table.items()}
 
 
+def cravings(world: World, entity: Entity) -> list[str]:
+    """The vital desires that have become urgent."""
+    needs = world.content.all(Need)
+    return [need for need, level in levels(world, entity).items() if level >= URGENT and needs[need].vital]
+
+
 def wishes(world: World, entity: Entity) -> list[str]:
     desire = world.find(entity, Desire)
     return [need for need, urge in desire.table.items() if not urge.rate] if desire else []

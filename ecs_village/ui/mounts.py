@@ -4,19 +4,20 @@ from collections.abc import Sequence
 
 from ecs_village.core.events import Event
 from ecs_village.sim.mounts.catching import Catch, slowed_by
+from ecs_village.sim.mounts.fleeing import pressure_on
 from ecs_village.sim.mounts.mount import (
     Dismounted,
-    MountBlock,
     MountCaught,
     Mounted,
     is_just_let_go,
+    is_restless,
     quarry_of,
     wind_of,
 )
 from ecs_village.sim.prompts import Prompt
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Surface
-from ecs_village.sim.things import Identity, block_of
+from ecs_village.sim.things import Identity
 from ecs_village.ui.actions import Action
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
@@ -35,7 +36,7 @@ def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list
         hints = [Hint((Action.INTERACT,), words("mount_dismount"))]
         if prompt and prompt.refusal and abs(rider.speed) < _LOOKING_SPEED:
             hints.append(Hint((), words.reason(prompt.refusal)))
-        elif mounted.stamina < block_of(world, mounted.mount, MountBlock).restless_below:
+        elif is_restless(world, mounted):
             hints.append(Hint((), words("mount_restless")))
         elif surface := slowed_by(world, mounted.mount):
             hints.append(Hint((), words("mount_slow", ground=words.within(ui.content.get(Surface, surface).name))))
@@ -47,7 +48,7 @@ def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list
     if quarry is None:
         return None
     wind, thing = wind_of(world, quarry), world.get(quarry, Identity).thing
-    if rider.effort > block_of(world, quarry, MountBlock).chase.tires_above or rider.winded or not wind:
+    if pressure_on(world, quarry, player) or not wind:
         return [Hint((), words("mount_tiring" if wind else "mount_winded", thing=thing))], _stepped(wind)
     if (prompt and prompt.command) or is_just_let_go(world, quarry):
         return None

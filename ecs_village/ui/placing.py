@@ -124,7 +124,7 @@ class PlacingScreen(Screen):
 
     def _move_to(self, place: Point) -> None:
         at = self._play.world.get(self._play.player, Position)
-        share = min(1.0, (RANGE_M + 3) / max(1e-6, math.dist(place, (at.x, at.z))))
+        share = min(1.0, (RANGE_M + 2) / max(1e-6, math.dist(place, (at.x, at.z))))
         self._free = at.x + (place[0] - at.x) * share, at.z + (place[1] - at.z) * share
 
     def update(self, dt: float, axes: Axes) -> None:
@@ -168,8 +168,8 @@ class PlacingScreen(Screen):
         nearest = sorted((limits for _, limits in limits_in(world, area)), key=lambda each: each.distance(*self.place))
         marks += [Mark(limits, _LIMITS, 0.6, 0.06 if needs_village(thing) else 0) for limits in nearest[:_MOST_LIMITS]]
         at = world.get(player, Position)
-        if math.dist(self.place, (at.x, at.z)) > RANGE_M - 8:
-            marks.append(Mark(Shape(at.x, at.z, radius=RANGE_M + 1), theme.WHITE[:3], 0.3))
+        if math.dist(self.place, (at.x, at.z)) > RANGE_M - 9:
+            marks.append(Mark(Shape(at.x, at.z, radius=RANGE_M), theme.WHITE[:3], 0.3))
         terrain = world.get(area, Terrain)
         position = outline.x, max(floor_height(terrain, outline), terrain.water_level), outline.z
         self._play.pointers = Pointers(None, Ghost(thing.model, position, self.heading, not self.reason), marks)

@@ -1,7 +1,9 @@
 import pytest
 
+from ecs_village.sim.areas import transport
 from ecs_village.sim.bodies import Body
 from ecs_village.sim.buildings.catalogue import Placing
+from ecs_village.sim.caves.entrances import go_in
 from ecs_village.sim.desires import wish_for
 from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.economy.flags import Flag
@@ -195,3 +197,12 @@ def test_a_count_of_one_takes_the_singular(content):
     assert needs(1, "coat") == "Needs 1 more coat"
     assert needs(2, "coat") == "Needs 2 more coats"
     assert needs(1, "wood") == "Needs 1 more wood"
+
+
+def test_in_a_cave_the_page_is_of_the_village_nearest_to_the_way_out(sit, game):
+    far = game.found((60, 60))
+    go_in(game.world, game.player, game.spawn("cave_mouth", (60, 30)))
+    transport(game.world, game.player, game.at.area, (-20, -20), 0.0)
+    seat = sit(game)
+    seat.keys("v")
+    assert seat.top.village == far

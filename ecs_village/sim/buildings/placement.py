@@ -18,7 +18,7 @@ from ecs_village.sim.things import Identity, Position, Thing, definition
 from ecs_village.sim.villages import VillageBlock, limits_in, nearest_village
 from ecs_village.sim.world import Reason, World
 
-RANGE_M = 45.0
+RANGE_M = 46.0
 """How far from the player a building can be placed."""
 _STEEPEST_GRADE = 0.3
 _DEEPEST_PLINTH_M = 1.4
@@ -45,7 +45,7 @@ def check_spot(world: World, player: Entity, thing_id: str, place: Point, headin
     if not math.isfinite(place[0] + place[1] + heading):
         return Reason("cannot")
     at, thing = world.get(player, Position), world.content.get(Thing, thing_id)
-    if math.dist(place, (at.x, at.z)) > RANGE_M + 1:
+    if math.dist(place, (at.x, at.z)) > RANGE_M:
         return Reason("too_far")
     outline = thing.outline(place, heading)
     return (

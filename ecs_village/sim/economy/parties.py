@@ -8,7 +8,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of
-from ecs_village.sim.desires import URGENT, Need, levels
+from ecs_village.sim.desires import cravings, levels
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.market import Market
 from ecs_village.sim.economy.offers import LEADER, PARTNER, Chore, Key, Offer, Together
@@ -87,8 +87,7 @@ def _offer_in_hand(world: World, running: Running) -> Offer | None:
 def _is_fit(world: World, who: Entity, leader: Entity) -> bool:
     if contents(world, who) or world.has(who, InParty):
         return False
-    needs = world.content.all(Need)
-    if any(level >= URGENT and needs[need].vital for need, level in levels(world, who).items()):
+    if cravings(world, who):
         return False
     return can_get_to(world, who, leader)
 

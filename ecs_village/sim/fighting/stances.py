@@ -8,7 +8,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim.bonuses import factor
 from ecs_village.sim.clips import Clip, hits
 from ecs_village.sim.fighting.fighter import Stance, change_stamina, rules_of, stamina_of, stance_of
-from ecs_village.sim.fighting.moves import MoveKind
+from ecs_village.sim.fighting.moves import Move, MoveKind
 from ecs_village.sim.health import Fallen
 from ecs_village.sim.navigation.travel import stand_still
 from ecs_village.sim.posing import Pose, strike_pose
@@ -80,6 +80,11 @@ def _take(world: World, fighter: Entity, stance: Stance) -> None:
     strike_pose(world, fighter, pose_for(world, fighter, stance))
 
 
+def cost_of(world: World, fighter: Entity, move: Move) -> float:
+    """In stamina."""
+    return move.costs * factor(world, fighter, "attack_cost")
+
+
 def begin_move(world: World, fighter: Entity, name: str, target: Entity = 0) -> None:
     """A move can be made with too little stamina, and ends in exhaustion."""
     move = rules_of(world, fighter).moves[name]
@@ -88,7 +93,7 @@ def begin_move(world: World, fighter: Entity, name: str, target: Entity = 0) -> 
     wind_up_s = (move.wind_up or clip.length * hit) / factor(world, fighter, "attack_speed")
     lands_at = world.tick + max(1, ticks(wind_up_s))
     ends_at = max(lands_at + 1, world.tick + ticks(wind_up_s / hit))
-    cost = move.costs * factor(world, fighter, "attack_cost")
+    cost = cost_of(world, fighter, move)
     last_gasp = cost >= stamina_of(world, fighter)
     _take(world, fighter, Stance(move.kind, world.tick, ends_at, name, lands_at, target, last_gasp))
     change_stamina(world, fighter, -cost)

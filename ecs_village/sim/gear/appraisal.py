@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from typing import get_args
 
 from ecs_village.core.world import Entity
-from ecs_village.sim.bonuses import BETTER_LOW, Stat
+from ecs_village.sim.bonuses import BETTER_LOW, Stat, bonus
+from ecs_village.sim.fighting.fighter import FighterBlock
 from ecs_village.sim.gear.bag import stats_of as stats_of
 from ecs_village.sim.gear.bag import worn
 from ecs_village.sim.gear.items import Affix, Item, item_block, rarity_of, rounded, slot_of
+from ecs_village.sim.health import HealthBlock
+from ecs_village.sim.things import Thing, definition
 from ecs_village.sim.world import Reason, World
 
 _MERITS: dict[Stat, float] = {
@@ -85,3 +88,23 @@ def compare(world: World, player: Entity, item: Item) -> list[Change]:
 def beats_worn(world: World, player: Entity, item: Item) -> bool:
     rival = rival_of(world, player, item)
     return merit_of(world, item) > (merit_of(world, rival) if rival else 0.0) + 1e-9
+
+
+def _unaided(thing: Thing) -> dict[Stat, float]:
+    fighter, health = thing.block(FighterBlock), thing.block(HealthBlock)
+    attack = fighter.first("attack") if fighter else None
+    return {
+        "damage": fighter.moves[attack].damage if fighter and attack else 0.0,
+        "armor": fighter.armor if fighter else 0.0,
+        "health": health.points if health else 0.0,
+        "stamina": fighter.stamina if fighter else 0.0,
+    }
+
+
+def totals(world: World, player: Entity, trying: Item | None = None) -> dict[Stat, Change]:
+    """Damage, armour, health and stamina, and then any other stat that gear changes, as with `trying` on."""
+    unaided = _unaided(definition(world, player))
+    by = {each.stat: each.by for each in compare(world, player, trying)} if trying else {}
+    now = {stat: unaided.get(stat, 0.0) + bonus(world, player, stat) for stat in (*unaided, *get_args(Stat))}
+    listed = (stat for stat in now if stat in unaided or now[stat] or by.get(stat))
+    return {stat: Change(stat, round(now[stat] + by.get(stat, 0.0), 2), now[stat]) for stat in listed}

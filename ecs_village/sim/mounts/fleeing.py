@@ -34,12 +34,19 @@ _EASES_M = 12.0
 """Once it has begun to tire, it is down to a walk this far beyond its lead: one tree does not lose a chase."""
 
 
-def _tire(world: World, entity: Entity, mount: Mount, chase: Chase, chaser: Entity) -> None:
-    rider = world.get(chaser, Rider)
+def pressure_on(world: World, entity: Entity, chaser: Entity) -> float:
+    """How hard a chaser is tiring a mount, from 0 for not at all to 1."""
+    rider, chase = world.get(chaser, Rider), block_of(world, entity, MountBlock).chase
     effort = clamp(rider.effort, _SPENT_EFFORT * rider.winded, _HARD_EFFORT)
     if effort <= chase.tires_above or is_mounted(world, chaser) or world.has(chaser, Busy):
+        return 0.0
+    return (effort - chase.tires_above) / (_HARD_EFFORT - chase.tires_above)
+
+
+def _tire(world: World, entity: Entity, mount: Mount, chase: Chase, chaser: Entity) -> None:
+    if not (pressure := pressure_on(world, entity, chaser)):
         return
-    before, pressure = wind_of(world, entity), (effort - chase.tires_above) / (_HARD_EFFORT - chase.tires_above)
+    before = wind_of(world, entity)
     mount.wind, mount.pressed_at = max(0.0, before - pressure**0.6 * _STRIDE_S / chase.wind), world.tick
     if before and not mount.wind:
         world.emit(MountWinded(chaser, entity))

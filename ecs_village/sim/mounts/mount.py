@@ -150,3 +150,7 @@ def quarry_of(world: World, player: Entity) -> Entity | None:
     place = place_of(world, player)
     fleeing = (entity for entity, mount in world.each(Mount) if mount.chaser == player)
     return min(fleeing, key=lambda each: (wind_of(world, each), math.dist(place, place_of(world, each))), default=None)
+
+
+def is_restless(world: World, mounted: Mounted) -> bool:
+    return mounted.stamina < block_of(world, mounted.mount, MountBlock).restless_below

@@ -60,9 +60,13 @@ def judge(world: World, player: Entity, ride: TodaysRide, profile: Profile) -> N
         pay(world, player, ride)
 
 
+def next_pay(world: World, player: Entity, ride: TodaysRide) -> dict[str, int] | None:
+    earns = errands_of(world, player).earns
+    return dict(earns[ride.tally.payments % len(earns)]) if earns else None
+
+
 def pay(world: World, player: Entity, ride: TodaysRide) -> None:
-    if earns := errands_of(world, player).earns:
-        goods = dict(earns[ride.tally.payments % len(earns)])
+    if (goods := next_pay(world, player, ride)) is not None:
         ride.tally.payments += 1
         award(world, player, goods)
         count_earned(ride, goods)

@@ -1,16 +1,13 @@
 """The equipment panel: seven slots round the rider, and what they all add up to."""
 
 from collections.abc import Iterable, Mapping
-from typing import get_args
 
 from ecs_village.sim.bodies import Body
-from ecs_village.sim.bonuses import Stat, bonus
-from ecs_village.sim.fighting.fighter import FighterBlock
-from ecs_village.sim.gear.appraisal import Change, compare
+from ecs_village.sim.bonuses import Stat
+from ecs_village.sim.gear.appraisal import Change, totals
 from ecs_village.sim.gear.bag import worn
 from ecs_village.sim.gear.items import Item, Slot
-from ecs_village.sim.health import HealthBlock
-from ecs_village.sim.things import Identity, Thing
+from ecs_village.sim.things import Identity
 from ecs_village.ui import theme
 from ecs_village.ui.bag.card import Card, Row, draw_arrow, figure, ink_for
 from ecs_village.ui.bag.shelves import HEIGHT, MARGIN, PITCH, TOP, WIDTH, Cell
@@ -61,32 +58,10 @@ class Fitting:
         return Figure(batches[0].model, tuple((batch.model, batch.instances) for batch in batches), bones)
 
 
-def _unaided(play: Play) -> dict[Stat, float]:
-    """The four chief stats, with nothing worn."""
-    thing = play.world.content.get(Thing, play.world.get(play.player, Identity).thing)
-    fighter, health = thing.block(FighterBlock), thing.block(HealthBlock)
-    attack = fighter.first("attack") if fighter else None
-    return {
-        "damage": fighter.moves[attack].damage if fighter and attack else 0.0,
-        "armor": fighter.armor if fighter else 0.0,
-        "health": health.points if health else 0.0,
-        "stamina": fighter.stamina if fighter else 0.0,
-    }
-
-
-def totals(play: Play, trying: Item | None = None) -> dict[Stat, Change]:
-    """The chief four and then any others, as they would be with `trying` on."""
-    world, unaided = play.world, _unaided(play)
-    by = {each.stat: each.by for each in compare(world, play.player, trying)} if trying else {}
-    now = {stat: unaided.get(stat, 0.0) + bonus(world, play.player, stat) for stat in (*unaided, *get_args(Stat))}
-    listed = (stat for stat in now if stat in unaided or now[stat] or by.get(stat))
-    return {stat: Change(stat, round(now[stat] + by.get(stat, 0.0), 2), now[stat]) for stat in listed}
-
-
 def totals_card(words: Words, play: Play) -> Card:
     rows = (
         Row(words(f"stat_{stat}"), figure(words, stat, each.amount, signed=index >= 4), words(f"bag_about_{stat}"))
-        for index, (stat, each) in enumerate(totals(play).items())
+        for index, (stat, each) in enumerate(totals(play.world, play.player).items())
     )
     return Card(words("bag_totals"), rows=tuple(rows))
 

@@ -5,6 +5,7 @@ from typing import cast
 
 from ecs_village.core.easing import ease
 from ecs_village.core.geometry import wrap_angle
+from ecs_village.sim.gear.appraisal import totals
 from ecs_village.sim.gear.bag import Bag, carried, worn
 from ecs_village.sim.gear.commands import SORTS, DropItem, Equip, MoveItem, Sort, SortBag, Unequip, UseItem
 from ecs_village.sim.gear.items import Item, Slot, slot_of
@@ -13,7 +14,7 @@ from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.bag.browsing import Browsing
 from ecs_village.ui.bag.card import Card, item_card
-from ecs_village.ui.bag.outfit import STAGE, TOTALS, WORN, Fitting, draw_totals, outfit_rows, totals, totals_card
+from ecs_village.ui.bag.outfit import STAGE, TOTALS, WORN, Fitting, draw_totals, outfit_rows, totals_card
 from ecs_village.ui.bag.shelves import COLUMNS, MARGIN, PITCH, TOP, WIDTH, Cell, cell_box
 from ecs_village.ui.bag.tiles import item_tile
 from ecs_village.ui.canvas import Box, Canvas
@@ -207,4 +208,4 @@ class BagScreen(Browsing):
             canvas.sign(f"slot_{slot}", spot.middle_x, spot.middle_y, 40, theme.faded(theme.GREY, 0.55))
 
     def _draw_totals(self, canvas: Canvas, box: Box) -> None:
-        draw_totals(canvas, self.ui.words, box, totals(self.play, self._trying))
+        draw_totals(canvas, self.ui.words, box, totals(self.play.world, self.play.player, self._trying))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ecs_village.core.events import Event
 from ecs_village.core.geometry import clamp
 from ecs_village.core.world import Entity
-from ecs_village.sim.desires import URGENT, Desire, Need, levels, wishes
+from ecs_village.sim.desires import Desire, Need, cravings, wishes
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.jobs import Job
 from ecs_village.sim.plans.verbs.showing import Said
@@ -27,11 +27,7 @@ def thought_of(world: World, who: Entity) -> Need | None:
         return None
     needs, job = world.content.all(Need), world.find(who, Job)
     in_hand = catalogue(world).gains[job.offer] if job else {}
-    urgent = [
-        need
-        for need, level in levels(world, who).items()
-        if level >= URGENT and needs[need].vital and need not in in_hand
-    ]
+    urgent = [need for need in cravings(world, who) if need not in in_hand]
     return next((needs[need] for need in (*urgent, *wishes(world, who)) if needs[need].thought), None)
 
 

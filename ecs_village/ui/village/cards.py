@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body, BodyBlock, model_of
 from ecs_village.sim.construction import ConstructionStage, construction_progress
-from ecs_village.sim.desires import URGENT, Need, levels
+from ecs_village.sim.desires import Need, cravings, levels
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.goods import Belongings, contents
 from ecs_village.sim.health import Health, health_of
@@ -103,7 +103,7 @@ def _describe_villager(words: Words, world: World, who: Entity, villager: Villag
     card.subtitle = words("trade_assigned", trade=trade) if villager.assigned else trade
     for need_id, level in levels(world, who).items():
         if (need := content.get(Need, need_id)).rises_in:
-            color = theme.RED if level >= URGENT and need.vital else theme.GOLD if level > 0.6 else theme.GREEN
+            color = theme.RED if need_id in cravings(world, who) else theme.GOLD if level > 0.6 else theme.GREEN
             card.meters.append(Meter(need.label or capital(need.name), 1 - level, color, need.icon))
     if mood := world.find(who, Mood):
         card.headline = mood_meter(words, mood.happiness)

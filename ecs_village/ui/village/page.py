@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.desires import Need
 from ecs_village.sim.economy.catalogue import catalogue
@@ -58,7 +59,7 @@ def open_village_page(ui: Interface, play: Play, tab: int = OVERVIEW) -> None:
 class VillagePage(Dialog):
     def __init__(self, ui: Interface, play: Play) -> None:
         self.play, self.world, self.words = play, play.world, ui.words
-        here = place_of(play.world, play.player)
+        here = place_above(play.world, play.player)
         self._villages = sorted(
             (math.dist(here, place_of(self.world, each)), each) for each, _ in self.world.each(Market)
         )

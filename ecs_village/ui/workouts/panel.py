@@ -17,11 +17,10 @@ from ecs_village.sim.workouts.ride import (
     RideBegun,
     TodaysRide,
     WorkoutFinished,
-    errands_of,
     profile_of,
     second_of,
 )
-from ecs_village.sim.workouts.zone import METER_IN_USE, Zone, zone_at
+from ecs_village.sim.workouts.zone import METER_IN_USE, Zone, next_pay, zone_at
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.directions import countdown
@@ -68,9 +67,9 @@ class WorkoutPanel:
         used = canvas.text(advice, inner.right, box.y + 64, theme.BODY, color, bold=True, align="right")
         canvas.text(target, inner.x, box.y + 64, theme.BODY, theme.CREAM, bold=True, width=inner.width - used - 8)
         _draw_gauge(canvas, Box(inner.x, box.y + 83, inner.width - 96, 14), zone, mark, color)
-        if earns := errands_of(world, player).earns:
+        if (goods := next_pay(world, player, ride)) is not None:
             draw_meter(canvas, Box(inner.right - 80, box.y + 86, 52, 8), ride.purse, color)
-            for good in list(earns[ride.tally.payments % len(earns)])[:1]:
+            for good in list(goods)[:1]:
                 canvas.icon(world.content.get(Thing, good).pictured_by, inner.right - 11, box.y + 90, 28)
         self._draw_count(canvas, ride, profile, second)
         return box

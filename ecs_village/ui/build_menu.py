@@ -29,6 +29,7 @@ from ecs_village.ui.progress.guidance import advised_building
 from ecs_village.ui.renewing import reopens
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.stock import in_order
+from ecs_village.ui.text import Text
 
 
 @reopens
@@ -52,7 +53,8 @@ def build_menu(ui: Interface, play: Play, start_at: str | None = None) -> Dialog
             return Entry(words.name(thing), detail, lock.name, enabled=False, marked=True, mark=("lock", theme.GREY))
         notes = [] if left is None else [words("count_left", count=left)]
         if reason:
-            notes.append(words(f"note_{reason.text}", **reason.values))
+            brief = f"note_{reason.text}"
+            notes.append(words(brief, **reason.values) if ui.content.find(Text, brief) else words.reason(reason))
         return Entry(
             words.name(thing),
             partial(_building_detail, ui, play, thing, block),

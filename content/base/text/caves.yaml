@@ -1,4 +1,5 @@
 why_underground: Not in a cave. Ride out first
+note_underground: not in a cave
 why_leg_underground: Today's ride
 why_leg_underground_line: The clock runs on. Ride out for a new route
 

@@ -13,7 +13,7 @@ from ecs_village.sim.goods import load_of
 from ecs_village.sim.navigation.travel import Stranded, stand_still
 from ecs_village.sim.plans.claims import change_claim
 from ecs_village.sim.plans.steps import HERE, ME, Outcome, Path, Verb
-from ecs_village.sim.posing import Pose, floor_under, strike_pose
+from ecs_village.sim.posing import Inside, Pose, floor_under, strike_pose
 from ecs_village.sim.world import Reason, System, World
 
 _MOST_STEPS = 64
@@ -209,3 +209,7 @@ def _leave_ruins(world: World) -> None:
         needed = (running.variables[HERE], *(entity for entity, _, _ in running.claims))
         if not all(map(world.exists, needed)):
             end_plan(world, actor, Reason("gone"))
+    for body, inside in world.each(Inside):
+        if not world.exists(inside.thing):  # such as one who was hiding there, with no claim on it
+            end_plan(world, body, Reason("gone"))
+            world.remove(body, Inside)

@@ -124,6 +124,7 @@ class Fight:
         for event in events:
             match event:
                 case WoundUp(entity, kind) if (stance := world.find(entity, Stance)) and stance.target == player:
+                    self._look_up()
                     cue(f"warn_{kind}")
                 case Struck(_, by, _, _, True) if by == player:
                     cue("telling_blow")
@@ -134,6 +135,11 @@ class Fight:
         self._numbers.notice(events)
         self.vitals.notice(events)
         self.blackout.notice(events)
+
+    def _look_up(self) -> None:
+        """From any page under which the game runs on, since the blow could be neither seen nor met from there."""
+        for screen in () if self._ui.paused else self._ui.screens[:0:-1]:
+            screen.handle(Action.BACK)
 
     def marks(self) -> list[Mark]:
         return danger_marks(self._play.world, self._play.player)

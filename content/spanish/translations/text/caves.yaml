@@ -1,5 +1,6 @@
 text:
   why_underground: En una cueva no. Sal primero
+  note_underground: no en una cueva
   why_leg_underground: Ruta del día
   why_leg_underground_line: El reloj sigue. Sal para tener otra ruta
   why_cave_title: Despeja la cueva

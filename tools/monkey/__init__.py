@@ -1,0 +1,1 @@
+"""A seeded monkey at the real screens, on the null renderer: `python -m tools.monkey`."""

@@ -93,7 +93,7 @@ def main():
         schedule(lambda dt: (frame(dt), next(steps, None)), interval)
 
     pyglet.clock.schedule_interval, sys.argv[1:] = schedule_with_errand, []
-    from ecs_village.app.cli import main as run_game
+    from ecs_village.__main__ import main as run_game
 
     run_game()
 

@@ -93,6 +93,12 @@ class Application:
             self._photos.keep(self._picture.photograph(frame))
         self._picture.draw(frame, min(dt, _LONGEST_FRAME_S))
 
+    def make_way(self, frame_s: float) -> None:
+        """Call it between frames, which would take the interpreter, and on software GL every core, from slow work."""
+        self._waiting.make_way(frame_s)
+        if self.backdrop:
+            self.backdrop.make_way()
+
     def compose(self, dt: float, size: tuple[int, int]) -> Frame:
         ui, real_dt, dt = self.ui, dt, min(dt, _LONGEST_FRAME_S)
         self._waiting.update()
@@ -107,7 +113,7 @@ class Application:
         ui.update(dt, self.cycling.update(real_dt, self.session, self.controls.axes(dt, ui.top.context)))
         scene = self._play(self.session, dt) if self.session else self.benching.scene(dt)
         if self.backdrop:
-            scene = self.backdrop.scene(dt, still=self._settings.reduced_motion)
+            scene = self.backdrop.scene(dt, still=self._settings.reduced_motion, giving_way=bool(self._waiting))
         ui.over_scene = scene is not None
         self._saving.update(self.session)
         self._photos.update()

@@ -15,6 +15,7 @@ from ecs_village.sim.things import Position
 from ecs_village.view.frame import Scene
 
 _SWAY, _SWAY_S = 0.22, 70.0
+_LENT_S = 0.02
 _ASIDE = 0.2
 """Turns the view so that the village lies beside the menu and not behind it."""
 
@@ -29,8 +30,9 @@ class Backdrop:
         self._assets = assets
         self._seconds = 0.0
         self.session: Session | None = None
-        chosen = _chosen(assets)
-        self.job = Job(partial(prepare_game, assets, chosen[0], None), self._begin) if chosen else None
+        self.job: Job[Beginning] | None = None
+        self._wanted = _chosen(assets)
+        self._title_is_up = False
 
     def under(self, assets: Assets) -> "Backdrop":
         """The same village under other content, unless that puts another behind the title."""
@@ -49,11 +51,26 @@ class Backdrop:
     def close(self) -> None:
         if self.job:
             self.job.abandon()
+            self.job = None
 
-    def scene(self, dt: float, *, still: bool = False) -> Scene | None:
-        if self.job and self.job.done:
-            job, self.job = self.job, None
+    def make(self, *, wait: bool = False) -> None:
+        if self._wanted and not self.job:
+            self.job = Job(partial(prepare_game, self._assets, self._wanted[0], None), self._begin)
+        if self.job and (wait or self.job.done):
+            job, self.job, self._wanted = self.job, None, None
             job.finish()
+
+    def make_way(self) -> None:
+        if self.job:
+            self.job.wait(_LENT_S)
+
+    def scene(self, dt: float, *, still: bool = False, giving_way: bool = False) -> Scene | None:
+        """Making it would slow the title's first frame, or a game that the player is waiting for, so those go first."""
+        if giving_way:
+            self.close()
+        elif self._title_is_up:
+            self.make()
+        self._title_is_up = True
         if self.session is None:
             return None
         for _ in self.session.advance(dt):

@@ -92,6 +92,5 @@ def show_workbench(app: Application, screen: str, size: tuple[int, int]) -> None
         app.finish_waiting()
         if not app.benching.bench.editor:
             app.backdrop = Backdrop(app.ui.assets)
-            if app.backdrop.job:
-                app.backdrop.job.wait(None)
+            app.backdrop.make(wait=True)
         app.compose(0.0, size)

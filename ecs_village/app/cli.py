@@ -16,6 +16,7 @@ from ecs_village.app import bike_commands, mocap_commands, model_commands, pack_
 from ecs_village.app.options import Json, Packs, writing
 from ecs_village.app.rescue import Rescued, rescuing
 from ecs_village.app.terminal import plain_output
+from ecs_village.core.collector import collector_held_off
 from ecs_village.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -150,10 +151,11 @@ def _open_game(
     record: Path | None,
     bike: str | None,
 ) -> None:
-    from ecs_village.app.home import Home
-    from ecs_village.app.start import load_content
-    from ecs_village.app.window import GameWindow
-    from ecs_village.saves.replay import check_recordable
+    with collector_held_off():
+        from ecs_village.app.home import Home
+        from ecs_village.app.start import load_content
+        from ecs_village.app.window import GameWindow
+        from ecs_village.saves.replay import check_recordable
 
     if bike is not None and not bike.strip():
         raise typer.BadParameter("give demo, or part of a name from `bike list`", param_hint="--bike")

@@ -1,13 +1,13 @@
 """Loads the packs with every kind of definition that the game knows."""
 
-import hashlib
 import threading
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
+from ecs_village.app.caches import as_last_loaded, code_digest
 from ecs_village.art import kinds as art
 from ecs_village.bike import quirks
 from ecs_village.bike.usb import profile
@@ -39,25 +39,23 @@ def load_with_base(
     sources: Sequence[Path | Source] = (), cache_folder: Path | None = None, left_out: Sequence[str] = ()
 ) -> Loaded:
     """Models that have passed their checks, as shipped or in a run with this cache folder, are laid out when drawn."""
-    code = _code_digest() if cache_folder else None
+    return _load([shipped("content") / _BASE, *sources], cache_folder, left_out)
+
+
+def load_as_last_time(sources: Sequence[Source], cache_folder: Path, left_out: Sequence[str]) -> Loaded:
+    """For a start. The first source is the base."""
+    return as_last_loaded(cache_folder, sources, left_out, partial(_load, sources, cache_folder, left_out))
+
+
+def _load(sources: Sequence[Path | Source], cache_folder: Path | None, left_out: Sequence[str]) -> Loaded:
+    code = code_digest() if cache_folder else None
     passes = Passes(cache_folder / _PASSES if cache_folder and code else None, code or "", seal_of_base())
     with _loading:
-        sources = [shipped("content") / _BASE, *sources]
         return load_packs(sources, KINDS, memory=_memory, passes=passes, left_out=left_out)
 
 
 def seal_of_base() -> Path:
     return shipped("content") / _BASE / _PASSES
-
-
-@cache
-def _code_digest() -> str | None:
-    """None where the game's source cannot be read, so that a change to it could not be noticed."""
-    try:
-        files = [file.read_bytes() for file in sorted(Path(__file__).parents[1].rglob("*.py"))]
-    except OSError:
-        return None
-    return hashlib.sha256(b"\0".join(files)).hexdigest() if files else None
 
 
 def check(sources: Sequence[Path]) -> Loaded:

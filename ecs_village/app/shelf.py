@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ecs_village.app.content import load_with_base
+from ecs_village.app.content import load_as_last_time, load_with_base
 from ecs_village.app.home import Home, read_settings
 from ecs_village.core.paths import shipped
 from ecs_village.packs.listing import Listed, Provenance, needed_by
@@ -51,11 +51,17 @@ class Shelf:
         loaded, self.listed = self.try_out(self.survey(switches))
         return loaded
 
+    def load_at_start(self) -> Loaded:
+        """The same as `load`, but from the cache if nothing has changed since the last start."""
+        found = self.survey(None)
+        loaded = load_as_last_time([each.source for each in found if each.pack.on], self.home.cache, _left_out(found))
+        self.listed = tuple(_judged(found, loaded))
+        return loaded
+
     def try_out(self, found: Sequence[Found]) -> tuple[Loaded, tuple[Listed, ...]]:
         chosen = [each.source for each in found[1:] if each.pack.on]
-        left_out = [each.pack.id for each in found if not each.pack.on]
         with _LOADING:
-            loaded = load_with_base(chosen, self.home.cache, left_out)
+            loaded = load_with_base(chosen, self.home.cache, _left_out(found))
         return loaded, tuple(_judged(found, loaded))
 
     def describe(self, loaded: Loaded, switches: Switches | None = None) -> tuple[Listed, ...]:
@@ -85,6 +91,10 @@ class Shelf:
             return sorted(path for path in self.shipped_folder.iterdir() if path.is_dir() and path.name != "base")
         except OSError:
             return []
+
+
+def _left_out(found: Sequence[Found]) -> list[str]:
+    return [each.pack.id for each in found if not each.pack.on]
 
 
 def find(paths: Sequence[Path | Source], provenance: Provenance) -> Iterator[Found]:

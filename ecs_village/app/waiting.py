@@ -4,9 +4,12 @@ from typing import Any
 
 from ecs_village.app.job import Job
 from ecs_village.core.errors import BadInput
+from ecs_village.core.geometry import clamp
 from ecs_village.ui.choices import message
 from ecs_village.ui.menus import WaitScreen
 from ecs_village.ui.screen import Interface
+
+_LEAST_LENT_S, _MOST_LENT_S = 1 / 30, 0.2
 
 
 class Waiting:
@@ -24,6 +27,10 @@ class Waiting:
     def update(self) -> None:
         if self._for and self._for[0].done:
             self.finish()
+
+    def make_way(self, frame_s: float) -> None:
+        if self._for:
+            self._for[0].wait(clamp(3 * frame_s, _LEAST_LENT_S, _MOST_LENT_S))
 
     def finish(self) -> None:
         if self._for:

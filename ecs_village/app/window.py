@@ -13,6 +13,7 @@ from typing import Any
 import pyglet
 
 from ecs_village.app.application import Application
+from ecs_village.app.caches import mesh_cache
 from ecs_village.app.cycling import real_buses
 from ecs_village.app.guard import Guard
 from ecs_village.app.home import Home
@@ -78,7 +79,8 @@ class GameWindow:
         self.window = _open_window(size, Words(loaded.content)("game_title"))
         _keep_a_log(home)
         self._ctx, self._pads, self._home, self._quality = window_context(), system_pads(), home, quality
-        self.guard = Guard(self._start(loaded, Assets(loaded.content)), home.folder, self._start_again)
+        assets = Assets(loaded.content, mesh_cache(home.cache, loaded.content))
+        self.guard = Guard(self._start(loaded, assets), home.folder, self._start_again)
         self._asked_to_close = False
         self._fullscreen = False
         self._last = time.perf_counter()
@@ -172,3 +174,4 @@ class GameWindow:
         window.dispatch_events()
         app.frame(dt, window.get_framebuffer_size())
         window.flip()
+        app.make_way(time.perf_counter() - now)

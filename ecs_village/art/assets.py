@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from ecs_village.art.mesh import LEVELS, Mesh
-from ecs_village.art.models.grounds import grounds_of
+from ecs_village.art.mesh_cache import MeshCache
+from ecs_village.art.models.grounds import grounds_of, is_alike
 from ecs_village.art.models.meshing import build_mesh
 from ecs_village.art.models.model import Model
 from ecs_village.art.palette import srgb, to_linear
 from ecs_village.core.arrays import Vec3
 from ecs_village.packs.content import Content
+from ecs_village.saves.cache import CacheFile
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Surface, Terrain
 from ecs_village.sim.things import Thing
@@ -18,20 +20,22 @@ _T = TypeVar("_T")
 
 
 class Assets:
-    def __init__(self, content: Content) -> None:
+    def __init__(self, content: Content, cache: CacheFile | None = None) -> None:
+        """`cache` keeps the meshes that `prepare` builds, for the next start."""
         self.content = content
+        self._cache = cache and MeshCache(cache)
         self._meshes: dict[tuple[str, int], Mesh] = {}
         self.handed_down: dict[type, Any] = {}
         """What others have made from this content, or from content before it. Each must check that it still holds."""
-        self._grounds: dict[str, object] = {}
+        self._grounds: dict[str, frozenset[str]] = {}
         self._pictures: dict[object, tuple[Terrain, object, Any]] = {}
         self._inherited: dict[object, tuple[Terrain, object, Any]] = {}
 
     def following(self, content: Content) -> "Assets":
         """For content that takes the place of this, with every mesh that still holds. It may run on a thread."""
-        after, models = Assets(content), content.all(Model)
-        known = self._grounds.copy().items()
-        after._grounds = {each: then for each, then in known if each in models and grounds_of(each, content) == then}
+        after, known = Assets(content), self._grounds.copy()
+        changed = {name for name in frozenset().union(*known.values()) if not is_alike(name, self.content, content)}
+        after._grounds = {each: grounds for each, grounds in known.items() if changed.isdisjoint(grounds)}
         after._meshes = {key: mesh for key, mesh in self._meshes.copy().items() if key[0] in after._grounds}
         after._inherited, after.handed_down = self._pictures.copy(), self.handed_down.copy()
         return after
@@ -65,13 +69,24 @@ class Assets:
                 self._grounds[model_id] = grounds_of(model_id, self.content)
         return self._meshes[key]
 
+    def unbuilt(self, model_ids: Iterable[str]) -> list[str]:
+        """Those that `prepare` would have to build, once the cache has given what it has. It may run on a thread."""
+        if self._cache:
+            self._cache.recall(self._meshes, self._grounds)
+        return [
+            each for each in dict.fromkeys(model_ids) if any((each, at) not in self._meshes for at in range(LEVELS))
+        ]
+
     def prepare(self, model_ids: Iterable[str], progress: Callable[[float], None] = lambda _: None) -> None:
         """Builds meshes ahead of their first use. It may run on a thread."""
-        wanted = list(dict.fromkeys(model_ids))
+        wanted = self.unbuilt(model_ids)
         for index, model_id in enumerate(wanted):
             for level in range(LEVELS):
                 self.mesh(model_id, level)
             progress((index + 1) / len(wanted))
+        if self._cache and wanted:
+            self._cache.keep(self._meshes, self._grounds)
+        progress(1.0)
 
     def color(self, color: str) -> Vec3:
         """A full palette id or `#rrggbb` as sRGB, from 0 to 1."""

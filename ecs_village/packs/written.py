@@ -1,6 +1,8 @@
 """Where each loaded definition was written, for those who explain it or find fault with it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import Any
 
 from ecs_village.packs.drafts import Draft
 from ecs_village.packs.nodes import Node
@@ -48,3 +50,13 @@ class Written:
                 by_key.setdefault(patch.key, []).append(patch)
         authors = dict.fromkeys(self.draft(schema, full_id).authors)
         return [patch for key in authors for patch in by_key.get(key, ())]
+
+
+class WrittenLater(Written):
+    """For content that came from a cache. Playing seldom asks where it was written, so its files are read only then."""
+
+    def __init__(self, pack_words: dict[str, dict[str, str]], read: Callable[[], Written]) -> None:
+        self.pack_words, self._read = pack_words, cache(read)
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._read(), name)

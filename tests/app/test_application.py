@@ -149,6 +149,9 @@ def test_a_broken_pack_is_switched_off_and_the_title_says_why(sit, with_pack):
 def test_closing_stops_the_valley_that_is_being_made_behind_the_title(sit):
     seat = sit()
     seat.app.show_title()
+    seat.frame()
+    assert seat.app.backdrop.job is None, "the title's first frame goes first"
+    seat.frame()
     job = seat.app.backdrop.job
     seat.app.close()
     with pytest.raises(CancelledError):

@@ -55,6 +55,8 @@ class Layout:
     spins: list[Spin] = field(default_factory=list)
     lamps: list[Lamp] = field(default_factory=list)
     emitters: list[Emitter] = field(default_factory=list)
+    asked_for: set[str] = field(default_factory=set)
+    """The ids of the other definitions that it rests on."""
 
 
 _Question = tuple[Callable[[Content, str], object], str]
@@ -108,6 +110,7 @@ class _Unfolding:
         """The only way to the content, so that everything the layout rests on is noted."""
         if (ask, name) not in self.answers:
             self.answers[ask, name] = ask(self._content, name)
+            self.layout.asked_for.add(name)
         answer: _T = self.answers[ask, name]
         return answer
 

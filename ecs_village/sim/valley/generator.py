@@ -74,14 +74,14 @@ def generate(
 
     site = choose_site(landscape, next(rngs))
     waters = lay_waters(site, next(rngs))
-    report(0.12)
+    report(0.1)
     relief = raise_land(site, waters, next(rngs))
-    report(0.3)
+    report(0.24)
     trails = lay_trails(site, waters, relief, next(rngs))
-    report(0.5)
+    report(0.47)
     heights, trail_m = grade_trails(site, waters, relief.heights, trails)
     heights += outcrops(site, relief.crags, trail_m, next(rngs))
-    report(0.65)
+    report(0.6)
 
     bridges = _bridges(landscape, waters)
     terrain = make_terrain(
@@ -93,14 +93,15 @@ def generate(
         start=site.start.centre,
         decks=[deck for _, deck in bridges],
     )
-    report(0.78)
+    report(0.7)
     country = survey(site, relief, heights, waters.shore_m, trail_m, next(rngs))
     painting = next(rngs)
     surfaces, surface = paint(country, deepcopy(painting))
     trail = packed(landscape.trails.width_m / 2 - trail_m)
     terrain = dataclasses.replace(terrain, surfaces=surfaces, surface=frozen(surface), trail=trail)
-    report(0.86)
+    report(0.76)
     scenery = plant(content, country, terrain, next(rngs))
+    report(0.88)
     haunts = find_haunts(country, terrain, next(rngs))
     ridden = np.concatenate([trail.points for trail in trails])
     sights = find_sights(country, terrain, ridden, next(rngs))

@@ -178,6 +178,7 @@ class Application:
     def enter(self, game: Game, lineage: str | None = None) -> None:
         self.end_session()
         self.session, self.backdrop = Session(self._assets, game, lineage), None
+        self.session.records_all = self.replay_path != self._home.last_replay
         self.ui.show_only(RidingScreen(self.ui, self.session.play))
 
     def enter_when_ready(self, game: Game, lineage: str, differences: Differences | None = None) -> None:

@@ -27,6 +27,8 @@ def new_lineage() -> str:
 class Session:
     MOST_TICKS = 10
     """In a frame. After a stall the game slows down instead of racing to catch up."""
+    MOST_RECORDED = 100_000
+    """Commands. A stick gives one a tick, so this is an hour or more. The replay is then cut to its last minutes."""
 
     def __init__(self, assets: Assets, game: Game, lineage: str | None = None) -> None:
         self.game, self.world = game, game.world
@@ -39,6 +41,7 @@ class Session:
         self.autosaved_at = self.world.tick
         self.kept = True
         """A level that is only being tried leaves no saves and no replay."""
+        self.records_all = False
         self._owed_s = 0.0
 
     def capture(self, occasion: Occasion, name: str = "") -> Save:
@@ -85,6 +88,8 @@ class Session:
     def _tick(self, commands: list[Command]) -> list[Event]:
         if seconds := self.play.unbanked_s:
             commands, self.play.unbanked_s = [BankEffort(self.player, seconds), *commands], 0.0
+        if self.recorder.count > self.MOST_RECORDED and not self.records_all:
+            self.recorder = self.lifeline.recording()
         self.recorder.note(self.world.tick, commands)
         self.lifeline.note(commands)
         self.view.before_tick()

@@ -60,12 +60,15 @@ class Lifeline:
         if commands:
             self._legs[-1].commands[world.tick] = tuple(commands)
 
-    def write_replay(self, path: Path, fault: str) -> None:
-        """It takes in the tick that failed."""
+    def recording(self) -> Recorder:
         recorder = Recorder(self._legs[0].start, self._legs[0].tick)
         for tick, commands in self._commands().items():
             recorder.note(tick, commands)
-        recorder.write(path, self._game.world, fault, whole=not self._game.mid_tick)
+        return recorder
+
+    def write_replay(self, path: Path, fault: str) -> None:
+        """It takes in the tick that failed."""
+        self.recording().write(path, self._game.world, fault, whole=not self._game.mid_tick)
 
     def salvage(self, unbanked: Sequence[BankEffort] = ()) -> Salvage:
         """The latest world that plays on. If none does, the latest: a game with the fault mended can open it."""

@@ -36,6 +36,10 @@ class Recorder:
         self._start, self._first_tick = start, tick
         self._commands: list[tuple[Tick, Command]] = []
 
+    @property
+    def count(self) -> int:
+        return len(self._commands)
+
     def note(self, tick: Tick, commands: Sequence[Command]) -> None:
         self._commands += [(tick, command) for command in commands]
 

@@ -26,8 +26,11 @@ class Language(Schema):
     """What parts the thousands of a score."""
 
 
+_ENGLISH = Language()
+
+
 def language_of(content: Content) -> Language:
-    return next(reversed(list(content.all(Language).values())), Language())
+    return next(reversed(list(content.all(Language).values())), _ENGLISH)
 
 
 def within(content: Content, name: str) -> str:

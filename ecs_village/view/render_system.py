@@ -96,6 +96,8 @@ class RenderSystem:
         """The clip events that the last frame passed."""
         self._shown: tuple[Camera, list[Role], Array, int] | None = None
         """The last frame's actors, and how many of the first are riders."""
+        self._heads: dict[tuple[int, float], list[Head]] = {}
+        """Several parts of the HUD ask in each frame."""
 
     def take_over(self, before: "RenderSystem") -> None:
         """From the view of the same game under other content, so that neither the camera nor the clouds jump."""
@@ -167,7 +169,7 @@ class RenderSystem:
             roles, states = [roles[row] for row in free], states[free]
         roles, states = [each.role for each in riders.values()] + roles, np.concatenate((ridden, states))
         posed = self._animator.pose_rows(roles, states, played, terrain, camera.eye)
-        self._shown = camera, roles, states, len(riders)
+        self._shown, self._heads = (camera, roles, states, len(riders)), {}
         self.moments = posed.moments
 
         target, working = pointers.target, world.find(self._player, Working)
@@ -218,7 +220,13 @@ class RenderSystem:
         """Of the bodies ahead of the camera in the last frame, nearest first. Riders and those indoors are left out."""
         if self._shown is None:
             return []
-        camera, roles, states, riders = self._shown
+        if (most, within_m) not in self._heads:
+            self._heads[most, within_m] = self._find_heads(*self._shown, most, within_m)
+        return self._heads[most, within_m]
+
+    def _find_heads(
+        self, camera: Camera, roles: list[Role], states: Array, riders: int, most: int, within_m: float
+    ) -> list[Head]:
         offsets, way = states[:, :3] - camera.eye, np.subtract(camera.target, camera.eye)
         away_m, spread = np.linalg.norm(offsets, axis=1), math.tan(math.radians(camera.fov_deg) / 2) * _WIDEST
         seen = (offsets @ way > away_m * math.hypot(*way) / math.hypot(1, spread)) & (away_m < within_m)

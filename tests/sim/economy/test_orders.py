@@ -40,8 +40,9 @@ def test_a_flag_can_be_taken_down_under_its_workers(game):
     assert game.do(SendVillagers, WOOD) == "already_flagged"
     game.run(4)
     assert game.step(game.prompt.order) is None
-    game.run(20)
     assert not game.world.each(Flag)
+    game.run(20)
+    assert not game.seen(WorkedOut)
     assert problems(game.world) == []
 
 

@@ -118,6 +118,8 @@ class Footfall(Schema):
 class Ambient(Schema):
     on: _Surfaces = ()
     """Leave it out for every surface."""
+    under: tuple[Annotated[str, Ref("things")], ...] = ()
+    """Only within `spacing` of one of these kinds of scenery. Leave it out for anywhere."""
     spacing: Annotated[float, Field(ge=2, le=200)] = 8.0
     """Metres between one source and the next."""
     hours: Hours | None = None

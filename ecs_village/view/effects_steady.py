@@ -10,6 +10,7 @@ from ecs_village.art.assets import Assets
 from ecs_village.art.effects import Ambient, Effect
 from ecs_village.art.sounds.ambience import within
 from ecs_village.core.arrays import Array
+from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import Terrain, half_size, heights_at
 from ecs_village.sim.weather import Conditions
 from ecs_village.view.effects_rows import (
@@ -127,7 +128,8 @@ class SteadyEffects:
     def _ambient(self, scene: Scene) -> Iterable[Array]:
         for name, effect in self._effects.items():
             if effect.ambient and self._strengths[name] and effect.ambient.underground == bool(scene.below):
-                yield self._near(name, _scattered(scene.terrain, effect.ambient, self._centre, effect.reach + STEP_M))
+                sources = _scattered(scene.terrain, effect.ambient, self._centre, effect.reach + STEP_M)
+                yield self._near(name, _under(scene.scenery, effect.ambient, sources))
         pieces = self._emitting(scene.below.pieces if scene.below else ())
         for name, sources in _joined(map(self._emitters, pieces)).items():
             yield self._near(name, sources)
@@ -154,6 +156,17 @@ def _joined(many: Iterable[_Sources]) -> _Sources:
         for name, sources in each.items():
             found[name].append(sources)
     return {name: np.concatenate(sources) for name, sources in found.items()}
+
+
+def _under(scenery: Scenery, ambient: Ambient, sources: Array) -> Array:
+    if not (ambient.under and len(sources)):
+        return sources
+    x, z, reach_m = sources[:, X], sources[:, Z], ambient.spacing
+    suits = np.array([kind in ambient.under for kind in scenery.kinds], bool)[scenery.kind] & scenery.standing
+    pieces = scenery.position[suits & (abs(scenery.position[:, 0] - x.mean()) < np.ptp(x) + reach_m)]
+    pieces = pieces[abs(pieces[:, 2] - z.mean()) < np.ptp(z) + reach_m]
+    kept: Array = sources[(np.hypot(x[:, None] - pieces[:, 0], z[:, None] - pieces[:, 2]) < reach_m).any(axis=1)]
+    return kept
 
 
 def _scattered(terrain: Terrain, ambient: Ambient, centre: tuple[float, float], reach_m: float) -> Array:

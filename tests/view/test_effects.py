@@ -165,6 +165,13 @@ def test_fireflies_keep_to_dry_nights_and_their_own_ground(content, game, watch)
     assert not len(seen.steady("dot"))
 
 
+@pytest.mark.parametrize(("tree", "sheds"), [("maple", True), ("pine", False)])
+def test_leaves_fall_only_under_trees_that_have_them(content, watch, tree, sheds):
+    leaves = watch(Sandbox.flat(content, scenery=[(tree, 2, 8)], surface="base:forest_floor")).steady("leaf")
+    assert bool(len(leaves)) == sheds
+    assert (np.hypot(leaves[:, X] - 2, leaves[:, Z] - 8) < 7).all()
+
+
 def test_ambient_effects_stay_put_as_the_camera_passes(game, watch):
     seen = watch(game)
     seen.set_hour(23)

@@ -25,7 +25,7 @@ seeds:
     - {shape: dot, rate: 0.25, life: [6s, 8s], at: [0, 0.7, 0], within: [3, 0.3, 3], speed: [0.1, 0.3], wind: 0.5, wander: 0.4, size: 0.16, color: petal_white}
 
 falling_leaves:
-  ambient: {on: [forest_floor], spacing: 3.5}
+  ambient: {under: [oak, oak_tall, maple, birch], spacing: 3.5}
   reach: 26
   in_snow: 0
   layers:

@@ -15,7 +15,7 @@ tree:
 oak: {extends: tree, name: Oak, model: oak, radius: 0.45}
 oak_tall: {extends: tree, name: Tall oak, model: oak_tall, radius: 0.45, harvest: {blows: 5, yields: {wood: 10}}}
 maple: {extends: tree, name: Maple, model: maple}
-birch: {extends: tree, name: Birch, model: birch, radius: 0.3, harvest: {blows: 3, yields: {wood: 6}}}
+birch: {extends: tree, name: Birch, model: birch, radius: 0.3, harvest: {blows: 3, yields: {wood: 6}, leaves: birch_stump}}
 pine: {extends: tree, name: Pine, model: pine}
 pine_tall: {extends: tree, name: Tall pine, model: pine_tall, harvest: {blows: 5, yields: {wood: 10}}}
 

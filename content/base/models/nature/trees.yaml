@@ -107,8 +107,13 @@ pine_tall:
   params: {needles: pine_dark, height: 11, spread: 2.25, clear: 3.1, tiers: 6}
 
 stump:
+  params: {bark: bark}
   parts:
-    - {shape: lathe, sides: 7, profile: [[0.58, -0.25], [0.39, 0.16], [0.35, 0.48]], open: bottom, color: bark, jitter: {facets: 0.12}}
+    - {shape: lathe, sides: 7, profile: [[0.58, -0.25], [0.39, 0.16], [0.35, 0.48]], open: bottom, color: $bark, jitter: {facets: 0.12}}
     - {shape: cylinder, radius: 0.3, height: 0.03, sides: 7, at: [0, 0.485, 0], open: bottom, color: cut_wood, detail: 2}
     - {shape: cylinder, radius: 0.13, height: 0.02, sides: 5, at: [0.02, 0.5, 0], open: bottom, color: plank_light, detail: 0}
-    - {shape: beam, from: [0, 0.14, 0.24], to: [0, -0.1, 0.78], thickness: 0.26, sides: 4, taper: 0.4, open: [top, bottom], repeat: {count: 4, turn: 97}, color: bark, detail: 0}
+    - {shape: beam, from: [0, 0.14, 0.24], to: [0, -0.1, 0.78], thickness: 0.26, sides: 4, taper: 0.4, open: [top, bottom], repeat: {count: 4, turn: 97}, color: $bark, detail: 0}
+
+birch_stump:
+  parts:
+    - {model: stump, with: {bark: bark_birch}, scale: [0.6, 1, 0.6]}

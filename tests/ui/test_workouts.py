@@ -26,6 +26,19 @@ def test_choosing_riding_and_ending_a_ride(sit, content):
     assert not game.world.count(TodaysRide)
 
 
+def test_the_preview_comes_home_by_the_way_that_the_ride_will(sit, content):
+    game = ring_road(content)
+    found(game)
+    seat = sit(game)
+    seat.keys("t")
+    seat.wait(0.5)
+    previewed = seat.top._preview._ride.homeway
+    seat.keys("enter")
+    game.run(2)
+    assert previewed
+    assert previewed == game.world.get(game.player, TodaysRide).homeway
+
+
 def test_an_offer_waits_until_the_ride_is_over(sit, content):
     game = ring_road(content)
     green = found(game)

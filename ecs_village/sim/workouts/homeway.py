@@ -47,10 +47,15 @@ def survey(world: World, player: Entity, ride: TodaysRide) -> bool:
     return False
 
 
+def is_surveyed(world: World, player: Entity, ride: TodaysRide) -> bool:
+    """At least once."""
+    return ride.surveyed > len(_chunks_for(world, player, ride))
+
+
 def is_surveying(world: World, player: Entity, ride: TodaysRide) -> bool:
     """For the first time, with the rider among the houses: a course laid now might lead into a wall."""
     at = world.get(player, Position)
-    first = ride.surveyed <= len(_chunks_for(world, player, ride))
+    first = not is_surveyed(world, player, ride)
     return first and _is_among_houses(stretches_to(world, player, ride.home), ride.home, (at.x, at.z))
 
 

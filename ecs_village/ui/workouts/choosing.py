@@ -11,7 +11,8 @@ from ecs_village.sim.progress.lessons import NoteOpened
 from ecs_village.sim.things import Position
 from ecs_village.sim.trailways import Trails
 from ecs_village.sim.workouts.course import draft_from_here, forecast, seconds_left
-from ecs_village.sim.workouts.drafting import advance, course_of
+from ecs_village.sim.workouts.drafting import Draft, advance, course_of
+from ecs_village.sim.workouts.homeway import is_surveyed, survey
 from ecs_village.sim.workouts.intervals import LONGEST_MIN, SHORTEST_MIN, Profile, Workout, length_s, stretched
 from ecs_village.sim.workouts.ride import EndWorkout, StartWorkout, TodaysRide, stretches_to
 from ecs_village.sim.workouts.stretches import HEIGHT, WORK
@@ -27,7 +28,7 @@ from ecs_village.ui.screen import Interface
 from ecs_village.ui.workouts.figures import draw_loop, draw_profile
 
 _STEP_MIN, _USUAL_MIN = 5, 30
-_STEPS_A_FRAME = 8
+_STEPS_A_FRAME, _CHUNKS_A_FRAME = 8, 3
 
 
 def open_todays_ride(ui: Interface, play: Play) -> None:
@@ -52,9 +53,17 @@ class _Preview:
         self.course: Array | None = None
         self.efforts: Array = np.zeros(0)
         self._net, self._works = stretches_to(world, player, ride.home), forecast(world, player, ride)
-        self._draft = draft_from_here(world, player, ride)
+        self._play, self._ride = play, ride
+        self._draft: Draft | None = None
 
     def work(self) -> None:
+        world, player, ride = self._play.world, self._play.player, self._ride
+        for _ in range(_CHUNKS_A_FRAME):
+            if not is_surveyed(world, player, ride):
+                survey(world, player, ride)
+        if not is_surveyed(world, player, ride):
+            return
+        self._draft = self._draft or draft_from_here(world, player, ride)
         for _ in range(_STEPS_A_FRAME if self._draft.tours else 0):
             advance(self._draft, self._net)
         if self.course is None and not self._draft.tours:

@@ -14,7 +14,7 @@ from ecs_village.core.geometry import Point
 from ecs_village.ui import icons
 from ecs_village.ui.atlas import Atlas, Uv, text_width
 from ecs_village.ui.clipping import clip_quads
-from ecs_village.ui.theme import CREAM, SHADOW, WHITE, Rgba
+from ecs_village.ui.theme import CREAM, SHADOW, SMALL, WHITE, Rgba
 from ecs_village.view.cast import dye_of
 from ecs_village.view.overlay import PAINT, QUAD_FLOATS, Figure, Overlay, Paint, Picture, Portrait
 
@@ -22,6 +22,7 @@ FULL_ROOM = 1180.0, 720.0
 """The least room that a screen has at the usual scale."""
 _NO_UV = (0.0, 0.0, 1.0, 1.0)
 _STICKERS_A_FRAME = 4
+_SQUEEZED = 0.75
 
 _T = TypeVar("_T")
 
@@ -55,6 +56,9 @@ class Box:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
     def overlaps(self, other: "Box") -> bool:
+        return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+
+    def meets(self, other: "Box") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
     def grown(self, by: float) -> "Box":
@@ -92,9 +96,12 @@ class _Kept:
 
 
 def scale_for(size: tuple[int, int], wanted: float = 1.0, room: tuple[float, float] = FULL_ROOM) -> float:
-    """Pixels to a unit: `wanted` times the usual, or as near to that as leaves `room`."""
+    """Pixels to a unit: `wanted` times the usual, or as near to that as leaves `room`.
+
+    In a window under 720p the text keeps its size, and the margins give way first.
+    """
     usual = min(size[0] / FULL_ROOM[0], size[1] / FULL_ROOM[1])
-    return min(usual * wanted, max(usual, min(size[0] / room[0], size[1] / room[1])))
+    return min(max(usual, 1.0) * wanted, max(usual, min(size[0] / room[0], size[1] / room[1])))
 
 
 class Canvas:
@@ -111,6 +118,8 @@ class Canvas:
         self.opacity = 1.0
         self.hotspots: list[Hotspot] = []
         self.labels: list[Label] = []
+        self.urgent: list[Box] = []
+        """What no notice may hide, even for a moment."""
         self._assets, self._atlas = assets, atlas
         self._overlay = Overlay(atlas.picture)
         self._stickers_left = _STICKERS_A_FRAME
@@ -245,19 +254,19 @@ class Canvas:
             text = text[:-1]
         return text.rstrip() + "…"
 
-    def wrapped(self, text: str, size: float, width: float, most_lines: int = 99) -> list[str]:
+    def wrapped(self, text: str, size: float, width: float, most_lines: int = 99, *, bold: bool = False) -> list[str]:
         lines: list[str] = []
         for paragraph in text.splitlines():
             lines.append("")
             for word in paragraph.split():
-                if lines[-1] and self.measure(f"{lines[-1]} {word}", size) > width:
+                if lines[-1] and self.measure(f"{lines[-1]} {word}", size, bold) > width:
                     lines.append("")
                 lines[-1] = f"{lines[-1]} {word}".lstrip()
-                while len(lines[-1]) > 1 and self.measure(lines[-1], size) > width:  # a long path, say
-                    cut = max(1, len(self.shortened(lines[-1], size, False, width)) - 1)
+                while len(lines[-1]) > 1 and self.measure(lines[-1], size, bold) > width:  # a long path, say
+                    cut = max(1, len(self.shortened(lines[-1], size, bold, width)) - 1)
                     lines[-1:] = lines[-1][:cut], lines[-1][cut:]
         if len(lines) > most_lines > 0:
-            lines[most_lines - 1] = self.shortened(" ".join(lines[most_lines - 1 : most_lines + 1]), size, False, width)
+            lines[most_lines - 1] = self.shortened(" ".join(lines[most_lines - 1 : most_lines + 1]), size, bold, width)
         return lines[:most_lines]
 
     def text(
@@ -272,9 +281,15 @@ class Canvas:
         align: Align = "left",
         width: float | None = None,
     ) -> float:
-        """One line with its middle at y, shortened to `width`. Returns how wide it came out."""
+        """One line with its middle at y, made a little smaller and then shortened to fit `width`.
+
+        Returns how wide it came out.
+        """
         text = " ".join(text.splitlines())
         if width is not None:
+            least = max(SMALL, size * _SQUEEZED)
+            while size - 1 >= least and self.measure(text, size, bold) > width:
+                size -= 1
             text = self.shortened(text, size, bold, width)
         wide = self.measure(text, size, bold)
         left = x - {"left": 0.0, "centre": wide / 2, "right": wide}[align]

@@ -1,5 +1,6 @@
 """A short column of large buttons under a heading: the title, the pause menu and questions."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,7 +15,7 @@ from ecs_village.ui.motion import arrive
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 
-_PITCH = 61
+_PITCH, _COLUMN, _MOST_IN_ONE_COLUMN = 61, 388, 9
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,21 +33,27 @@ class Choices(Screen):
         super().__init__(ui)
         self.title, self.text, self.choices = title, text, choices
         self.row = next((row for row, choice in enumerate(choices) if choice.enabled), 0)
-        self._cursor = float(self.row)
-        self.room = 780, 720 if text else max(620, len(choices) * self._pitch + 230)
+        self._columns = math.ceil(len(choices) / _MOST_IN_ONE_COLUMN)
+        self._rows = math.ceil(len(choices) / self._columns)
+        self._cursor = float(self.row % self._rows)
+        self.room = max(780, self._columns * _COLUMN + 90), 720 if text else max(620, self._rows * self._pitch + 230)
 
     @property
     def _pitch(self) -> int:
-        return min(_PITCH, self.tallest // len(self.choices))
+        return min(_PITCH, self.tallest // self._rows)
 
     def take_place_of(self, before: Self) -> None:
         super().take_place_of(before)
-        self._cursor = self.row = min(before.row, len(self.choices) - 1)
+        self.row = min(before.row, len(self.choices) - 1)
+        self._cursor = self.row % self._rows
 
     def handle(self, action: Action) -> None:
         match action:
             case Action.MENU_UP | Action.MENU_DOWN:
                 self._point_at((self.row + (1 if action == Action.MENU_DOWN else -1)) % len(self.choices))
+            case Action.MENU_LEFT | Action.MENU_RIGHT:
+                row = self.row + (self._rows if action == Action.MENU_RIGHT else -self._rows)
+                self._point_at(min(row % (self._rows * self._columns), len(self.choices) - 1))
             case Action.CONFIRM:
                 choice = self.choices[self.row]
                 self.ui.host.cue("choose" if choice.enabled else "denied")
@@ -62,18 +69,18 @@ class Choices(Screen):
             self.ui.host.cue("move")
 
     def update(self, dt: float, axes: Axes) -> None:
-        self._cursor += (self.row - self._cursor) * ease(dt, 28)
+        self._cursor += (self.row % self._rows - self._cursor) * ease(dt, 28)
 
     def draw(self, canvas: Canvas) -> None:
         slide = arrive(canvas, self.age_s)
-        width = 720 if self.text else 440
+        width = 720 if self.text else self._columns * _COLUMN + 52
         lines = canvas.wrapped(self.text, theme.BODY, width - 66, 17 - 3 * len(self.choices))
         head = 86 + len(lines) * 25 + (14 if lines else 0)
         box = around(
             canvas.width / 2,
             canvas.height / 2 - 20 + slide,
             width,
-            head + len(self.choices) * self._pitch + 22,
+            head + self._rows * self._pitch + 22,
         )
         canvas.sheet(box)
         canvas.text(self.title, box.x + 33, box.y + 43, theme.TITLE, theme.INK, bold=True, width=width - 66)
@@ -90,15 +97,19 @@ class Choices(Screen):
         return [Hint((Action.CONFIRM,), words("select")), *stepping]
 
     def draw_choices(self, canvas: Canvas, x: float, y: float, width: float) -> None:
-        boxes = [Box(x, y + row * self._pitch, width, self._pitch - 8) for row in range(len(self.choices))]
+        width = (width + 8) / self._columns - 8
+        places = (divmod(index, self._rows) for index in range(len(self.choices)))
+        boxes = [Box(x + column * (width + 8), y + row * self._pitch, width, self._pitch - 8) for column, row in places]
         for box in boxes:
             canvas.panel(box, theme.ROW, 11)
-        cursor = Box(x, y + (self._cursor if canvas.motion else self.row) * self._pitch, width, self._pitch - 8)
+        cursor = replace(boxes[self.row], y=y + self._cursor * self._pitch) if canvas.motion else boxes[self.row]
         canvas.panel(cursor, theme.ROW_CHOSEN, 11)
         canvas.panel(cursor, theme.INK, 11, border=3)
         for row, (box, choice) in enumerate(zip(boxes, self.choices, strict=True)):
             color = theme.INK if choice.enabled else theme.GREY
-            used = canvas.text(choice.label, x + 22, box.middle_y, theme.ROW_TEXT, color, bold=row == self.row)
+            used = canvas.text(
+                choice.label, box.x + 22, box.middle_y, theme.ROW_TEXT, color, bold=row == self.row, width=width - 40
+            )
             if choice.note:
                 room = width - used - 56
                 canvas.text(

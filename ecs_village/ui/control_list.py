@@ -6,6 +6,8 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.screen import Screen
 from ecs_village.ui.widgets import Hint, draw_hint, hint_width
 
+_UNDER_THE_CLOCK = 244
+
 
 def draw_controls(
     screen: Screen, canvas: Canvas, pause_text: str, learning: bool, has_village: bool, underground: bool
@@ -37,8 +39,9 @@ def draw_controls(
     if screen.ui.host.bikes.has_pedals:
         hints = [hint for hint in hints if hint.actions not in ((Action.FORWARD,), (Action.SPRINT,))]
     width = max(hint_width(screen, canvas, hint, theme.SMALL) for hint in hints) + 28
-    box = Box(canvas.width - 20 - width, canvas.height - 32 - len(hints) * 35, width, len(hints) * 35 + 12)
+    pitch = min(35.0, (canvas.height - 32 - _UNDER_THE_CLOCK) / len(hints))
+    box = Box(canvas.width - 20 - width, canvas.height - 32 - len(hints) * pitch, width, len(hints) * pitch + 12)
     canvas.panel(box, theme.PANEL, 12)
     for index, hint in enumerate(hints):
-        draw_hint(screen, canvas, hint, box.x + 13, box.y + 23.5 + index * 35, theme.SMALL)
+        draw_hint(screen, canvas, hint, box.x + 13, box.y + 6 + (index + 0.5) * pitch, theme.SMALL)
     return box.x

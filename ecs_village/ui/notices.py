@@ -1,13 +1,14 @@
 """Notices: a line at the top of the screen that comes and goes by itself."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ecs_village.core.geometry import clamp
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.theme import Rgba
 
-_WIDEST = 420
+_WIDEST, _WIDTHS_ON_TOP = 420, (640, 420, 250)
+_CLEAR, _TALL = 30, 70
 _MOST, _MOST_CARDS, _MOST_WAITING = 3, 2, 12
 _HURRIED = 2.5
 """How much sooner a card goes while others wait."""
@@ -72,29 +73,48 @@ class Notices:
         self._admit()
 
     def draw(self, canvas: Canvas, lane: Box | None = None) -> None:
-        lane = lane or Box(0, 18, canvas.width, canvas.height)
+        """With no lane they keep to the top of the window, clear of its text. The newest is shown in any case."""
+        shown, text = (self._shown, []) if lane else (self._shown[::-1], [label.box for label in canvas.labels])
+        widths = (_WIDEST,) if lane else _WIDTHS_ON_TOP
+        lane = lane or Box(12, 12, canvas.width - 24, canvas.height)
         y = lane.y
-        for notice in self._shown:
+        for notice in shown:
             canvas.opacity = min(1.0, 0.3 + notice.age_s * 6, (notice.lasts_s - notice.age_s) * 3)
+            if any(map(replace(lane, y=y, height=_TALL).meets, canvas.urgent)):
+                break
             if notice.badge:
                 y += _draw_card(canvas, lane, y, notice, notice.badge) + 8
                 continue
-            lines = canvas.wrapped(notice.text, theme.BODY, min(_WIDEST, lane.width - 66), 6)
-            width = max((canvas.measure(line, theme.BODY) for line in lines), default=0) + 66
-            box = Box(
-                clamp((canvas.width - width) / 2, lane.x, lane.right - width),
-                y - 8 * canvas.motion * max(0.0, 1 - notice.age_s * 6),
-                width,
-                len(lines) * 24 + 20,
-            )
-            canvas.panel(box.grown(2), theme.SHADOW, 24)
-            canvas.panel(box, theme.CREAM, 22)
-            sign, color = ("tick", theme.GREEN_INK) if notice.good else ("cross", theme.RED)
-            canvas.sign(sign, box.x + 27, box.y + 22, 18, color)
-            for index, line in enumerate(lines):
-                canvas.text(line, box.x + 46, box.y + 22 + index * 24, theme.BODY, theme.INK)
+            ways = (_laid_out(canvas, notice.text, widest, replace(lane, y=y), text) for widest in widths)
+            hidden, box, lines = min(ways, key=lambda way: way[0])
+            if hidden and y > lane.y:
+                break
+            _draw_lines(canvas, replace(box, y=y - 8 * canvas.motion * max(0.0, 1 - notice.age_s * 6)), lines, notice)
             y += box.height + 8
         canvas.opacity = 1.0
+
+
+def _laid_out(canvas: Canvas, words: str, widest: float, lane: Box, text: list[Box]) -> tuple[int, Box, list[str]]:
+    """At the top of the lane, as near the middle as hides the fewest pieces of `text`. Their count comes first."""
+    lines = canvas.wrapped(words, theme.BODY, min(widest, lane.width - 66), 6)
+    width, height = max((canvas.measure(line, theme.BODY) for line in lines), default=0) + 66, len(lines) * 24 + 20
+    level, middle = list(filter(replace(lane, height=height).meets, text)), (canvas.width - width) / 2
+
+    def hidden(x: float) -> int:
+        return sum(each.x - _CLEAR + 1 < x + width and x < each.right + _CLEAR - 1 for each in level)
+
+    edges = (middle, *(edge for each in level for edge in (each.right + _CLEAR, each.x - _CLEAR - width)))
+    x = min((clamp(edge, lane.x, lane.right - width) for edge in edges), key=lambda x: (hidden(x), abs(x - middle)))
+    return hidden(x), Box(x, lane.y, width, height), lines
+
+
+def _draw_lines(canvas: Canvas, box: Box, lines: list[str], notice: _Notice) -> None:
+    canvas.panel(box.grown(2), theme.SHADOW, 24)
+    canvas.panel(box, theme.CREAM, 22)
+    sign, color = ("tick", theme.GREEN_INK) if notice.good else ("cross", theme.RED)
+    canvas.sign(sign, box.x + 27, box.y + 22, 18, color)
+    for index, line in enumerate(lines):
+        canvas.text(line, box.x + 46, box.y + 22 + index * 24, theme.BODY, theme.INK)
 
 
 def _draw_card(canvas: Canvas, lane: Box, y: float, notice: _Notice, badge: Badge) -> float:

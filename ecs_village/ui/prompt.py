@@ -96,6 +96,11 @@ def _goods(ui: Interface, goods: Mapping[str, int]) -> str:
     return ", ".join(words("amount", count=goods[good], good=good) for good in in_order(ui.content, goods))
 
 
+def _fitted(screen: Screen, canvas: Canvas, hint: Hint, size: float, room: float) -> Hint:
+    glyphs = hint_width(screen, canvas, Hint(hint.actions, ""), size)
+    return Hint(hint.actions, canvas.shortened(hint.text, size, False, room - glyphs))
+
+
 def draw_prompt(
     screen: Screen,
     canvas: Canvas,
@@ -107,20 +112,19 @@ def draw_prompt(
 ) -> None:
     if not hints:
         return
-    bottom = canvas.height - 20
-    if over:
-        bottom = over.y - 8
-    elif right - left < _NARROWEST_PROMPT:  # at a large interface scale, it goes above the ride panel
-        left, bottom = 20, bottom - _ABOVE_PANEL
+    bottom, end = (over.y - 8, over.right) if over else (canvas.height - 20, None)
+    second = sum(hint_width(screen, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
+    if right - left < max(_NARROWEST_PROMPT, second + 32):  # at a large interface scale, it goes above the ride panel
+        left, bottom, end = 20, min(bottom, canvas.height - 20 - _ABOVE_PANEL), right
     room = right - left - 32
     if len(hints) == 1 and not hints[0].actions and progress is None:  # a reason, which has to be read to its end
         hints = [Hint((), line) for line in canvas.wrapped(hints[0].text, 21, room, 2)] or hints
     else:
-        hints = [Hint(hint.actions, canvas.shortened(hint.text, 21, False, room - 150)) for hint in hints]
+        hints = [_fitted(screen, canvas, hints[0], 21, room - (0 if progress is None else 106)), *hints[1:]]
     first = hint_width(screen, canvas, hints[0], 21) + (0 if progress is None else 106)
     second = sum(hint_width(screen, canvas, hint, theme.SMALL) + 20 for hint in hints[1:]) - 20
     width, height = max(first, second) + 32, 84 if hints[1:] else 48
-    x = min(max(left, over.right - width if over else (canvas.width - width) / 2), right - width)
+    x = min(max(left, end - width if end else (canvas.width - width) / 2), right - width)
     box = Box(x, bottom - height, width, height)
     canvas.panel(box, theme.PANEL, 12)
     draw_hint(screen, canvas, hints[0], box.x + 14, box.y + 24, 21)

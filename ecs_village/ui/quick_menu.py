@@ -33,20 +33,13 @@ class QuickMenu(Choices):
             self.row = self.actions.index(last)
         self._columns = math.ceil(len(choices) / _MOST_ROWS)
         self._rows = math.ceil(len(choices) / self._columns)
-        self.room = max(640, self._columns * _COLUMN + 80), self._rows * _PITCH + 210
+        self.room = max(640, self._columns * _COLUMN + 80), self._rows * _PITCH + 280
         ui.host.cue("open")
 
     def _do(self, action: Action) -> None:
         self._under.last_quick_action = action
         self.close()
         self.ui.inputs.perform(action)
-
-    def handle(self, action: Action) -> None:
-        if action in (Action.MENU_LEFT, Action.MENU_RIGHT):
-            row = self.row + (self._rows if action == Action.MENU_RIGHT else -self._rows)
-            self._point_at(min(row % (self._rows * self._columns), len(self.choices) - 1))
-        else:
-            super().handle(action)
 
     def draw(self, canvas: Canvas) -> None:
         box = around(canvas.width / 2, canvas.height / 2 - 28, self._columns * _COLUMN + 44, self._rows * _PITCH + 96)

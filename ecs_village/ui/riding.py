@@ -238,12 +238,13 @@ class RidingScreen(Screen):
         panel = self._ride.draw(canvas)
         learning = self.play.world.get(self.play.player, Rider).distance_m - self._first_m < _LESSON_M
         learning &= not (self.ui.host.settings.guidance and self.play.world.has(self.play.player, Learning))
-        learning &= not (self._celebration.is_up or self._score.cheers)  # a card leaves no room for the list
+        learning &= not self._score.cheers  # a card leaves no room for the list
         device = self, self.context, self.ui.inputs.device, self.ui.inputs.bindings, self.ui.host.bikes.has_pedals
         stage = learning, self.play.world.count(Village) > 0, is_underground(self.play.world, self.play.player)
         workout = self._workout.draw(canvas)
         floor = workout.y - 8 if workout else canvas.height - 20
         left = self._fight.draw_buttons(canvas, floor) or (workout and workout.right + 12)
+        left = left or self._celebration.left(canvas)
         if not left:
             left = canvas.kept(
                 "controls", (device, stage), lambda: draw_controls(self, canvas, self.pause_text, *stage)

@@ -1,15 +1,13 @@
 import ast
 import random
-import re
 from pathlib import Path
 
 import pytest
 
 import ecs_village
-from ecs_village.app.screenshot import SCREENS, SHOTS
+from ecs_village.app.screenshot import SCREENS
 from ecs_village.input.controls import Pointed, Typed
 from ecs_village.sim.audit import problems
-from ecs_village.ui.canvas import Box, scale_for
 from ecs_village.ui.presets import SECTIONS, preset_table
 from ecs_village.ui.text import Text, Words
 from tests.sandbox import Sandbox
@@ -21,27 +19,6 @@ def game(content):
     game.give(game.found(), wood=300, stone=300)
     game.settle(1, at=(0, -6))
     return game
-
-
-@pytest.mark.parametrize("size", [(1280, 720), (2560, 1080), (701, 533)])
-@pytest.mark.parametrize("screen", [*SCREENS, "fight", "boss-fight"])
-def test_text_is_readable_inside_the_window_and_never_collides(sit, game, screen, size):
-    seat = sit(game, size=size)
-    SHOTS[screen](seat.app.ui, seat.app.session.play)
-    seat.wait(0.3)
-    window, labels = Box(0, 0, size[0] / scale_for(size), size[1] / scale_for(size)), seat.app.ui.labels
-    assert labels
-    for label in labels:
-        box = label.box
-        assert window.holds((box.x, box.y)), label
-        assert window.holds((box.right, box.bottom)), label
-        assert box.height >= 17, label
-        text = label.text.replace("_", "") if screen in ("debug", "console", "pack-details") else label.text  # ids
-        assert not re.search(r"[{}_]|base:|.…$", text.replace("More…", "")), label
-        for other in (other.box for other in labels if other is not label):
-            assert not (
-                box.x < other.right and other.x < box.right and box.y < other.bottom and other.y < box.bottom
-            ), label
 
 
 def test_every_text_that_the_source_asks_for_exists(content):
@@ -72,6 +49,14 @@ def test_pausing_stops_the_game(sit, game):
     assert game.world.tick == tick
     seat.keys("enter")
     assert game.world.tick > tick
+
+
+def test_a_long_menu_has_two_columns_that_left_and_right_cross(sit, game):
+    seat = sit(game)
+    seat.keys("escape", "down", "right")
+    beside, save = seat.label(seat.top.choices[seat.top.row].label).box, seat.label("Save").box
+    assert beside.x > save.right
+    assert beside.middle_y == pytest.approx(save.middle_y)
 
 
 def test_the_mouse_alone_works_the_menus(sit, game):

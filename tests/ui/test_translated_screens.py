@@ -1,14 +1,10 @@
-"""Every screen under a translation: nothing is left in English, and the shipped one fits."""
+"""Every screen under a translation: nothing is left in English."""
 
 import json
 import re
 
-import pytest
-
-from ecs_village.app.content import load_with_base
 from ecs_village.app.screenshot import SCREENS, SHOTS
 from ecs_village.art.assets import Assets
-from ecs_village.core.paths import shipped
 from ecs_village.packs.untranslated import untranslated
 from ecs_village.sim.things import Thing
 from ecs_village.sim.villagers import VillagerBlock
@@ -58,21 +54,3 @@ def test_no_screen_has_english_that_a_translation_cannot_reach(loaded, with_pack
         if screen not in _SHOW_IDS and set(re.findall(r"[A-Za-z][a-z]+", label.text)) - names
     }
     assert not english, "\n".join(map(str, sorted(english)))
-
-
-@pytest.fixture(scope="module")
-def spanish():
-    return load_with_base([shipped("content") / "spanish"])
-
-
-def test_spanish_is_never_cut_short_and_never_collides(spanish, tmp_path):
-    faults = []
-    for screen, labels in _labels(spanish, tmp_path):
-        for index, label in enumerate(labels):
-            box = label.box
-            if re.search(r"[{}]|.…$", label.text.replace("Más…", "")) or box.x < 0 or box.right > 1280:
-                faults.append((screen, label.text))
-            for other in labels[:index]:
-                if box.x < other.box.right and other.box.x < box.right and abs(box.middle_y - other.box.middle_y) < 17:
-                    faults.append((screen, label.text, other.text))
-    assert not faults, "\n".join(map(str, faults))

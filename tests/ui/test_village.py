@@ -165,7 +165,7 @@ def test_with_nothing_about_each_action_says_so(sit, content):
     seat.keys("f", "v", "g")
     assert len(seat.app.ui.screens) == 1
     assert "nothing to inspect" in seat.said
-    assert "Found a village first" in seat.said
+    assert "You need a village first" in seat.said
 
 
 def test_half_a_pad_reaches_inspect_and_the_village_page(sit, game):

@@ -7,7 +7,7 @@ why_lowest_gear: Already in the lowest gear
 why_highest_gear: Already in the highest gear
 why_still_growing: The {thing} is still coming back
 why_none_left: No more of the {thing} may be built
-why_no_village: Found a village first
+why_no_village: You need a village first
 why_short: Needs {count} more {good}
 why_on_water: Nothing can be built on water
 why_too_steep: The slope is too steep

@@ -151,7 +151,7 @@ def _draw_head(canvas: Canvas, box: Box, card: Card) -> float:
         for star in range(tile.stars):
             canvas.sign("star", badge.x + 13.5 + star * 17, badge.middle_y + 0.5, 17, theme.WHITE)
     left, width = frame.right + 14, box.right - 14 - frame.right - 14
-    lines = canvas.wrapped(card.title, theme.ROW_TEXT + 1, width - 6, 3)  # a little larger, since bold is wider
+    lines = canvas.wrapped(card.title, theme.ROW_TEXT, width, 3, bold=True)
     y = frame.middle_y - (len(lines) + bool(card.kind) - 1) * 12.5
     for index, line in enumerate(lines):
         canvas.text(line, left, y + index * 25, theme.ROW_TEXT, theme.INK, bold=True)
@@ -174,7 +174,9 @@ def _draw_rows(canvas: Canvas, words: Words, box: Box, rows: tuple[Row, ...]) ->
         if index % 2 == 0:
             canvas.panel(Box(box.x - 8, top, box.width + 16, pitch), theme.faded(theme.ROW, 0.55), 7)
         if row.change:
-            canvas.text(row.change, right - 102, y, theme.SMALL, ink_for(row.better), bold=row.better is not None)
+            bold = row.better is not None
+            right -= max(0.0, canvas.measure(row.change, theme.SMALL, bold) - 108)
+            canvas.text(row.change, right - 102, y, theme.SMALL, ink_for(row.better), bold=bold)
             if row.better is not None:
                 draw_arrow(canvas, right - 114, y, row.better)
             right -= 132

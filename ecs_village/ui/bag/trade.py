@@ -162,7 +162,7 @@ class TradeScreen(Browsing):
             if index == 0 and (showing := shelf.showing(heading)):
                 canvas.opacity = opacity * showing
                 text = self.ui.words(f"trade_{section}")
-                canvas.text(text, spot.x + 3, spot.y - 15, theme.SMALL, theme.GREY, bold=True, width=340)
+                canvas.text(text, spot.x + 3, spot.y - 16, theme.SMALL, theme.GREY, bold=True, width=340)
             canvas.opacity = opacity * shelf.showing(cell.box)
             deal = self._deals.get(cell.place)
             dear = deal is not None and shelf is self.shelves[0] and deal.price > self._coins

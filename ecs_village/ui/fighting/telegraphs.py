@@ -66,6 +66,7 @@ def draw_telegraph(screen: Screen, canvas: Canvas, kind: str, share: float, x: f
         canvas.panel(around(x, y, RADIUS * 1.85), DARK, 5, turn=math.pi / 4)
     canvas.tiles(_outline(kind, x, y, share))
     canvas.sign("shield" if kind == "attack" else "bolt", x, y, 34, theme.WHITE)
+    canvas.urgent.append(taken)
     return taken
 
 

@@ -26,9 +26,9 @@ class Celebration:
         self._waiting: list[RankReached] = []
         self._age_s = 0.0
 
-    @property
-    def is_up(self) -> bool:
-        return bool(self._waiting)
+    def left(self, canvas: Canvas) -> float | None:
+        """Of the card, while it is up."""
+        return canvas.width - _WIDTH - 20 if self._waiting else None
 
     def notice(self, events: Sequence[Event]) -> None:
         self._waiting += [each for each in events if isinstance(each, RankReached) and each.player == self._play.player]

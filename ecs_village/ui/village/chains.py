@@ -47,7 +47,10 @@ def draw_chains(canvas: Canvas, box: Box, chains: Sequence[Told], *, measure_onl
     for told in chains:
         links = list(told.links)
         while True:
-            lines = [canvas.wrapped(link, _SIZE, (box.width - _left(i)) * 0.92 - 8) for i, link in enumerate(links)]
+            lines = [
+                canvas.wrapped(link, _SIZE, box.width - _left(depth) - 8, bold=depth in (0, len(links) - 1))
+                for depth, link in enumerate(links)
+            ]
             height = sum(map(len, lines)) * _LINE + 2 * _PAD
             if y + height <= box.bottom or len(links) <= 3:
                 break

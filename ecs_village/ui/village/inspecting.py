@@ -67,7 +67,7 @@ def point_at(play: Play, entity: Entity) -> None:
 
 
 class InspectScreen(Screen):
-    room = 900, 700
+    room = 1000, 700
 
     def __init__(self, ui: Interface, play: Play, around: Sequence[Entity]) -> None:
         super().__init__(ui)
@@ -123,6 +123,9 @@ class InspectScreen(Screen):
     def update(self, dt: float, axes: Axes) -> None:
         if self.ui.top is self and self.age_s - self._refreshed_s > _REFRESH_S:
             self._refresh()
+
+    def notice_lane(self, canvas: Canvas) -> Box:
+        return Box(_WIDTH + 32 if self._on_left else 20, 72, canvas.width - _WIDTH - 52, canvas.height)
 
     def draw(self, canvas: Canvas) -> None:
         if self._on_left is None and self.play.world.exists(self.subject):

@@ -50,7 +50,7 @@ text:
   bag_more: "{amount} más"
   bag_less: "{amount} menos"
   bag_dearer: "{amount} más caro"
-  bag_cheaper: "{amount} más barato"
+  bag_cheaper: "ahorra {amount}"
   bag_same: igual
   bag_and_more: y {count} más
   bag_kind: "{rarity} · {slot}"

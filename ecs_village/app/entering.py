@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ecs_village.app.job import Job
-from ecs_village.app.preparing import Progress, prepare_game, prepare_models
+from ecs_village.app.preparing import Progress, prepare_game, prepare_play
 from ecs_village.app.waiting import Waiting
 from ecs_village.saves.carrying import carry_over
 from ecs_village.saves.differences import Differences, open_save
@@ -35,7 +35,7 @@ class Entering:
         def go_on() -> None:
             world, content = game.world, self._ui.content
             fitted = game if world.content is content else carry_over(world, capture(world, lineage), content)[0]
-            job = Job(partial(prepare_models, self._ui.assets), lambda _: self._enter(fitted, lineage))
+            job = Job(partial(prepare_play, self._ui.assets), lambda _: self._enter(fitted, lineage))
             self._waiting.begin(job, "shaping")
 
         self._after_asking(differences, go_on)
@@ -46,7 +46,7 @@ class Entering:
         """`after_saving` puts the game in hand away, and then calls what it is given. `refused` were tried before."""
 
         def read(progress: Progress) -> Save | Fallbacks:
-            prepare_models(self._ui.assets, progress)
+            prepare_play(self._ui.assets, progress)
             try:
                 return read_save(path)
             except Damaged:

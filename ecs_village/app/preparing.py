@@ -1,9 +1,14 @@
 """The slow work before a game is shown, in a form that can run on a thread."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ecs_village.art.assets import Assets
+from ecs_village.art.cloud_shapes import cloud_shapes
+from ecs_village.art.ground_noise import tiling_noise
+from ecs_village.art.wave_noise import cell_noise
 from ecs_village.art.worn import Worn
+from ecs_village.core.numerics import import_now, not_yet_imported
 from ecs_village.packs.content import Content
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.construction import ConstructionBlock
@@ -12,8 +17,9 @@ from ecs_village.sim.states import states_of
 from ecs_village.sim.things import Thing
 
 Progress = Callable[[float], None]
-_MODELS_A_VALLEY = 200
-"""So many models take about as long to build as a valley does."""
+_Step = tuple[float, Callable[[Progress], object]]
+_VALLEY_S, _MODEL_S, _LIBRARY_S, _NOISES_S = 2.0, 0.01, 0.06, 0.1
+"""As measured on one machine. Only their proportions matter."""
 
 
 def prepare_models(assets: Assets, progress: Progress) -> None:
@@ -35,8 +41,30 @@ def _models_in(content: Content) -> list[str]:
     return models
 
 
+def prepare_play(assets: Assets, progress: Progress, *more: _Step) -> None:
+    """All that any game needs. Each step has as much of the bar as it is expected to take of the time."""
+    steps: list[_Step] = [
+        *((_LIBRARY_S, partial(_import, module)) for module in not_yet_imported()),
+        *more,
+        (_MODEL_S * len(assets.unbuilt(_models_in(assets.content))), partial(prepare_models, assets)),
+        (_NOISES_S, lambda _: (cloud_shapes(), tiling_noise(), cell_noise())),
+    ]
+    total, done = sum(seconds for seconds, _ in steps), 0.0
+
+    def report(share: float) -> None:
+        progress((done + share * seconds) / total)
+
+    for seconds, work in steps:
+        work(report)
+        report(1.0)
+        done += seconds
+
+
+def _import(module: str, _: Progress) -> None:
+    import_now(module)
+
+
 def prepare_game(assets: Assets, scenario: str, seed: int | None, progress: Progress) -> Beginning:
-    valley = _MODELS_A_VALLEY / (_MODELS_A_VALLEY + len(assets.unbuilt(_models_in(assets.content))))
-    beginning = prepare(assets.content, scenario, seed, lambda share: progress(share * valley))
-    prepare_models(assets, lambda share: progress(valley + share * (1 - valley)))
-    return beginning
+    made: list[Beginning] = []
+    prepare_play(assets, progress, (_VALLEY_S, lambda part: made.append(prepare(assets.content, scenario, seed, part))))
+    return made[0]

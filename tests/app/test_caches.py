@@ -9,7 +9,7 @@ from concurrent.futures import CancelledError
 import numpy as np
 import pytest
 
-from ecs_village.app import backdrop, caches
+from ecs_village.app import backdrop, caches, preparing
 from ecs_village.app.caches import as_last_loaded, mesh_cache
 from ecs_village.app.content import KINDS
 from ecs_village.app.home import Home
@@ -18,6 +18,7 @@ from ecs_village.app.shelf import Shelf
 from ecs_village.art import assets as assets_module
 from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import LEVELS
+from ecs_village.core.numerics import not_yet_imported
 from ecs_village.packs.loader import load_packs
 from ecs_village.packs.sources import find_sources
 from ecs_village.saves.cache import CacheFile
@@ -178,6 +179,20 @@ def test_copies_that_share_a_cache_get_their_own_value_or_none(tmp_path):
     for job in [Job(lambda _, letter=letter: use(letter), shared.append) for letter in (b"a", b"b", b"c")]:
         job.finish()
     assert shared == [True] * 3
+
+
+def test_the_bar_of_a_new_world_only_rises_and_is_shared_by_the_work_that_is_left(shared_assets, monkeypatch):
+    monkeypatch.setattr(preparing, "prepare", lambda *arguments: arguments[-1](0.5) or halfway.append(bar[-1]))
+    preparing.prepare_play(shared_assets, lambda _: None)
+    assert not not_yet_imported(), "or the first use of one would stall play"
+    uncached, halfway = shared_assets.following(shared_assets.content), []
+    monkeypatch.setattr(uncached, "unbuilt", lambda models: list(dict.fromkeys(models)))
+    for assets in shared_assets, uncached:
+        bar = []
+        preparing.prepare_game(assets, "base:new", 1, bar.append)
+        assert bar == sorted(bar)
+        assert bar[-1] == pytest.approx(1)
+    assert halfway == pytest.approx([0.5, 0.25], abs=0.06)
 
 
 def test_the_village_behind_the_title_gives_way_to_a_game_and_comes_back_if_that_fails(sit, monkeypatch):

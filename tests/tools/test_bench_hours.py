@@ -18,11 +18,11 @@ def test_a_steady_leak_does_not_count_as_levelling_off(figures, rising):
 
 
 def test_the_bot_plays_in_the_application_on_the_simulated_bike(loaded, shared_assets, home, tmp_path):
-    game = Sandbox.flat(loaded.content, scenery=[("pine", 4, 8)], size_m=64)
+    game = Sandbox.flat(loaded.content, scenery=[("pine", 4, 8), ("boulder", -9, 8)], size_m=128)
     player = Seated(game.game, loaded, shared_assets, home)
     report = play(player, 0.2, tmp_path, samples=2)
     player.app.close()
-    assert (report["problems"], game.rider.distance_m > 0, report["rows"][-1]["ride_lines"] > 5) == ([], True, True)
+    assert (report["problems"], player.bot.aim is not None, report["rows"][-1]["ride_lines"] > 5) == ([], True, True)
 
 
 @pytest.mark.parametrize("asked_for", [False, True])

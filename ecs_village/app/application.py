@@ -192,10 +192,6 @@ class Application:
         self.live.update(wait=True, may_swap=not self.benching.playing)
         self.benching.bench.update()
 
-    def reload_packs(self) -> None:
-        """Loads whichever packs are chosen now, and swaps them in at a later frame."""
-        self.reloader.ask()
-
     def watch_files(self) -> Watcher:
         """From now on, saving a pack's file or a shader shows in the game."""
         shelf = self.shelf

@@ -98,8 +98,7 @@ class OwnerFights(Condition):
         return bool(lock.engaged or hurt)
 
     def check(self, scope: Scope) -> Iterator[Fault]:
-        scope.variables.add(self.name)
-        return iter(())
+        return scope.sets(self.name)
 
 
 class CompanionSystem(System):

@@ -79,7 +79,7 @@ def health_of(world: World, entity: Entity) -> float:
         return 1.0
     if world.find(entity, Fallen):
         return 0.0
-    healed = (world.tick - health.hurt_at) / max(1, ticks(block_of(world, entity, HealthBlock).heals_in))
+    healed = (world.tick - health.hurt_at) / ticks(block_of(world, entity, HealthBlock).heals_in)
     return min(1.0, health.points / most_health(world, entity) + healed)
 
 

@@ -64,7 +64,7 @@ def test_the_tutorial_does_what_it_says(run, sit, monkeypatch):
     assert [status for status, *_ in results] == [0, 0, 1, 0, 0, 0] and len(shown) == 2
     assert "warning" not in results[3][2]
 
-    seats[0].app.reload_packs()
+    seats[0].app.reloader.ask()
     seats[0].settle()
     seats[0].keys("b")
     seats[0].click("Village")

@@ -122,7 +122,7 @@ def test_a_building_whose_pack_is_taken_away_comes_back_with_it(modder, tmp_path
 def test_a_new_choice_of_packs_is_taken_up_even_if_one_is_broken(modder):
     modder.start(playing=False)
     modder.write(HUT, TYPO)
-    modder.app.reload_packs()
+    modder.app.reloader.ask()
     modder.app.finish_waiting()
     assert modder.packs == ["base"] and "huts" in modder.app.reloader.loaded.disabled
 

@@ -152,8 +152,7 @@ class FindFlagged(Verb):
         return Outcome.DONE
 
     def check(self, scope: Scope) -> Iterator[Fault]:
-        scope.variables.add(self.name)
-        return iter(())
+        return scope.sets(self.name)
 
 
 class FlagSystem(System):

@@ -238,5 +238,4 @@ class InLight(Condition):
         return bool(ward)
 
     def check(self, scope: Scope) -> Iterator[Fault]:
-        scope.variables.update([self.name] if self.name else ())
-        return iter(())
+        return scope.sets(self.name)

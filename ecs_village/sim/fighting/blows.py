@@ -85,7 +85,7 @@ def deliver(world: World, striker: Entity, stance: Stance, move: Move) -> None:
     for foe in met if move.sweeps else met[:1]:
         if move.missile and stance.move:
             start, end = place_of(world, striker), place_of(world, foe)
-            lands_at = world.tick + max(1, ticks(math.dist(start, end) / move.missile.speed))
+            lands_at = world.tick + ticks(math.dist(start, end) / move.missile.speed)
             area, model = area_of(world, striker), move.missile.model
             shot = world.create(Shot(striker, stance.move, foe, model, area, start, end, world.tick, lands_at))
             world.wake(shot, Shot, lands_at)

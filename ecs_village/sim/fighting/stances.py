@@ -91,7 +91,7 @@ def begin_move(world: World, fighter: Entity, name: str, target: Entity = 0) -> 
     clip = world.content.get(Clip, move.clip)
     hit = max(hits(clip)[0], 0.01)
     wind_up_s = (move.wind_up or clip.length * hit) / factor(world, fighter, "attack_speed")
-    lands_at = world.tick + max(1, ticks(wind_up_s))
+    lands_at = world.tick + ticks(wind_up_s)
     ends_at = max(lands_at + 1, world.tick + ticks(wind_up_s / hit))
     cost = cost_of(world, fighter, move)
     last_gasp = cost >= stamina_of(world, fighter)
@@ -117,7 +117,7 @@ def stagger(world: World, fighter: Entity, seconds: float, by: Entity) -> None:
         exhaust(world, fighter)
     elif stance_of(world, fighter) != "exhausted" and not _is_unshaken(world, fighter):
         seconds *= factor(world, by, "stagger") * (1 - rules_of(world, fighter).steadiness)
-        _take(world, fighter, Stance("staggered", world.tick, world.tick + max(1, ticks(seconds))))
+        _take(world, fighter, Stance("staggered", world.tick, world.tick + ticks(seconds)))
         world.emit(Staggered(fighter, by))
 
 

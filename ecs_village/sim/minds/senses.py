@@ -88,5 +88,4 @@ class HurtLately(Condition):
         return False
 
     def check(self, scope: Scope) -> Iterator[Fault]:
-        scope.variables.update([self.name] if self.name else ())
-        return iter(())
+        return scope.sets(self.name)

@@ -54,6 +54,11 @@ class Scope:
         """What a branch sets is not known after it."""
         return replace(self, variables=set(self.variables))
 
+    def sets(self, name: str | None) -> Iterator[Fault]:
+        """The whole check of a word that only sets a variable, if it is given one."""
+        self.variables.update([name] if name else ())
+        return iter(())
+
     def variable(self, name: str, *path: str | int) -> Iterator[Fault]:
         if name not in self.variables:
             yield Fault(path, f'nothing has set "{name}" by this step{suggestion(name, self.variables, or_list=True)}')

@@ -56,11 +56,6 @@ class PackFolder:
     def ids(self, kind: str) -> list[str]:
         return [f"{self.pack_id}:{name}" for name in self._places.names(self._source().files, kind)]
 
-    def changed_on_disk(self, draft: Draft) -> list[Key]:
-        """Those that saving would overwrite someone else's change to."""
-        files = self._source().files
-        return self._clashes(files, self._edits(files, draft))
-
     def save(self, draft: Draft, *, force: bool = False) -> list[Path]:
         """Gives the files that changed. What was saved from here before, and is not in the draft, is put back."""
         source = self._source()

@@ -93,8 +93,3 @@ def _depth(value: Any) -> int:
     if isinstance(value, Mapping):
         return 1 + max(map(_depth, value.values()), default=0)
     return 1 + max(map(_depth, value), default=0) if is_list(value) else 0
-
-
-def as_file(definitions: Mapping[str, Any]) -> str:
-    writer = Writer()
-    return "\n".join(writer.entry(f"{writer.key(name)}:", value, 0) + "\n" for name, value in definitions.items())

@@ -83,7 +83,6 @@ def test_changes_on_disk_are_kept_or_asked_about(files, folder):
     (folder / "Buildings/huts.yml").write_text(theirs := HUTS.replace("Shed", "Barn") + "# theirs\n")
     files.save(draft | {HUT: hut("Hovel")})
     assert on_disk(folder)["Buildings/huts.yml"] == theirs.replace("010", "Hovel")
-    assert files.changed_on_disk({SHED: hut("Sty")}) == [SHED]
     with pytest.raises(Changed, match="mine:shed"):
         files.save({SHED: hut("Sty")})
     files.save({SHED: hut("Sty")}, force=True)

@@ -11,7 +11,7 @@ from ecs_village.packs.reading import read
 from ecs_village.workbench.documents.layout import Layout, Unreadable
 from ecs_village.workbench.documents.splicing import Unwritable, rewritten
 from ecs_village.workbench.documents.values import Verbatim, plain, says
-from ecs_village.workbench.documents.writing import as_file
+from ecs_village.workbench.documents.writing import Writer
 
 HOUSE = """\
 # The café's houses
@@ -138,7 +138,7 @@ def test_new_definitions_look_like_the_base_pack():
         "things": [{"thing": "base:wolf", "at": [1, -2]}],
         "heights": list(range(100, 150)),
     }
-    text = as_file({"cave": cave})
+    text = Writer().entry("cave:", cave, 0) + "\n"
     assert text.startswith(
         'cave:\n  name: The smugglers\' den\n  time: "09:00"\n  player: {thing: rider, at: [0, 0.3]}\n  good:\n'
         "  things:\n    - {thing: base:wolf, at: [1, -2]}\n  heights: [100, 101, "

@@ -75,7 +75,7 @@ class Benching:
         self._app.live.take_up_own([self.bench.folder] if self.bench.pack else [])
 
     def make_pack(self, name: str) -> Path:
-        shelf, taken = self._app.shelf, {pack.id for pack in self._app.shelving.packs}
+        shelf, taken = self._app.shelf, {pack.id for pack in self._app.shelving.listed}
         names = (name if number == 1 else f"{name} {number}" for number in count(1))
         name = next(
             each for each in names if id_for(each, ()) not in taken and not (shelf.folder / id_for(each, ())).exists()

@@ -17,6 +17,7 @@ from ecs_village.app.reloader import Reloader
 from ecs_village.app.shelf import Shelf
 from ecs_village.packs.content import PackInfo
 from ecs_village.packs.listing import Listed, with_warnings
+from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import Problem
 from ecs_village.ui.choices import Choice, message
 from ecs_village.ui.packs.reading import Paragraph, ReadingScreen, problem_paragraphs
@@ -36,6 +37,7 @@ class Shelving:
         self._listed: Sequence[Listed] = ()
         self._shown: Sequence[Listed] = ()
         self._judged: Sequence[PackInfo] = ()
+        self._unsearched: Loaded | None = None
         self._news: list[str] = []
         """Told once the packs have been swapped, which clears the notices."""
         self._tasks: deque[_Task] = deque()
@@ -47,12 +49,19 @@ class Shelving:
 
     @property
     def packs(self) -> Sequence[Listed]:
+        listed = self.listed
+        if loaded := self._unsearched:
+            self._unsearched = None
+            self._tasks.append((lambda _: design_warnings(loaded), partial(self._warn, self._listed)))
+        return listed
+
+    @property
+    def listed(self) -> Sequence[Listed]:
         shelf, loaded = self._shelf, self._reloader.loaded
         shelf.listed = shelf.listed or shelf.describe(loaded, self._ui.host.settings.packs)
         if (self._listed is not shelf.listed or self._judged != loaded.content.packs) and not self._reloader.busy:
             self._listed, self._shown, self._judged = shelf.listed, shelf.listed, loaded.content.packs
-            if len(loaded.content.packs) > 1:
-                self._tasks.append((lambda _: design_warnings(loaded), partial(self._warn, shelf.listed)))
+            self._unsearched = loaded if len(loaded.content.packs) > 1 else None
         shown = self._shown or shelf.listed
         if not self._wanted:
             return shown

@@ -90,10 +90,11 @@ class Assembly:
             built = Built(value, Walk(problems=walk.problems, to_check=walk.to_check), draft.node, links)
             definition.built = built
         value, walk = built.value, built.walk
-        deleters = [
-            key for problem in walk.problems for key in ids.deleted.values() if problem.message.endswith(key.place)
-        ]
-        self.findings.add(walk.problems, (*draft.authors, *deleters))
+        if walk.problems:
+            deleters = [
+                key for problem in walk.problems for key in ids.deleted.values() if problem.message.endswith(key.place)
+            ]
+            self.findings.add(walk.problems, (*draft.authors, *deleters))
         self.findings.stop_if_full()
         return value, walk
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from ecs_village.packs import limits
 from ecs_village.packs.findings import Findings
@@ -31,6 +32,7 @@ class Drafting:
         self._tag_hits: dict[Patch, int] = {}
         self._heritage: dict[Definition, Draft | None] = {}
         self._copied: Counter[str] = Counter()
+        self._size_of_parent = cache(size_of)
 
     def drafts(self, packs: Sequence[Pack]) -> dict[Definition, Draft]:
         """Also tells `Ids` which definitions are deleted."""
@@ -98,6 +100,9 @@ class Drafting:
         """
         if definition.body is None:
             return None
+        if not definition.extends and definition not in self._patches:
+            self._findings.stop_if_full()
+            return Draft(definition.body, (definition.key,), 1)
         shape, walk = record_of(definition.kind.schema), Walk(self._ids.link)
         node, generations = definition.body, 1
         authors: list[Node] = [definition.key]
@@ -113,7 +118,7 @@ class Drafting:
                 node = merge(shape, parent.node, node, merging, definition.name)
                 definition.inherited = None if walk.problems else (parent.node, links, node)
             authors = [*parent.authors, *authors]
-            self._copy(size_of(parent.node), definition.extends)
+            self._copy(self._size_of_parent(parent.node), definition.extends)
             generations += parent.generations
         for patch in self._patches.get(definition, ()):
             if patch.tag:

@@ -1,6 +1,7 @@
 """Finds packs in folders and zips, and fetches their files without ever leaving them."""
 
 import hashlib
+import os
 import re
 import stat
 import unicodedata
@@ -136,8 +137,13 @@ def _is_litter(name: str) -> bool:
     return name.startswith((".", "~", "#")) or name.upper() == "__MACOSX"
 
 
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    with os.scandir(folder) as entries:
+        return sorted((each for each in entries if not _is_litter(each.name)), key=lambda e: (e.name.lower(), e.name))
+
+
 def _listing(folder: Path) -> list[Path]:
-    return sorted((path for path in folder.iterdir() if not _is_litter(path.name)), key=lambda p: (p.name.lower(), p))
+    return [folder / entry.name for entry in _entries(folder)]
 
 
 def _reason(error: Exception) -> str:
@@ -189,30 +195,33 @@ def _pack_around(path: Path) -> Path | None:
 
 def _from_folder(root: Path, label: str) -> Source:
     source = Source(label, path=root)
-    pending, count = [root], 0
+    pending, count = [(root, "")], 0
     try:
         while pending:
-            for path in _listing(pending.pop()):
-                name = path.relative_to(root).as_posix()
+            folder, within = pending.pop()
+            for entry in _entries(folder):
+                name, path = within + entry.name, folder / entry.name
                 count += 1
                 _check_extent(count, name)
-                if _may_lead_elsewhere(path) and not path.resolve().is_relative_to(root):
+                # An entry knows what it is without asking the disk. A path is more forgiving of a broken link.
+                found = path if entry.is_symlink() else entry
+                if _may_lead_elsewhere(found) and not path.resolve().is_relative_to(root):
                     raise _Refused(f"the link {quoted(name)} leads out of the pack")
-                if path.is_dir():
-                    pending.append(path)
+                if found.is_dir():
+                    pending.append((path, f"{name}/"))
                 elif source.wants(name):
-                    if not path.is_file():
+                    if not found.is_file():
                         raise _Refused(f"{quoted(name)} is not an ordinary file")
                     with path.open("rb") as stream:
                         source.take(name, stream)
-                elif name.lower().endswith(ENDINGS) and path.is_file():
+                elif name.lower().endswith(ENDINGS) and found.is_file():
                     source.take_media(name, path.stat().st_size, partial(_bytes_in, path))
     except (_Refused, *_UNREADABLE) as error:
         source.refuse(_reason(error))
     return source
 
 
-def _may_lead_elsewhere(path: Path) -> bool:
+def _may_lead_elsewhere(path: Path | os.DirEntry[str]) -> bool:
     """A folder may be a junction, which Windows does not call a link."""
     return path.is_symlink() or path.is_dir()
 

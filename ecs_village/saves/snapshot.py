@@ -6,7 +6,7 @@ import re
 import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -21,6 +21,8 @@ from ecs_village.sim.world import World
 _WORLD = "world.json"
 _COMPONENTS = "components/"
 DORMANT = "dormant.json"
+_NPY_PREAMBLE = 10
+"""Bytes, of which the last two give the length of the header that follows."""
 
 
 class _WorldRecord(BaseModel):
@@ -75,9 +77,22 @@ def store_array(chunks: dict[str, bytes], array: Array) -> str:
 
 
 def load_array(chunks: Mapping[str, bytes], name: str) -> Array:
-    array: Array = np.load(io.BytesIO(chunks[name]), allow_pickle=False)
-    _remember(array, name, chunks[name])
+    data = chunks[name]
+    start = _NPY_PREAMBLE + int.from_bytes(data[_NPY_PREAMBLE - 2 : _NPY_PREAMBLE], "little")
+    shape, by_columns, dtype = _layout_in(data[:start])
+    # It refuses Python objects, and a shape that is not that of the data.
+    array: Array = np.frombuffer(data, dtype, offset=start).reshape(shape, order="F" if by_columns else "C")
+    _remember(array, name, data)
     return array
+
+
+@lru_cache(maxsize=256)
+def _layout_in(header: bytes) -> tuple[tuple[int, ...], bool, np.dtype[Any]]:
+    """Parsing a header takes far longer than reading a small array, and most are alike."""
+    stream = io.BytesIO(header)
+    if np.lib.format.read_magic(stream) != (1, 0):
+        raise ValueError("the game writes no such array")
+    return np.lib.format.read_array_header_1_0(stream)
 
 
 def take(world: World) -> Snapshot:

@@ -7,7 +7,7 @@ import numpy as np
 from fontpkg_atkinson_hyperlegible import ROOT
 from PIL import Image, ImageDraw, ImageFont
 
-from ecs_village.core.arrays import Array
+from ecs_village.core.arrays import Array, frozen
 from ecs_village.view.overlay import QUAD_FLOATS, Paint, Picture
 
 Uv = tuple[float, float, float, float]
@@ -58,6 +58,7 @@ class Atlas:
         self._places: dict[Hashable, Uv] = {}
         self._x = self._y = self._shelf = 0
         self.line = lru_cache(maxsize=2048)(self._line)
+        self.line_at = lru_cache(maxsize=512)(self._line_at)
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._places
@@ -79,6 +80,13 @@ class Atlas:
             self._x, self._shelf = self._x + width + 2, max(self._shelf, height + 2)
             self._places[key] = x / self.side, y / self.side, (x + width) / self.side, (y + height) / self.side
         return self._places[key]
+
+    def _line_at(self, text: str, pixels: int, bold: bool, x: int, y: int, *color: float) -> Array:
+        """Most text stands still from one frame to the next."""
+        quads = self.line(text, pixels, bold).copy()
+        quads[:, :2] += x, y
+        quads[:, 8:12] = color
+        return frozen(quads)
 
     def _line(self, text: str, pixels: int, bold: bool) -> Array:
         """White quads for a line whose baseline starts at the origin."""

@@ -293,10 +293,8 @@ class Canvas:
             text = self.shortened(text, size, bold, width)
         wide = self.measure(text, size, bold)
         left = x - {"left": 0.0, "centre": wide / 2, "right": wide}[align]
-        quads = self._atlas.line(text, self._pixels(size), bold).copy()
-        quads[:, :2] += round(left * self.scale), round((y + size * 0.34) * self.scale)
-        quads[:, 8:12] = *color[:3], color[3] * self.opacity
+        start, ink = (round(left * self.scale), round((y + size * 0.34) * self.scale)), color[3] * self.opacity
         self._end_run()
-        self._runs.append(quads)
+        self._runs.append(self._atlas.line_at(text, self._pixels(size), bold, *start, *color[:3], ink))
         self.labels.append(Label(text, Box(left, y - size / 2, wide, size), color))
         return wide

@@ -36,6 +36,10 @@ class Shelving(Protocol):
         """The base comes first."""
 
     @property
+    def listed(self) -> Sequence[Listed]:
+        """The same, without starting the search for faults of design."""
+
+    @property
     def broken(self) -> int: ...
 
     @property

@@ -81,7 +81,7 @@ class Bench:
     @property
     def packs(self) -> list[Listed]:
         """Those that may be written to: the player's own folders, and never the base, an example or a zip."""
-        own = (pack for pack in self.ui.host.shelving.packs if pack.provenance in ("installed", "asked"))
+        own = (pack for pack in self.ui.host.shelving.listed if pack.provenance in ("installed", "asked"))
         return [pack for pack in own if pack.path.is_dir()]
 
     def work_on(self, folder: Path, then: Callable[[], None] = lambda: None) -> None:

@@ -1,6 +1,7 @@
 """The pack kind `caves`, with the checks that a cave can be ridden."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from ecs_village.core.numerics import ndimage
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault
 from ecs_village.sim.bodies import BodyBlock
-from ecs_village.sim.caves.hollowing import CELL_M, hollow_out
+from ecs_village.sim.caves.hollowing import CELL_M, Hollow, hollow_out
 from ecs_village.sim.caves.kind import CaveRules
 from ecs_village.sim.caves.layout import Layout
 from ecs_village.sim.caves.paths import facing_of, way_in
@@ -58,9 +59,15 @@ def _as_warning(lost: Unreached) -> Fault:
     return Fault(("layout", "things" if lost.kind == "thing" else "treasure", lost.index, "at"), f"this {why}", True)
 
 
+@lru_cache(maxsize=8)
+def _hollowed(rules: CaveRules, layout: Layout) -> Hollow:
+    """Kept, since every reload checks each cave again, and few have changed."""
+    return finish(hollow_out(rules, layout, layout.seed or 0, bare=layout.seed is None))
+
+
 def unreached_in(content: Content, rules: CaveRules, layout: Layout) -> Iterator[Unreached]:
     """With no seed of its own, only the ground that is open with every seed counts."""
-    hollow = finish(hollow_out(rules, layout, layout.seed or 0, bare=layout.seed is None))
+    hollow = _hollowed(rules, layout)
     grid = Grid(len(hollow.terrain.heights) - 1, CELL_M)
     room_m = hollow.terrain.clearance / FIELD_STEPS_PER_M
     ground_m = room_m.copy()

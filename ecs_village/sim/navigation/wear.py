@@ -14,7 +14,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import TICK_S, ticks
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import Underground
-from ecs_village.sim.bodies import places
+from ecs_village.sim.bodies import Walk, places
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.world import System, World
 
@@ -88,7 +88,7 @@ def beaten_at(beaten: Mapping[int, Array], x: Array, z: Array) -> Array | bool:
 class WearSystem(System):
     def process(self, world: World) -> None:
         if world.tick % _TURN_TICKS == 0:
-            for area, _ in world.each(Terrain):
+            for area, _ in world.each(Terrain) if world.count(Walk) else ():
                 if not world.has(area, Underground):
                     _tread(world, area)
         elif world.tick % _TURN_TICKS == _TURN_TICKS // 2:

@@ -12,7 +12,8 @@ from ecs_village.app.content import load_with_base, playable
 from ecs_village.app.preparing import prepare_models
 from ecs_village.art.assets import Assets
 from ecs_village.core.collector import spare_the_collector
-from tests import valleys
+from ecs_village.view.animator import Animator
+from tests import sharing
 from tests.bench_seat import BenchSeat
 from tests.fake_bluez import bluez, private_bus  # noqa: F401
 from tests.sandbox import Sandbox
@@ -29,10 +30,10 @@ def pytest_configure(config):
     """Workers and subprocesses inherit the environment."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads spin, on the other worker's core
     if not hasattr(config, "workerinput"):
-        folder = tempfile.TemporaryDirectory(prefix="valleys-")
+        folder = tempfile.TemporaryDirectory(prefix="ecs-village-tests-")
         config.add_cleanup(folder.cleanup)
-        os.environ[valleys.FOLDER] = folder.name
-    valleys.share_valleys()
+        os.environ[sharing.FOLDER] = folder.name
+    sharing.share_valleys()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -73,7 +74,9 @@ def content(loaded):
 
 @pytest.fixture(scope="session")
 def shared_assets(content):
-    return Assets(content)
+    assets = Assets(content)
+    Animator(assets)  # it leaves its poses there, so that whatever follows these assets bakes for all
+    return assets
 
 
 @pytest.fixture(scope="session")

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pyglet
 
-from ecs_village.app import application, reloader, window
-from ecs_village.app.cli import main
+from ecs_village.app import application, reloader
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.preview_rays import CAVE_FLOOR_Y
+from tests.window.driving import drive, xdotool
 from tests.window.player import Keys, Player
 
 
@@ -35,7 +35,7 @@ class Builder(Player):
         return "mousemove", "--window", self.window._window, *map(round, pixel)
 
     def click_box(self, box):
-        self.xdotool(*self.towards((box.middle_x * self.app.ui.scale, box.middle_y * self.app.ui.scale)), "click", 1)
+        xdotool(*self.towards((box.middle_x * self.app.ui.scale, box.middle_y * self.app.ui.scale)), "click", 1)
 
     def pick_row(self, text):
         yield from self.until(lambda: any(each.text == text for each in self.app.ui.labels) and self.is_at_rest())
@@ -61,21 +61,21 @@ class Builder(Player):
     def carve(self, tool, kind, middle, rim):
         yield from self.take(tool)
         before = self.count(kind)
-        self.xdotool(*self.floor(*middle), "mousedown", 1, *self.floor(*rim))
+        xdotool(*self.floor(*middle), "mousedown", 1, *self.floor(*rim))
         yield from self.until(lambda: self.sees("m across"))
         self.picture(tool)
-        self.xdotool("mouseup", 1)
+        xdotool("mouseup", 1)
         yield from self.until(lambda: self.count(kind) > before)
 
     def put(self, name, thing, at):
         before, gui = self.count("thing"), self.editor.gui
         yield from self.press_widget("things search")
         yield from self.until(lambda: gui.typing)
-        self.xdotool("type", name)
+        xdotool("type", name)
         yield from self.until(lambda: gui.typing.text == name)
-        self.xdotool("key", "Return")
+        xdotool("key", "Return")
         yield from self.until(lambda: not gui.typing)
-        self.xdotool(*self.floor(*at), "click", 1)
+        xdotool(*self.floor(*at), "click", 1)
         yield from self.until(lambda: self.count("thing") > before)
         assert model.piece(self.editor.level, model.last(self.editor.level, "thing")).what == thing
 
@@ -86,15 +86,15 @@ class Builder(Player):
     def build(self):
         for row in ("Levels", "New pack", "New cave"):
             yield from self.pick_row(row)
-        self.xdotool("type", "Wolf den")
-        self.xdotool("key", "Return")
+        xdotool("type", "Wolf den")
+        xdotool("key", "Return")
         yield from self.until(lambda: self.editor and self.editor.shown)
         yield from self.carve("rooms", "room", (-30, 4), (-42, 4))
         yield from self.carve("pools", "pool", (5, 11), (-1, 11))
         yield from self.take("place")
         yield from self.put("wolf", "base:wolf", (-7, -6))
         yield from self.put("chest", "base:chest", (-38, 6))
-        self.xdotool("key", "ctrl+s")
+        xdotool("key", "ctrl+s")
         yield from self.until(lambda: self.sees("Saved") and not self.editor.history.dirty)
         assert not self.editor.unreached
         print(self.editor.level.id)
@@ -105,7 +105,7 @@ class Builder(Player):
     def ride(self):
         yield from self.until(lambda: not self.bench.busy)
         self.picture("saved")
-        self.xdotool("key", "F5")
+        xdotool("key", "F5")
         yield from self.until(lambda: self.bench.playing)
         self.hands.move(0, 1)
         for metres in (4, 14, 22):
@@ -115,25 +115,13 @@ class Builder(Player):
 
 
 def build(pictures=None):
-    run = window.GameWindow.run
+    def script(game_window):
+        builder = Builder(game_window, Keys())
+        builder.pictures = pictures and Path(pictures)
+        return builder.build()
 
-    def run_with_builder(game_window):
-        builder, frame = Builder(game_window, Keys()), game_window.app.frame
-        builder.pictures, steps = pictures and Path(pictures), builder.build()
-        builder.xdotool("windowfocus", "--sync", game_window.window._window)
-
-        def frame_then_act(dt, size):
-            frame(dt, size)
-            next(steps, None)
-
-        game_window.app.frame = frame_then_act
-        game_window.guard.start_again = None
-        run(game_window)
-
-    window.GameWindow.run = run_with_builder
     application.prepare_models = reloader.prepare_models = lambda *_: None  # the few in view are made as they are drawn
-    sys.argv = ["ecs-village", "workbench", "--size", "1280x720" if pictures else "480x270", "--quality", "low"]
-    main()
+    drive(script, "workbench", "--size", "1280x720" if pictures else "480x270", "--quality", "low", frame_s=0.1)
 
 
 if __name__ == "__main__":

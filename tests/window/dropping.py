@@ -4,14 +4,13 @@
 """
 
 import ctypes
-import subprocess
 import sys
 import time
 from pathlib import Path
 
-from ecs_village.app import application, reloader, window
-from ecs_village.app.cli import main
+from ecs_village.app import application, reloader
 from ecs_village.sim.things import Identity, Thing
+from tests.window.driving import drive, xdotool
 
 _GIVE_UP_S = 240
 
@@ -67,36 +66,28 @@ def script(game_window, path, thing):
     yield from drag(path, target)
     while thing not in app.ui.content.all(Thing):
         yield
-    subprocess.run(["xdotool", "windowfocus", "--sync", str(target), "key", "grave"], check=True)
+    xdotool("key", "grave")
     while len(app.ui.screens) == 1:
         yield
-    subprocess.run(["xdotool", "key", "s", "p", "Tab", "type", thing], check=True)
-    subprocess.run(["xdotool", "key", "Return"], check=True)
+    xdotool("key", "s", "p", "Tab", "type", thing)
+    xdotool("key", "Return")
     while not any(each.thing == thing for _, each in app.session.world.each(Identity)):
         yield
     print(*(label.text for label in app.ui.labels), sep="\n")
 
 
 def play(path, thing):
-    run, latest = window.GameWindow.run, time.monotonic() + _GIVE_UP_S
+    latest = time.monotonic() + _GIVE_UP_S
 
-    def run_with_script(game_window):
-        steps, frame = script(game_window, Path(path), thing), game_window.app.frame
-
-        def frame_then_act(dt, size):
-            frame(dt, size)
+    def in_time(game_window):
+        for _ in script(game_window, Path(path), thing):
             if time.monotonic() > latest:
                 sys.exit(f"It got no further than {[label.text for label in game_window.app.ui.labels]}")
-            game_window.app.running = next(steps, "over") != "over"
+            yield
+        game_window.app.running = False
 
-        game_window.app.frame = frame_then_act
-        game_window.guard.start_again = None
-        run(game_window)
-
-    window.GameWindow.run = run_with_script
     application.prepare_models = reloader.prepare_models = lambda *_: None  # the few in view are made as they are drawn
-    sys.argv = ["ecs-village", "play", "--size", "320x200", "--quality", "low", "--scenario", "glade"]
-    main()
+    drive(in_time, "play", "--size", "320x200", "--quality", "low", "--scenario", "glade")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from ecs_village.app.cli import main
 from ecs_village.render.renderer import GLRenderer
 from ecs_village.sim.riding.rider import Jump
 from ecs_village.ui.riding import RidingScreen
+from tests.sharing import share_valleys
 from tests.window.player import Pad, Player
 
 
@@ -65,6 +66,7 @@ def play(where, picture=None):
         Application.frame = frame_then_act
         run(game_window)
 
+    share_valleys()
     window.GameWindow.run = run_with_script
     start = [] if where == "told" else ["play", "--scenario", "cave"]
     sys.argv = ["ecs-village", *start, "--size", "1280x720" if picture else "320x200", "--quality", "low"]

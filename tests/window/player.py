@@ -6,12 +6,10 @@ player would, and it acts only through its hands: X11 key presses, or a fake dev
 
 import json
 import math
-import subprocess
 import sys
 from typing import ClassVar
 
 from ecs_village.app import window
-from ecs_village.app.cli import main
 from ecs_village.core.geometry import heading_to, to_world, wrap_angle
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.construction import ConstructionStage
@@ -27,8 +25,11 @@ from ecs_village.ui.placing import PlacingScreen
 from ecs_village.ui.riding import RidingScreen
 from tests.fake_pad import FakePad, FakePorts
 from tests.sandbox import Sandbox
+from tests.window.driving import drive, xdotool
 
 MOST_FRAMES = 4000
+FRAME_S = {"first": 1 / 3, "again": 1 / 3, "fight": 2 / 15}
+"""The other parts are short, and keep to the real clock."""
 
 
 class Keys:
@@ -46,17 +47,17 @@ class Keys:
         self.held = set()
 
     def tap(self, what):
-        subprocess.run(["xdotool", "key", self.NAMES[what]], check=True)
+        xdotool("key", self.NAMES[what])
 
     def move(self, right, ahead):
         wanted = {key for key, down in zip("daws", (right > 0, right < 0, ahead > 0, ahead < 0), strict=True) if down}
         changes = [("keyup", key) for key in self.held - wanted] + [("keydown", key) for key in wanted - self.held]
         if changes:
-            subprocess.run(["xdotool", *(word for change in changes for word in change)], check=True)
+            xdotool(*(word for change in changes for word in change))
         self.held = wanted
 
     def enter_one(self):
-        subprocess.run(["xdotool", "key", "1", "Return"], check=True)
+        xdotool("key", "1", "Return")
 
 
 class Pad:
@@ -201,21 +202,16 @@ class Player:
         yield from self.until(lambda: any(label.text == text for label in self.app.ui.labels))
         box = next(label.box for label in self.app.ui.labels if label.text == text)
         top, scale = self.app.ui.top, self.app.ui.scale
-        self.xdotool(
-            "mousemove", "--window", self.window._window, round(box.middle_x * scale), round(box.middle_y * scale)
-        )
-        self.xdotool("click", 1)
+        xdotool("mousemove", "--window", self.window._window, round(box.middle_x * scale), round(box.middle_y * scale))
+        xdotool("click", 1)
         yield from self.until(lambda: not opens or (self.app.ui.top is not top and self.app.ui.top.age_s > 0.2))
-
-    def xdotool(self, *arguments):
-        subprocess.run(["xdotool", *map(str, arguments)], check=True)
 
     def resize(self):
         """The mouse must find the same buttons at each size."""
         sizes = []
         for change in ((), ("windowsize", self.window._window, 701, 533), ("key", "F11")):
             if change:
-                self.xdotool(*change)
+                xdotool(*change)
                 yield from self.until(lambda: self.app.ui.size != sizes[-1])
             yield from self.click("Settings")
             yield from self.click("Back")
@@ -239,17 +235,17 @@ class Player:
             yield from self.click(text, opens=text != "Controls")
         yield from self.until(lambda: isinstance(self.app.ui.top, RidingScreen))
         (width, height), controls = self.app.ui.size, self.world.get(self.me, Controls)
-        self.xdotool("click", 4)
+        xdotool("click", 4)
         yield from self.until(lambda: self.world.get(self.me, Rider).distance_m > 3)
-        self.xdotool("mousemove", "--window", self.window._window, width - 10, height // 2)
+        xdotool("mousemove", "--window", self.window._window, width - 10, height // 2)
         yield from self.until(lambda: controls.steer == 1)
-        self.xdotool("mousemove", "--window", self.window._window, width // 2, height // 3, "click", 5)
+        xdotool("mousemove", "--window", self.window._window, width // 2, height // 3, "click", 5)
         yield from self.until(lambda: controls.effort == 0)
-        self.xdotool("mousedown", 1)
+        xdotool("mousedown", 1)
         yield from self.until(lambda: self.sees("Village green") and self.sees("Tabs"))
-        self.xdotool("mouseup", 1, "click", 3)
+        xdotool("mouseup", 1, "click", 3)
         yield from self.until(lambda: isinstance(self.app.ui.top, RidingScreen))
-        self.xdotool("click", 3)
+        xdotool("click", 3)
         yield from self.until(lambda: self.sees("Demolish"))
         yield from self.click("Pause")
         assert self.app.ui.paused
@@ -264,14 +260,14 @@ class Player:
         wolf = game.spawn("wolf", to_world((game.at.x, game.at.z), game.at.heading, (0, 8)))
         yield from self.until(lambda: self.app.ui.top.context == Context.FIGHTING)
         self.hands.move(0, 1)
-        self.xdotool("click", 1)
+        xdotool("click", 1)
         for _ in range(MOST_FRAMES):
             if self.sees("Block!"):
-                self.xdotool("click", 3)
+                xdotool("click", 3)
             elif self.sees("Break its guard") or self.sees("or step back!"):
-                self.xdotool("key", "r")
+                xdotool("key", "r")
             elif self.sees("Strike now") or self.sees("Exhausted!"):
-                self.xdotool("click", 1)
+                xdotool("click", 1)
             if not (health_of(self.world, wolf) and health_of(self.world, self.me)):
                 break
             yield
@@ -287,23 +283,12 @@ class Player:
 
 
 def play(device, part):
-    hands, run = {"keys": Keys, "pad": Pad}[device](), window.GameWindow.run
+    hands = {"keys": Keys, "pad": Pad}[device]()
 
-    def run_with_player(game_window):
-        subprocess.run(["xdotool", "windowfocus", "--sync", str(game_window.window._window)], check=True)
-        steps, frame = getattr(Player(game_window, hands), part)(), game_window.app.frame
+    def script(game_window):
+        return getattr(Player(game_window, hands), part)()
 
-        def frame_then_act(dt, size):
-            frame(dt, size)
-            next(steps, None)
-
-        game_window.app.frame = frame_then_act
-        game_window.guard.start_again = None
-        run(game_window)
-
-    window.GameWindow.run = run_with_player
-    sys.argv = ["ecs-village", "--size", "480x270"]
-    main()
+    drive(script, "--size", "480x270", frame_s=FRAME_S.get(part))
 
 
 if __name__ == "__main__":

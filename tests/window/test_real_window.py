@@ -9,12 +9,13 @@ import pytest
 import yaml
 
 from tests.pack_folders import JAM, write_pack, zipped
+from tests.sharing import caches_of_an_earlier_start
 
 pytestmark = pytest.mark.window
 
 
 @pytest.fixture
-def python():
+def python(home):
     """Runs Python on a virtual display of its own."""
     if missing := [tool for tool in ("Xvfb", "xdotool") if not shutil.which(tool)]:
         pytest.skip(f"install {' and '.join(missing)} to test in a real window")
@@ -27,7 +28,8 @@ def python():
             options = {"cwd": Path(__file__).parents[2], "capture_output": True, "text": True, "timeout": 900}
             return subprocess.run([sys.executable, *arguments], env=environment, **options)
 
-        yield run
+        with caches_of_an_earlier_start(home):
+            yield run
         server.terminate()
 
 

@@ -14,10 +14,12 @@ from pathlib import Path
 from bench_render import drawing_nothing, offscreen, ride, virtual_display
 
 from ecs_village.app.home import Home
+from ecs_village.app.preparing import prepare_play
+from ecs_village.core.collector import spare_the_collector
 
 PROBE = Path(__file__).with_name("start_probe.py")
 TARGETS = {"title": "2 s", "new": "6 s", "load": "3 s", "autosave": "20 ms"}
-AUTOSAVES = 8
+AUTOSAVES, BETWEEN_AUTOSAVES_S = 8, 20
 Figures = dict[str, float]
 
 
@@ -38,6 +40,8 @@ def autosave(home: Home) -> Figures:
     Gives the worst from the frame that captures to the one in which the file is there, and the worst of as many others.
     """
     app, ctx = offscreen("high", home)
+    spare_the_collector()
+    prepare_play(app.ui.assets, lambda _: None)
     steer = ride(app)
 
     def frame() -> tuple[float, float]:
@@ -53,9 +57,11 @@ def autosave(home: Home) -> Figures:
 
     saving, others = [], []
     with drawing_nothing(ctx):
-        for _ in range(90):
-            frame()
         for _ in range(AUTOSAVES):  # more than are kept, so that later ones have an older one to replace
+            for _ in range(BETWEEN_AUTOSAVES_S * 3):  # the village moves on, so that each has new state to write
+                list(app.session.advance(1 / 3))
+            for _ in range(30):
+                frame()
             before, costs = files(), []
             app.session.autosaved_at = -(10**9)
             while files() <= before:
@@ -66,6 +72,7 @@ def autosave(home: Home) -> Figures:
     return {
         "worst_frame_ms": 1000 * max(clock for costs in saving for clock, _ in costs),
         "capturing_frame_cpu_ms": 1000 * max(costs[0][1] for costs in saving),
+        "typical_worst_ms": 1000 * statistics.median(max(clock for clock, _ in costs) for costs in saving),
         "worst_other_frame_ms": 1000 * max(clock for clock, _ in others),
         "frames_until_written": max(map(len, saving)),
     }

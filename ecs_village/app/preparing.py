@@ -10,6 +10,7 @@ from ecs_village.art.wave_noise import cell_noise
 from ecs_village.art.worn import Worn
 from ecs_village.core.numerics import import_now, not_yet_imported
 from ecs_village.packs.content import Content
+from ecs_village.saves.snapshot import prepare_formats
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.construction import ConstructionBlock
 from ecs_village.sim.scenarios import Beginning, prepare
@@ -18,7 +19,7 @@ from ecs_village.sim.things import Thing
 
 Progress = Callable[[float], None]
 _Step = tuple[float, Callable[[Progress], object]]
-_VALLEY_S, _MODEL_S, _LIBRARY_S, _NOISES_S = 2.0, 0.01, 0.06, 0.1
+_VALLEY_S, _MODEL_S, _LIBRARY_S, _NOISES_S, _FORMATS_S = 2.0, 0.01, 0.06, 0.1, 0.1
 """As measured on one machine. Only their proportions matter."""
 
 
@@ -48,6 +49,7 @@ def prepare_play(assets: Assets, progress: Progress, *more: _Step) -> None:
         *more,
         (_MODEL_S * len(assets.unbuilt(_models_in(assets.content))), partial(prepare_models, assets)),
         (_NOISES_S, lambda _: (cloud_shapes(), tiling_noise(), cell_noise())),
+        (_FORMATS_S, lambda _: prepare_formats()),
     ]
     total, done = sum(seconds for seconds, _ in steps), 0.0
 

@@ -67,6 +67,12 @@ def _rows_of(name: str) -> TypeAdapter[list[tuple[int, Any]]]:
     return TypeAdapter(list[tuple[int, COMPONENTS[name]]])  # type: ignore[valid-type]
 
 
+def prepare_formats() -> None:
+    """Working out how a kind of component is written takes longer than writing it, so an autosave should not."""
+    for name in COMPONENTS:
+        _rows_of(name)
+
+
 def store_array(chunks: dict[str, bytes], array: Array) -> str:
     if id(array) not in _encoded:
         buffer = io.BytesIO()

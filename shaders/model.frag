@@ -32,7 +32,8 @@ void main() {
     vec3 painted = mix(texel(), vec3(1.0), black_snow.a);
 #endif
 #if VEIL
-    if (point_leafy.w > 0.0 && veil(point_leafy.xyz) > dither(gl_FragCoord.xy)) discard;
+    // Below zero, it is the share of a body that is seen through.
+    if ((point_leafy.w > 0.0 ? veil(point_leafy.xyz) : -point_leafy.w) > dither(gl_FragCoord.xy)) discard;
 #endif
 #if FINE
     vec3 light = shaded + sunned * sunlit() + albedo * lamp_light(point_leafy.xyz, normal);

@@ -33,7 +33,7 @@ vec3 glow_of(Vertex vertex) {
 }
 
 vec3 highlight_of(Vertex vertex) {
-    float strength = (source.w == lit_row ? 1.0 : highlight_pose.x) * (0.85 + 0.15 * swing(vec2(seconds * 0.8)).x);
+    float strength = (source.w == lit_row ? 1.0 : max(highlight_pose.x, 0.0)) * (0.85 + 0.15 * swing(vec2(seconds * 0.8)).x);
     float rim = 1.0 - abs(dot(vertex.normal, normalize(viewer - vertex.point)));
     return strength * (vec3(1.0, 0.62, 0.2) * (0.03 + 0.25 * rim * rim * rim) + vertex.color * 0.45);
 }
@@ -118,7 +118,10 @@ void main() {
     shaded = develop(dark + sun);
 #endif
 #if VEIL || FINE
-    point_leafy = vec4(vertex.point, leafy);
+#if IN_CAVE
+    leafy = source.w >= 0.0 ? 1.0 : leafy;  // stalagmites hide a rider as trees do
+#endif
+    point_leafy = vec4(vertex.point, highlight_pose.x < 0.0 ? highlight_pose.x : leafy);
 #endif
     find_shadow_points(vertex.point, vertex.normal);
     gl_Position = view_projection * vec4(vertex.point, 1.0);

@@ -98,7 +98,8 @@ class StillsSeen:
         far = (finely < detail.sizes[2]) & is_scenery & (lens.sight_m == np.inf)  # a sprite takes no lamplight
         finely[~is_scenery] *= _BUILT_FAVOUR
         plain = distance - crowd.radius.take(chosen) - preset.step_m > (preset.plain_m or np.inf)
-        leafy = self._meshes.table["leafy"].take(crowd.model.take(chosen)) & (not lens.mirrored)
+        in_a_cave = is_scenery & (lens.sight_m != np.inf)  # there all scenery thins out as foliage does
+        leafy = (self._meshes.table["leafy"].take(crowd.model.take(chosen)) | in_a_cave) & (not lens.mirrored)
         near = ~far & ~plain
         for draws, part in ((self.solid, near & ~leafy), (self.leafy, near & leafy), (self.plain, ~far & plain)):
             draws.choose(crowd, chosen[part], levels_for(finely[part], detail), distance[part])

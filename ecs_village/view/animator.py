@@ -115,6 +115,8 @@ class Animator:
         self._poses: Array | None = None
         self.flashes: Mapping[int, float] = {}
         """How brightly each of these is lit by a blow, from 0 to 1."""
+        self.thinned: Mapping[int, float] = {}
+        """The share of each of these that is seen through."""
         self.seats: Mapping[int, int] = {}
         """The mount under each seated actor, who stands as far above it as its rig's `seat`."""
         self.dresses: Mapping[int, Dress] = {}
@@ -159,7 +161,8 @@ class Animator:
             events = self._table.strips[layers.strips[row, layers.weights[row].argmax()]].events
             studies[entity] = Study(cast.members[row].body, poses[row].copy(), places[row].tolist(), events)
         rows = cast.placed(columns)
-        for row, each in enumerate(cast.members) if self.flashes else ():
+        for row, each in enumerate(cast.members) if self.flashes or self.thinned else ():
+            rows["highlight"][row] = -self.thinned.get(each.entity, 0.0)
             rows["tint"][row] *= 1 + _FLASH * self.flashes.get(each.entity, 0.0)
         # Before the tools, which take the tool's bone for their own.
         outfits = self._outfits(cast)

@@ -21,7 +21,7 @@ INSTANCE = np.dtype(
         ("rotation", "f4", 4),  # a quaternion: x, y, z, w
         ("scale", "f4", 3),
         ("tint", "f4", 3),  # multiplies the colour
-        ("highlight", "f4"),  # 0 to 1: what a prompt refers to
+        ("highlight", "f4"),  # up to 1 for what a prompt refers to; down to -1 thins it out
         ("pose", "f4"),  # the row of Frame.bones that holds this instance's bone 0, or -1
         ("dyes", "u1", (DYES, 4)),  # sRGB; one whose fourth byte is 0 leaves the model's own colour
     ]

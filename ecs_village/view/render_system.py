@@ -41,6 +41,7 @@ from ecs_village.view.outfits import outfit_of
 from ecs_village.view.props import Props
 from ecs_village.view.ringside import Opponent, looms
 from ecs_village.view.saddles import Saddles
+from ecs_village.view.sightlines import Sightlines
 from ecs_village.view.underground import CAVE_AIR, below
 from ecs_village.view.walkers import Walkers
 from ecs_village.view.wearers import Wearers
@@ -82,7 +83,7 @@ class RenderSystem:
         self._loops = Loops(world.content)
         self._riders, self._walkers = Riders(world), Walkers(world, self._animator.wardrobe)
         self._saddles, self._wearers = Saddles(world), Wearers(world)
-        self.impacts = Impacts(player)
+        self.impacts, self._sightlines = Impacts(player), Sightlines(world, player)
         self._gusts, self._flashes = Gusts(), Flashes()
         self._seconds = world.tick * TICK_S
         area = world.get(player, Position).area
@@ -153,7 +154,10 @@ class RenderSystem:
         if self._leapt:
             self._leapt = False
             self.camera.cut(replace(subject, mounted=self._player in mounts))
-        camera = self.camera.follow(world, replace(subject, mounted=self._player in mounts, foe=self._foe()), dt)
+        foe = self._foe()
+        camera = self.camera.follow(world, replace(subject, mounted=self._player in mounts, foe=foe), dt)
+        watched = [] if self.camera.pan else [subject.position[::2], *([foe.place] if foe else [])]
+        self._animator.thinned = self._sightlines.thin(camera.eye[::2], watched, dt)
         camera = camera if self.camera.calm else self.impacts.jolted(camera)
         self._animator.flashes = {} if self.camera.calm else self.impacts.flashes
         # Backed against a wall, the camera looks out from where the rider is, and so leaves them out.

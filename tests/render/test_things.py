@@ -86,6 +86,13 @@ def test_foliage_thins_in_front_of_the_player_and_walls_do_not(stage):
     assert thinned.red.sum() > 0.97 * solid.red.sum()
 
 
+def test_a_body_that_is_thinned_is_seen_through(stage):
+    whole, thin = stage.batch("tower", MIDDLE), stage.batch("tower", MIDDLE)
+    thin.instances["highlight"] = -0.8
+    counts = [stage.shoot(**CLOSE, moving=[each]).red.sum() for each in (whole, thin)]
+    assert 0 < counts[1] < 0.4 * counts[0]
+
+
 def test_the_ghost_is_red_when_refused_and_shows_inside_other_things(stage):
     wall = (stage.batch("block", MIDDLE, scale=2, tint=0.2),)
     hidden = stage.shoot(**CLOSE, fixed=wall)

@@ -19,6 +19,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.packs.content import Content
 from ecs_village.sim.riding.rider import STEADY_EFFORT
+from ecs_village.sim.strokes import pedals_in_vain
 from ecs_village.sim.workouts.ride import TodaysRide, target_effort
 from ecs_village.sim.world import World
 from ecs_village.ui.actions import ON_THE_MOVE, Axes
@@ -86,9 +87,16 @@ class Cycling:
         self._log_ride(dt, session, riding)
         self._resist(dt, session if riding else None)
         # A slow frame runs only so many ticks, and the strokes in the rest of it count too.
-        ridden_s = min(dt, Session.MOST_TICKS * TICK_S) if ui.top.context in ON_THE_MOVE and not axes.brake else 0.0
+        ridden_s = min(dt, Session.MOST_TICKS * TICK_S) if live.effort and self._drives(session, axes) else 0.0
         self._bank(session, (dt - ridden_s) * live.effort / STEADY_EFFORT)
         return replace(axes, effort=live.effort, sprint=False, pedals=True) if self._bikes.has_pedals else axes
+
+    def _drives(self, session: Session | None, axes: Axes) -> bool:
+        """Whether the game has a use for the pedals just now."""
+        if session is None or self._ui.top.context not in ON_THE_MOVE or axes.brake:
+            return False
+        world, player = session.world, session.player
+        return not world.derived((Cycling, player), world.tick, lambda: pedals_in_vain(world, player))
 
     def notice(self, events: Sequence[Event]) -> None:
         if self.outing:

@@ -1,10 +1,11 @@
 """What the prompt says during a chase and in the saddle."""
 
+import math
 from collections.abc import Sequence
 
 from ecs_village.core.events import Event
 from ecs_village.sim.mounts.catching import Catch, slowed_by
-from ecs_village.sim.mounts.fleeing import pressure_on
+from ecs_village.sim.mounts.fleeing import is_after, pressure_on, tiring_effort
 from ecs_village.sim.mounts.mount import (
     Dismounted,
     MountCaught,
@@ -19,6 +20,7 @@ from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Surface
 from ecs_village.sim.things import Identity
 from ecs_village.ui.actions import Action
+from ecs_village.ui.bike.numbers import threshold_on_show
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.widgets import Hint
@@ -26,6 +28,8 @@ from ecs_village.ui.widgets import Hint
 _LOOKING_SPEED = 5.0
 """Any faster, and each passing tree would flash its refusal."""
 _METER_STEPS = 90
+_STILL_FRESH = 0.9
+"""With more wind than this, a mount that the rider is not heading for was never being chased."""
 
 
 def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list[Hint], float | None] | None:
@@ -45,13 +49,19 @@ def mount_offers(ui: Interface, play: Play, prompt: Prompt | None) -> tuple[list
         catch = words("mount_catch", thing=prompt.target.thing)
         return [Hint((Action.INTERACT,), catch), Hint((Action.JUMP,), words("mount_or_jump"))], None
     quarry = quarry_of(world, player)
-    if quarry is None:
+    if quarry is None or is_just_let_go(world, quarry):
         return None
     wind, thing = wind_of(world, quarry), world.get(quarry, Identity).thing
+    other_business = prompt and prompt.command
+    if not is_after(world, player, quarry) and (other_business or wind > _STILL_FRESH):
+        return None
     if pressure_on(world, quarry, player) or not wind:
         return [Hint((), words("mount_tiring" if wind else "mount_winded", thing=thing))], _stepped(wind)
-    if (prompt and prompt.command) or is_just_let_go(world, quarry):
+    if other_business:
         return None
+    if whole := threshold_on_show(ui):
+        watts = math.floor(tiring_effort(world, quarry) * whole / 5) * 5 + 5
+        return [Hint((), words("mount_chase_watts", thing=thing, count=watts))], _stepped(wind)
     if ui.host.bikes.has_pedals:
         return [Hint((), words("mount_chase_pedals", thing=thing))], _stepped(wind)
     return [Hint((Action.SPRINT,), words("mount_chase", thing=thing))], _stepped(wind)

@@ -17,6 +17,7 @@ from ecs_village.sim.riding.rider import Rider, RiderBlock
 from ecs_village.sim.things import Position, block_of
 from ecs_village.sim.work import Working
 from ecs_village.ui import theme
+from ecs_village.ui.actions import Context
 from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.directions import distance_words
@@ -27,7 +28,7 @@ from ecs_village.ui.widgets import draw_meter
 
 _WIDTH, _HEIGHT = 500, 116
 _COLUMNS = (62, 176, 296, 424)
-_CHIP = 36
+_CHIP, _WIDEST_TEXT = 36, 360
 
 _Column = tuple[str, str, theme.Rgba]
 
@@ -86,8 +87,11 @@ class RidePanel:
 
     def draw_in_menu(self, canvas: Canvas, y: float) -> None:
         """Shows that the pedals still count."""
-        if self._ui.host.bikes.has_pedals:
-            _draw_chips(canvas, [*self._bank(), *self._simulated()], 20, y, upwards=False)
+        ui, chips, x = self._ui, [*self._bank(), *self._simulated()], 20.0
+        if ui.top.blurs and not ui.paused:  # the stock has their corner, and a dialog begins just below it
+            x, y = canvas.width - 14 - sum(_width(canvas, chip) + 6 for chip in chips), 18
+        if ui.host.bikes.has_pedals:
+            _draw_chips(canvas, chips, x, y, upwards=False)
 
     def _columns(self) -> list[_Column]:
         words, rider, host, world = self._words, self._rider, self._ui.host, self._play.world
@@ -123,11 +127,12 @@ class RidePanel:
 
     def _chips(self) -> list[_Chip]:
         words, rider, bikes, chips = self._words, self._rider, self._ui.host.bikes, []
-        if bikes.has_pedals or bikes.live.hr_bpm:
+        on_the_road = self._ui.top.context != Context.FIGHTING  # a second row would hide the foe
+        if on_the_road and (bikes.has_pedals or bikes.live.hr_bpm):
             chips.append(_Chip("cog", words("hud_gear", gear=rider.gear + 1, count=self._gears)))
         if bikes.load and bikes.load.watts is not None:
             chips.append(_Chip("bolt", words("hud_holding", count=round(bikes.load.watts / 5) * 5)))
-        elif bikes.has_pedals:
+        elif on_the_road and bikes.has_pedals:
             percent = round(self._grade * 100)
             turn = math.pi / 2 - math.copysign(min(abs(percent), 5), percent) * math.pi / 12
             chips.append(_Chip("arrow", words("hud_slope", count=str(percent).replace("-", "−")), turn=turn))
@@ -153,11 +158,14 @@ class RidePanel:
         )
 
 
+def _width(canvas: Canvas, chip: _Chip) -> float:
+    return min(_WIDEST_TEXT, canvas.measure(chip.text, theme.SMALL + 1, True)) + 52 + (0 if chip.meter is None else 150)
+
+
 def _draw_chips(canvas: Canvas, chips: list[_Chip], left: float, y: float, *, upwards: bool = True) -> None:
     x = left
     for chip in chips:
-        text = canvas.shortened(chip.text, theme.SMALL + 1, True, 360)
-        width = canvas.measure(text, theme.SMALL + 1, True) + 52 + (0 if chip.meter is None else 150)
+        text, width = canvas.shortened(chip.text, theme.SMALL + 1, True, _WIDEST_TEXT), _width(canvas, chip)
         if x + width > left + _WIDTH:
             x, y = left, y + (_CHIP + 6) * (-1 if upwards else 1)
         box = Box(x, y, width, _CHIP)

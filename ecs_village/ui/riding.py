@@ -26,6 +26,7 @@ from ecs_village.ui.bag.trade import TradeScreen
 from ecs_village.ui.build_menu import build_menu, demolish_dialog
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.cave_score import CaveScore
+from ecs_village.ui.coaching import Coach
 from ecs_village.ui.console.screen import ConsoleScreen
 from ecs_village.ui.control_list import draw_controls
 from ecs_village.ui.fighting.fight import Fight
@@ -42,6 +43,7 @@ from ecs_village.ui.prompt import STOPPED, demolishable, draw_prompt, offers
 from ecs_village.ui.quests.journal import journal
 from ecs_village.ui.quests.talking import Talking
 from ecs_village.ui.ride_panel import RidePanel
+from ecs_village.ui.rides.summary import Summary
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.steering import Steering
 from ecs_village.ui.stock import StockBar
@@ -80,7 +82,7 @@ class RidingScreen(Screen):
         self._beside: Entity | None = None
         """A creature that the player has stopped by."""
         self._braking = False
-        self._steering = Steering(play)
+        self._steering, self._coach = Steering(play), Coach(ui, play)
         self._first_m = play.world.get(play.player, Rider).distance_m
         owned = *carried(play.world, play.player), *worn(play.world, play.player).values()
         play.seen_items.update(item.serial for item in owned)
@@ -157,6 +159,7 @@ class RidingScreen(Screen):
         if self.ui.top is self:
             self._celebration.update(dt)
             self._score.update(dt)
+            self._coach.update(dt)
             self._look_about()
             self._talking.update(dt, self._prompt)
             self._beside = world.derived((Body, player), world.tick, self._creature_beside)
@@ -221,7 +224,7 @@ class RidingScreen(Screen):
         return self._fight.under_boss(notice_lane(canvas))
 
     def draw_behind(self, canvas: Canvas) -> None:
-        if isinstance(self.ui.top, MapScreen):
+        if isinstance(self.ui.top, MapScreen | Summary):  # these fill the window
             return
         if not self.ui.paused:
             self._stock.draw(canvas)

@@ -13,16 +13,23 @@ from ecs_village.ui.input_names import Device
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.theme import Rgba
 
-_GLYPH = 28
+_GLYPH, _CROSS, _ARM, _STICK = 28, 31, 11, 40
 _FACE_BUTTONS = {"a": theme.GREEN, "b": theme.ZONES[4], "x": theme.BLUE, "y": theme.GOLD}
 _POINTING = {"up": 0.0, "right": math.pi / 2, "down": math.pi, "left": -math.pi / 2}
 
 
+def _ways(glyph: Glyph) -> list[str]:
+    """Several directions of one stick or D-pad are drawn as one glyph, named like `dpad_left+right`."""
+    return [way for way in glyph.name.rpartition("_")[2].split("+") if way in _POINTING]
+
+
 def _is_sign(glyph: Glyph) -> bool:
-    return (glyph.name.rpartition("_")[2] in _POINTING and not glyph.name.startswith("num_")) or glyph.name == "start"
+    return (bool(_ways(glyph)) and not glyph.name.startswith("num_")) or glyph.name == "start"
 
 
 def _cap_width(ui: Interface, canvas: Canvas, glyph: Glyph) -> float:
+    if glyph.device == Device.PAD and _ways(glyph):
+        return _CROSS if glyph.name.startswith("dpad") else _STICK
     if _is_sign(glyph) or (glyph.device == Device.MOUSE and glyph.name == "middle"):
         return _GLYPH
     return max(_GLYPH, canvas.measure(legend(ui, glyph), theme.SMALL, True) + 12)
@@ -42,6 +49,9 @@ def draw_glyph(ui: Interface, canvas: Canvas, glyph: Glyph, x: float, y: float) 
         canvas.text(ui.words("controls_hold"), x + 6, y, theme.SMALL, theme.INK, bold=True)
     if glyph.device == Device.MOUSE and (_is_sign(glyph) or glyph.name == "middle"):
         _draw_mouse(canvas, glyph.name, box.middle_x, y)
+    elif glyph.device == Device.PAD and (ways := _ways(glyph)):
+        part = glyph.name.partition("_")[0]
+        (_draw_dpad if part == "dpad" else partial(_draw_stick, part[0].upper()))(canvas, ways, box.middle_x, y)
     else:
         _draw_cap(ui, canvas, glyph, box)
     return whole
@@ -63,32 +73,41 @@ def _draw_mouse(canvas: Canvas, part: str, x: float, y: float) -> None:
         canvas.panel(around(x, y - 5, 7, 14), theme.RED, 3)
 
 
+def _draw_dpad(canvas: Canvas, ways: list[str], x: float, y: float) -> None:
+    for margin, color in ((1, theme.faded(theme.INK, 0.6)), (0, theme.ROW_CHOSEN)):
+        for size in ((_CROSS, _ARM), (_ARM, _CROSS)):
+            canvas.panel(around(x, y, *size).grown(margin), color, 2 + margin)
+    for turn in (_POINTING[way] for way in ways):
+        dx, dy = math.sin(turn), -math.cos(turn)
+        canvas.panel(around(x + dx * 10, y + dy * 10, _ARM), theme.ZONES[4], 2)
+        canvas.sign("triangle", x + dx * 10, y + dy * 10, 9, theme.INK, turn)
+
+
+def _draw_stick(letter: str, canvas: Canvas, ways: list[str], x: float, y: float) -> None:
+    cap = around(x, y, _STICK, _CROSS)
+    canvas.panel(cap.grown(1), theme.faded(theme.INK, 0.6), _CROSS / 2 + 1)
+    canvas.panel(cap, theme.ROW_CHOSEN, _CROSS / 2)
+    turns = [_POINTING[way] for way in ways]
+    alone = len(turns) == 1  # then its arrow stands beside the letter, where it can be large
+    canvas.text(letter, x - 8 * alone, y, theme.SMALL, theme.INK, bold=True, align="centre")
+    for turn in turns:
+        dx, dy = (7, 0) if alone else (math.sin(turn) * 12.5, -math.cos(turn) * 11)
+        canvas.sign("triangle", x + dx, y + dy, 15 if alone else 10 if abs(dx) > 1 else 8, theme.RED, turn)
+
+
 def _draw_cap(ui: Interface, canvas: Canvas, glyph: Glyph, box: Box) -> None:
     y, on_pad = box.middle_y, glyph.device == Device.PAD
     face = _FACE_BUTTONS.get(glyph.name) if on_pad else None
     radius = _GLYPH / 2 if on_pad else 6
     canvas.panel(box.grown(1), theme.faded(theme.INK, 0.6), radius + 1)
     canvas.panel(box, face or theme.ROW_CHOSEN, radius)
-    part, _, direction = glyph.name.rpartition("_")
     if glyph.name == "start":
         canvas.sign("lines", box.middle_x, y, 16, theme.INK)
     elif not _is_sign(glyph):
         color = theme.WHITE if face and face != theme.GOLD else theme.INK
         canvas.text(legend(ui, glyph), box.middle_x, y, theme.SMALL, color, bold=True, align="centre")
-    elif not part:
-        canvas.sign("triangle", box.middle_x, y, 14, theme.INK, _POINTING[direction])
     else:
-        turn = _POINTING[direction]
-        dx, dy = math.sin(turn), -math.cos(turn)
-        if part == "dpad":
-            for size in ((22, 8), (8, 22)):
-                canvas.panel(around(box.middle_x, y, *size), theme.faded(theme.GREY, 0.55), 2)
-            canvas.panel(around(box.middle_x + dx * 7, y + dy * 7, 9), theme.INK, 2)
-        else:
-            canvas.text(
-                part[0].upper(), box.middle_x - dx * 3, y - dy * 3, theme.SMALL, theme.INK, bold=True, align="centre"
-            )
-            canvas.sign("triangle", box.middle_x + dx * 8, y + dy * 9, 8, theme.INK, turn)
+        canvas.sign("triangle", box.middle_x, y, 14, theme.INK, _POINTING[_ways(glyph)[0]])
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +120,10 @@ class Hint:
 def _glyphs(screen: Screen, hint: Hint) -> list[tuple[Action, Glyph]]:
     """Actions that share a way in, such as the quick menu, show it once."""
     glyphs = {glyph: action for action in hint.actions if (glyph := screen.ui.inputs.glyph(screen.context, action))}
+    sticks = {(glyph.name.partition("_")[0], glyph.long) for glyph in glyphs}
+    if len(sticks) == 1 and all(glyph.device == Device.PAD and _ways(glyph) for glyph in glyphs):
+        (part, long), ways = sticks.pop(), "+".join(_ways(glyph)[0] for glyph in glyphs)
+        return [(hint.actions[-1], Glyph(f"{part}_{ways}", Device.PAD, long))]
     return [(action, glyph) for glyph, action in glyphs.items()]
 
 

@@ -2,6 +2,7 @@ mount_catch: Catch the {thing}
 mount_or_jump: or jump on
 mount_chase: "{Thing}: sprint to tire it"
 mount_chase_pedals: "{Thing}: pedal hard to tire it"
+mount_chase_watts: "{Thing}: push {count} W to tire it"
 mount_tiring: "{Thing}: it is tiring!"
 mount_winded: "{Thing}: winded. Get close!"
 mount_dismount: Dismount

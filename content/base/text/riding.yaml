@@ -20,6 +20,8 @@ hud_watts_estimated: est. watts
 hud_bpm: bpm · zone {zone}
 hud_zone: "% · zone {zone}"
 hud_resting: Resting
+coach_stuck: No way through. Keep steering to turn round.
+coach_calibrate: Is that too hard? The game is only guessing your strength. Pause, and calibrate under Bike.
 hud_gear: Gear {gear}/{count}
 hud_slope: "{count} %"
 hud_holding: Holding {count} W

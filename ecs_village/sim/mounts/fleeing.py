@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from ecs_village.core.geometry import clamp, to_world
+from ecs_village.core.geometry import clamp, heading_to, to_world, wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Fault
 from ecs_village.sim.bodies import BodyBlock, place_of, start_walk
@@ -32,6 +32,18 @@ _SPURT = 0.8
 _MOST_SPURT, _SLOWEST = 5.0, 2.0
 _EASES_M = 12.0
 """Once it has begun to tire, it is down to a walk this far beyond its lead: one tree does not lose a chase."""
+_AHEAD = math.radians(65)
+
+
+def is_after(world: World, chaser: Entity, entity: Entity) -> bool:
+    """A mount also runs from one who is only passing by."""
+    towards = heading_to(place_of(world, chaser), place_of(world, entity))
+    return abs(wrap_angle(towards - world.get(chaser, Position).heading)) < _AHEAD
+
+
+def tiring_effort(world: World, entity: Entity) -> float:
+    """What a chaser must exceed."""
+    return block_of(world, entity, MountBlock).chase.tires_above
 
 
 def pressure_on(world: World, entity: Entity, chaser: Entity) -> float:

@@ -65,3 +65,9 @@ def _draw(
         canvas.text(shown, x, box.y + 70, fitted, _FAINT if value is None else _COLORS[name], bold=True, align="centre")
         unit = ui.words("setup_estimated" if guess else f"setup_unit_{name}")
         canvas.text(unit, x, box.y + 116, theme.BODY, _FAINT if value is None else theme.CREAM, align="centre")
+
+
+def threshold_on_show(ui: Interface) -> int | None:
+    """The watts of a full effort, if the watts on the HUD are what effort is worked out from."""
+    bikes, cyclist = ui.host.bikes, ui.host.bikes.household.cyclist
+    return cyclist.threshold_w if bikes.live.power_w is not None and cyclist.effort_from == "pedals" else None

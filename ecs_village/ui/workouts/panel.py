@@ -22,6 +22,7 @@ from ecs_village.sim.workouts.ride import (
 )
 from ecs_village.sim.workouts.zone import METER_IN_USE, Zone, next_pay, zone_at
 from ecs_village.ui import theme
+from ecs_village.ui.bike.numbers import threshold_on_show
 from ecs_village.ui.canvas import Box, Canvas, around
 from ecs_village.ui.directions import countdown
 from ecs_village.ui.play import Play
@@ -64,13 +65,15 @@ class WorkoutPanel:
         canvas.kept("workout", stamp, lambda: self._draw_times(canvas, box, ride, profile))
         zone, mark, target, advice = self._standing(ride, profile, second)
         color = _IN_ZONE if ride.in_zone else theme.GOLD
-        used = canvas.text(advice, inner.right, box.y + 64, theme.BODY, color, bold=True, align="right")
-        canvas.text(target, inner.x, box.y + 64, theme.BODY, theme.CREAM, bold=True, width=inner.width - used - 8)
-        _draw_gauge(canvas, Box(inner.x, box.y + 83, inner.width - 96, 14), zone, mark, color)
+        fits = canvas.measure(target + advice, theme.HEADING, True) + 16 < inner.width
+        size = theme.HEADING if fits else theme.BODY  # it is read from the saddle
+        used = canvas.text(advice, inner.right, box.y + 68, size, color, bold=True, align="right")
+        canvas.text(target, inner.x, box.y + 68, size, theme.CREAM, bold=True, width=inner.width - used - 8)
+        _draw_gauge(canvas, Box(inner.x, box.y + 90, inner.width - 96, 14), zone, mark, color)
         if (goods := next_pay(world, player, ride)) is not None:
-            draw_meter(canvas, Box(inner.right - 80, box.y + 86, 52, 8), ride.purse, color)
+            draw_meter(canvas, Box(inner.right - 80, box.y + 93, 52, 8), ride.purse, color)
             for good in list(goods)[:1]:
-                canvas.icon(world.content.get(Thing, good).pictured_by, inner.right - 11, box.y + 90, 28)
+                canvas.icon(world.content.get(Thing, good).pictured_by, inner.right - 11, box.y + 97, 28)
         self._draw_count(canvas, ride, profile, second)
         return box
 
@@ -84,7 +87,7 @@ class WorkoutPanel:
         canvas.text(part, inner.x + 24, box.y + 29, theme.TITLE, theme.CREAM, bold=True, width=220)
         time = countdown(profile.ends[index] - now)
         canvas.text(time, inner.right, box.y + 29, theme.FIGURE, theme.CREAM, bold=True, align="right")
-        chart = Box(inner.x, box.y + 112, inner.width, 42)
+        chart = Box(inner.x, box.y + 118, inner.width, 38)
         draw_profile(canvas, chart, profile, np.where(np.arange(profile.seconds) < second, 0.3, 1.0), theme.INK)
         x = chart.x + chart.width * second / profile.seconds
         canvas.panel(Box(x - 1.5, chart.y - 3, 3, chart.height + 6), theme.WHITE, 1.5)
@@ -119,11 +122,10 @@ class WorkoutPanel:
         return Zone(low, high), mark, target, self._words(f"workout_{advice}")
 
     def _target(self, zone: Zone) -> str:
-        bikes = self._ui.host.bikes
         if not zone.low:
             return self._words("workout_target_any")
-        in_watts = bikes.live.power_w is not None and bikes.household.cyclist.effort_from == "pedals"
-        unit, whole = ("watts", bikes.household.cyclist.threshold_w) if in_watts else ("share", 100)
+        watts = threshold_on_show(self._ui)
+        unit, whole = ("watts", watts) if watts else ("share", 100)
         name = f"workout_target_{unit}{'_from' if zone.high >= MOST_EFFORT else ''}"
         return self._words(name, low=round(zone.low * whole), high=round(zone.high * whole))
 

@@ -3,6 +3,7 @@ text:
   mount_or_jump: o salta encima
   mount_chase: "{Thing}: esprinta hasta que se canse"
   mount_chase_pedals: "{Thing}: pedalea hasta que se canse"
+  mount_chase_watts: "{Thing}: se cansa con {count} W"
   mount_tiring: "{Thing}: ¡se está cansando!"
   mount_winded: "{Thing}: sin aliento. ¡Acércate!"
   mount_dismount: Desmontar

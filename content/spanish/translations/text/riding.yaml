@@ -20,6 +20,8 @@ text:
   hud_bpm: ppm · zona {zone}
   hud_zone: "% · zona {zone}"
   hud_resting: En reposo
+  coach_stuck: No hay paso. Sigue girando para dar la vuelta.
+  coach_calibrate: ¿Cuesta demasiado? El juego solo supone tu fuerza. Pausa y calibra en Bici.
   hud_gear: Marcha {gear}/{count}
   hud_slope: "{count} %"
   hud_holding: Fijo a {count} W

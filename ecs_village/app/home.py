@@ -16,14 +16,13 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.nodes import Origin
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.records import record_of
-from ecs_village.packs.schema import Schema
 from ecs_village.packs.shapes import Walk, locate
 from ecs_village.packs.single import parse, read_yaml
 from ecs_village.saves.files import atomically, sweep
 from ecs_village.ui.presets import Preset
 from ecs_village.ui.settings import Settings
 
-_S = TypeVar("_S", bound=Schema)
+_S = TypeVar("_S", bound=Settings | Household)
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,9 +92,9 @@ class Home:
         return [entry for entry in wanted if not entry.name.startswith((".", "__"))]
 
 
-def in_use(path: Path, schema: type[Schema]) -> Path:
+def in_use(path: Path, schema: type[_S]) -> Path:
     """A newer version's file is left for that version, and this one keeps its own beside it."""
-    ours = schema.model_fields["format"].default
+    ours = schema.formats.current
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
@@ -151,7 +150,6 @@ def write_settings(path: Path, settings: Settings | Household) -> None:
     if _read(path, type(settings))[1]:
         names = (path.with_name(f"{path.stem}-damaged-{number}{path.suffix}") for number in itertools.count(1))
         path.rename(next(name for name in names if not name.exists()))
+    fields = {**settings.model_dump(mode="json"), "format": settings.formats.current}
     with atomically(path) as file:
-        file.write(
-            yaml.dump(settings.model_dump(mode="json"), Dumper=_Dumper, sort_keys=False, allow_unicode=True).encode()
-        )
+        file.write(yaml.dump(fields, Dumper=_Dumper, sort_keys=False, allow_unicode=True).encode())

@@ -1,9 +1,11 @@
 """The riders of a household and the devices that they use, as kept in `bikes.yaml`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from ecs_village.core.formats import Formats
+from ecs_village.packs.editions import Document
 from ecs_village.packs.schema import Schema
 
 THRESHOLD_W = (30, 600)
@@ -44,7 +46,10 @@ class Remembered(Schema):
 
 
 class Household(Schema):
-    format: Annotated[int, Field(ge=1, le=1)] = 1
+    formats: ClassVar[Formats[Document]] = Formats()
+
+    format: Annotated[int, Field(ge=1)] = 1
+    """As read. It is always written as the current one."""
     riding: int = 1
     """The id of whoever is on the bike. Any other number means the first rider."""
     last_id: Annotated[int, Field(ge=1)] = 1

@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
 from packaging.version import InvalidVersion, Version
 from pydantic import AfterValidator, Field
 
+from ecs_village.core.formats import Formats
+from ecs_village.packs.editions import PACK_FORMATS, Document
 from ecs_village.packs.problems import quoted
 from ecs_village.packs.schema import Schema
 
-FORMAT = 1
 NAME = re.compile(r"\w[\w.-]{0,79}")
 NAME_RULE = "use up to 80 letters, digits and underscores"
 
@@ -40,8 +41,8 @@ def _range(text: str) -> str:
 
 
 def _format(number: int) -> int:
-    if number != FORMAT:
-        raise ValueError(f"this game reads format {FORMAT}" + ("; the pack needs a newer game" * (number > FORMAT)))
+    if not 1 <= number <= PACK_FORMATS.current:
+        raise ValueError(f"this game reads format {PACK_FORMATS.current}")
     return number
 
 
@@ -50,6 +51,8 @@ Packs = Mapping[str, Annotated[str, AfterValidator(_range)]] | tuple[Name, ...]
 
 
 class Manifest(Schema):
+    formats: ClassVar[Formats[Document]] = PACK_FORMATS
+
     id: Name
     """Comes before the colon in the full id of everything that the pack defines."""
     name: str

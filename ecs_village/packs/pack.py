@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ecs_village.packs import limits
+from ecs_village.packs.editions import PACK_FORMATS, Document
 from ecs_village.packs.files import Files
 from ecs_village.packs.manifest import NAME, NAME_RULE, Manifest, ranges
 from ecs_village.packs.nodes import Map, Node, Origin, Pair, Text, items_of
@@ -81,6 +82,7 @@ class ReadFile:
     data: bytes
     origin: Origin
     reading: Reading
+    format: int
     definitions: dict[Text, Definition] = field(default_factory=dict)
     """Those without a fault, by their key."""
 
@@ -141,13 +143,13 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind], earlier: Re
         del earlier[gone]
     walk = Walk(problems=pack.errors)
     known = [*folders, *PATCH_FOLDERS, *TRANSLATION_FOLDERS]
-    values, files = 0, Files(source.media)
+    values, files, written_in = 0, Files(source.media), pack.manifest.format
     for name, data in source.in_order():
         if name.lower() in MANIFESTS:
             continue
-        if name not in earlier or earlier[name].data != data:
+        if name not in earlier or (earlier[name].data, earlier[name].format) != (data, written_in):
             origin = Origin(f"{source.label}/{name}", pack.id, files, posixpath.dirname(name))
-            earlier[name] = ReadFile(data, origin, read(data, origin))
+            earlier[name] = ReadFile(data, origin, _read_up_to_date(name, data, origin, written_in), written_in)
         reading, sound = earlier[name].reading, earlier[name].definitions
         pack.errors += reading.problems
         top = Node(earlier[name].origin, 1, 1)
@@ -185,6 +187,14 @@ def collect(pack: Pack, source: Source, folders: Mapping[str, Kind], earlier: Re
             _imply(pack, kind, name, Node(Origin(f"{source.label}/{name}", pack.id, files), 0, 0))
     if source.media:  # any kind may name any of them
         pack.contents = {kind.name: pack.digest for kind in folders.values()}
+
+
+def _read_up_to_date(name: str, data: bytes, origin: Origin, written_in: int) -> Reading:
+    reading = read(data, origin)
+    for place, document in enumerate(reading.documents):
+        if isinstance(document, Map):
+            reading.documents[place] = PACK_FORMATS.upgraded(Document(name, document), written_in).top
+    return reading
 
 
 def _count_in(pack: Pack, kind: Kind, name: str, data: bytes) -> None:

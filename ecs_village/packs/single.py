@@ -5,6 +5,7 @@ from typing import TypeVar, cast
 
 from ecs_village.packs import limits
 from ecs_village.packs.content import Content
+from ecs_village.packs.editions import PACK_FORMATS, is_mark, up_to_date
 from ecs_village.packs.nodes import Map, Node, Origin
 from ecs_village.packs.problems import GivingUp, Problem
 from ecs_village.packs.reading import read
@@ -32,7 +33,8 @@ def read_definitions(path: Path, schema: type[_S], content: Content) -> tuple[li
     try:
         for document in [] if walk.problems else reading.documents:
             if isinstance(document, Map):
-                instances += [record.build(node, walk, name.text) for name, node in document.pairs]
+                pairs = up_to_date(document, f"{path.parent.name}/{path.name}", PACK_FORMATS).pairs
+                instances += [record.build(node, walk, name.text) for name, node in pairs if not is_mark(name, node)]
             else:
                 record.refuse(document, walk, path.name)
         for instance, shape, node in walk.to_check:
@@ -53,7 +55,7 @@ def _bytes_of(path: Path) -> bytes | Problem:
 
 
 def parse(data: bytes, origin: Origin, schema: type[_S], name: str) -> tuple[_S | None, Node, list[Problem]]:
-    """Several documents count as one map."""
+    """Several documents count as one map. A schema that has had several editions lists them as `formats`."""
     reading = read(data, origin)
     whole = Map(origin, 1, 1, [])
     walk = Walk(problems=reading.problems)
@@ -63,6 +65,8 @@ def parse(data: bytes, origin: Origin, schema: type[_S], name: str) -> tuple[_S 
                 whole.pairs += document.pairs
             else:
                 record_of(schema).refuse(document, walk, name)
+        if formats := getattr(schema, "formats", None):
+            whole = up_to_date(whole, name, formats)
         instance = None if walk.problems else record_of(schema).build(whole, walk, name)
     except GivingUp as stop:
         return None, whole, stop.problems

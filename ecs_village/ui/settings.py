@@ -1,10 +1,12 @@
 """What a player can set."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from ecs_village.core.formats import Formats
+from ecs_village.packs.editions import Document
 from ecs_village.packs.schema import Schema
 from ecs_village.ui.presets import KeyTable, MouseTable, PadTable
 
@@ -12,7 +14,10 @@ _Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 class Settings(Schema):
-    format: Annotated[int, Field(ge=1, le=1)] = 1
+    formats: ClassVar[Formats[Document]] = Formats()
+
+    format: Annotated[int, Field(ge=1)] = 1
+    """As read. It is always written as the current one."""
     quality: Literal["auto", "low", "medium", "high"] = "auto"
     fullscreen: bool = False
     volume: _Percent = 80

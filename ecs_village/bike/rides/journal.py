@@ -8,7 +8,7 @@ from pathlib import Path
 from ecs_village.bike.household import Cyclist
 from ecs_village.bike.live import Live
 from ecs_village.bike.rides.lines import encoded
-from ecs_village.bike.rides.ride import FORMAT, MOST, Heading, Ride, Sample, add_up
+from ecs_village.bike.rides.ride import FORMATS, MOST, Heading, Ride, Sample, add_up
 
 _AVERAGED = ("power_w", "cadence_rpm", "speed_kmh", "hr_bpm", "effort", "estimated_w")
 _LONGEST_FRAME_S = 5.0
@@ -18,7 +18,7 @@ _HAIR_S = 1e-9
 
 def heading_for(cyclist: Cyclist, devices: Sequence[str], simulated: bool, started: datetime) -> Heading:
     return Heading(
-        format=FORMAT,
+        format=FORMATS.current,
         started=(started if started.tzinfo else started.astimezone()).replace(microsecond=0),
         rider_id=cyclist.id,
         rider=cyclist.name,

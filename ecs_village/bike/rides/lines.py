@@ -9,17 +9,23 @@ import os
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from ecs_village.bike.rides.ride import FORMAT, Amount, Count, Heading, Ride, Sample, Totals, add_up
+from ecs_village.bike.rides.ride import FORMATS, Amount, Count, Heading, Ride, Sample, Totals, add_up
 
 SUFFIX = ".ride"
 _END_BYTES = 1 << 13
+_ANY_LINE = TypeAdapter(dict[str, Any])
 
 
 class Unreadable(Exception):
     """Says why, in words that can follow the file's name."""
+
+
+class _Mark(BaseModel):
+    format: int = Field(ge=1)
 
 
 class Line(BaseModel):
@@ -50,16 +56,23 @@ def last_line(totals: Totals) -> bytes:
 
 def _heading(line: bytes) -> Heading:
     try:
-        return Heading.model_validate_json(line)
+        if (written_in := _Mark.model_validate_json(line).format) > FORMATS.current:
+            raise Unreadable("is from a newer version of the game")
+        return Heading.model_validate_json(_up_to_date(line, written_in))
     except ValidationError as error:
-        newer = any(each["loc"] == ("format",) and each.get("ctx") == {"le": FORMAT} for each in error.errors())
-        raise Unreadable("is from a newer version of the game" if newer else "is damaged") from error
+        raise Unreadable("is damaged") from error
 
 
-def _line(line: bytes) -> Line:
+def _up_to_date(line: bytes, written_in: int) -> bytes:
+    if written_in == FORMATS.current:
+        return line
+    return encoded(**FORMATS.upgraded(_ANY_LINE.validate_json(line), written_in))
+
+
+def _line(line: bytes, heading: Heading) -> Line:
     """A torn or garbled line says nothing."""
     try:
-        return Line.model_validate_json(line)
+        return Line.model_validate_json(_up_to_date(line, heading.format))
     except ValidationError:
         return Line()
 
@@ -75,7 +88,7 @@ def read_ends(path: Path) -> Listed | None:
             file.seek(max(0, size - reach))
             if b"\n" in (tail := file.read().removesuffix(b"\n")):
                 break
-    totals = _line(tail.rpartition(b"\n")[2]).totals
+    totals = _line(tail.rpartition(b"\n")[2], heading).totals
     return Listed(path, heading, totals) if totals else None
 
 
@@ -85,7 +98,7 @@ def read_ride(data: bytes, path: Path) -> Ride:
     samples: list[Sample] = []
     gained: Counter[str] = Counter()
     built: Counter[str] = Counter()
-    for line in map(_line, rest):
+    for line in (_line(each, heading) for each in rest):
         if line.second and line.second.at_s > (samples[-1].at_s if samples else 0):
             samples.append(line.second)
         elif line.gained:

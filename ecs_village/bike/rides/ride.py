@@ -6,13 +6,15 @@ from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 from statistics import fmean
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from ecs_village.bike.zones import ZONES, effort_zone, heart_zone
+from ecs_village.core.formats import Formats
 
-FORMAT = 1
+FORMATS = Formats[dict[str, Any]]()
+"""A step is given each line. The totals of a ride that a later game recovered are in that game's format already."""
 MOST = 1e9
 """No number in a ride is larger, so sums and charts of a garbled file stay finite."""
 
@@ -45,7 +47,7 @@ class Sample(NamedTuple):
 class Heading(BaseModel):
     model_config = ConfigDict(frozen=True)
 
-    format: Annotated[int, Field(ge=1, le=FORMAT)]
+    format: Annotated[int, Field(ge=1)]
     started: Annotated[AwareDatetime, Field(ge=datetime.fromisoformat("1900-01-01T00:00Z"))]
     """In the rider's own time zone."""
     rider_id: int

@@ -1,0 +1,2 @@
+willow: {extends: birch, harvest: {blows: 2, returns_after: 3s, grows_for: 2s}}
+burrow_mouth: {extends: cave_mouth, entrance: burrow}

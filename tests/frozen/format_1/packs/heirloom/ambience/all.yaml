@@ -1,0 +1,1 @@
+bubbling: {calls: [bubble], every: 40s, hours: ["06:00", "07:00"]}

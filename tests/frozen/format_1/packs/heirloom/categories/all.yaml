@@ -1,0 +1,1 @@
+preserves: {name: Preserves, order: 35}

@@ -1,0 +1,1 @@
+lid_off: {on: chest_opened, sound: plop, effect: steam}

@@ -1,0 +1,1 @@
+allotment: {extends: glade, name: The allotment, hills: {rolling_m: 2}}

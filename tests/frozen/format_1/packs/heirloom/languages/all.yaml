@@ -1,0 +1,1 @@
+jammish: {articles: {a: ye, an: ye}, decimal_mark: ","}

@@ -1,0 +1,1 @@
+pantry: {entries: [{thing: pot_lid, weight: 3}, dagger]}

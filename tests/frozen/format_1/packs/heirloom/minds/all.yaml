@@ -1,0 +1,5 @@
+dozy:
+  states:
+    dozing:
+      every: 2s
+      rules: [{when: [idle], do: [{play: graze}]}]

@@ -1,0 +1,1 @@
+jam_greeting: "Have {count} jars"

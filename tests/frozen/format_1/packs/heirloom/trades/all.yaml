@@ -1,0 +1,1 @@
+jam_maker: {name: Jam maker}

@@ -156,6 +156,8 @@ def _open_game(
         from ecs_village.app.start import load_content
         from ecs_village.app.window import GameWindow
         from ecs_village.saves.replay import check_recordable
+        from ecs_village.saves.savefile import Damaged
+        from ecs_village.saves.slots import Slot
 
     if bike is not None and not bike.strip():
         raise typer.BadParameter("give demo, or part of a name from `bike list`", param_hint="--bike")
@@ -163,7 +165,13 @@ def _open_game(
         check_recordable(record)
     home = Home.of_user()
     loaded = load_content(home, packs or (), forgiving=True)
-    opened = start.open_and_compare(loaded.content) if start else None
+    try:
+        opened, damaged = start.open_and_compare(loaded.content) if start else None, None
+    except Damaged as trouble:
+        if trouble.instead is None:
+            raise
+        print(trouble, file=sys.stderr)
+        opened, damaged = None, Slot(trouble.path, None)
     window = GameWindow(loaded, home, size, _chosen(quality))
     with window.opening():
         window.app.shelf.asked_for = tuple(packs or ())
@@ -173,6 +181,8 @@ def _open_game(
         else:
             window.app.show_title()
         window.app.report_trouble(quietly=opened is not None)
+        if damaged:  # as from the Load screen, which offers the autosave
+            window.app.load(damaged)
         if bike:
             window.app.cycling.seek(bike)
         window.app.watch_files()

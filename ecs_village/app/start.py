@@ -16,7 +16,8 @@ from ecs_village.packs.loader import Loaded
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.schema import Schema
 from ecs_village.saves.differences import Differences, open_save
-from ecs_village.saves.savefile import read_save
+from ecs_village.saves.fallbacks import fallbacks
+from ecs_village.saves.savefile import Damaged, read_save
 from ecs_village.sim.game import Game
 from ecs_village.sim.scenarios import Scenario, begin, prepare, scenarios
 from ecs_village.sim.weather import Spell, Weather, begin_weather
@@ -57,8 +58,12 @@ class Start:
         differences = Differences()
         weather = None if self.weather is None else _named(content, Weather, "weather", self.weather)
         if self.load:
-            save = read_save(self.load)
-            (game, differences), lineage = open_save(self.load, save, content), save.header.lineage
+            try:
+                save = read_save(self.load)
+                (game, differences), lineage = open_save(self.load, save, content), save.header.lineage
+            except Damaged as damaged:
+                others = fallbacks(self.load, Home.of_user().saves).slots
+                raise Damaged(self.load, others[0].path if others else None) from damaged.__cause__
             if differences:
                 words = Words(content)
                 lines = difference_lines(words, differences, in_full=True)

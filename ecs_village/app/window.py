@@ -1,12 +1,9 @@
 """The real window and its loop."""
 
-import logging
 import signal
-import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +14,7 @@ from ecs_village.app.caches import mesh_cache
 from ecs_village.app.cycling import real_buses
 from ecs_village.app.guard import Guard
 from ecs_village.app.home import Home
+from ecs_village.app.log import keep_a_log
 from ecs_village.app.machine import Machine
 from ecs_village.app.opening import show_folder
 from ecs_village.app.picture import Setting
@@ -64,20 +62,10 @@ def _open_window(size: tuple[int, int], caption: str) -> Any:
     return window
 
 
-def _keep_a_log(home: Home) -> None:
-    try:
-        home.log.parent.mkdir(parents=True, exist_ok=True)
-        handler: logging.Handler = RotatingFileHandler(home.log, maxBytes=1 << 20, backupCount=1, encoding="utf-8")
-    except OSError:
-        handler = logging.StreamHandler(sys.stderr)
-    logging.basicConfig(handlers=[handler], level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-    logging.captureWarnings(True)
-
-
 class GameWindow:
     def __init__(self, loaded: Loaded, home: Home, size: tuple[int, int], quality: Setting | None) -> None:
         self.window = _open_window(size, Words(loaded.content)("game_title"))
-        _keep_a_log(home)
+        keep_a_log(home.log)
         self._ctx, self._pads, self._home, self._quality = window_context(), system_pads(), home, quality
         assets = Assets(loaded.content, mesh_cache(home.cache, loaded.content))
         self.guard = Guard(self._start(loaded, assets), home.folder, self._start_again)

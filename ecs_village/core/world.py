@@ -5,7 +5,7 @@ import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import esper
 
@@ -13,7 +13,8 @@ from ecs_village.core.events import Event
 from ecs_village.core.randomness import Generators
 from ecs_village.core.ticks import Tick, Timers
 
-Entity = int
+Entity = Annotated[int, "entity"]
+"""Marked, so that the ids in a stranger's save can be found and checked."""
 
 _C = TypeVar("_C")
 _E = TypeVar("_E", bound=Event)

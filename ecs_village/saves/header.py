@@ -15,7 +15,7 @@ from ecs_village.saves.vetting import values_in
 
 MOST_HEADER_BYTES = 8 << 20
 _MOST_VALUES = 200_000
-_LONGEST_NAME = 200
+_LONGEST_NAME = 300
 _UNSHOWABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff]")
 
 Occasion = Literal["named", "quick", "auto", "quit", "emergency"]
@@ -26,7 +26,7 @@ def _showable(text: object) -> object:
     return _UNSHOWABLE.sub("?", text[:_LONGEST_NAME]) if isinstance(text, str) else text
 
 
-_Name = Annotated[str, BeforeValidator(_showable)]
+Showable = Annotated[str, BeforeValidator(_showable)]
 
 
 class Newer(Exception):
@@ -34,8 +34,8 @@ class Newer(Exception):
 
 
 class PackRecord(BaseModel):
-    id: _Name
-    name: _Name
+    id: Showable
+    name: Showable
     version: str
     digest: str
 
@@ -45,18 +45,18 @@ class Header(BaseModel):
     game_version: str
     saved_at: AwareDatetime = Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC))
     occasion: Occasion
-    name: _Name
+    name: Showable
     lineage: str = Field(pattern=r"^[0-9a-f]{1,16}$")
     """Shared by all saves of one game, so that its autosaves replace only each other."""
-    village: _Name | None
-    days: float = Field(ge=0, le=1e9)
+    village: Showable | None
+    days: float = Field(ge=-1e9, le=1e9)
     buildings: int = Field(ge=0, le=10**9)
     newest_building: str | None
     packs: list[PackRecord] = Field(max_length=1000)
     digest: str
     marks: dict[str, str] = Field(default_factory=dict)
     """Fingerprints of the definitions that the world rests on."""
-    names: dict[str, _Name] = Field(default_factory=dict)
+    names: dict[str, Showable] = Field(default_factory=dict)
     """By id, to say what will sleep once its pack is not there to ask."""
 
 

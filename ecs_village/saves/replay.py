@@ -13,21 +13,27 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.ticks import TICKS_PER_S, Tick
 from ecs_village.packs.content import Content
 from ecs_village.saves.files import DAMAGE, read_zip
-from ecs_village.saves.savefile import Save, reading, resume, unpack, write_save
+from ecs_village.saves.header import Showable
+from ecs_village.saves.savefile import Damaged, Save, read_header, reading, resume, unpack, write_save
 from ecs_village.saves.snapshot import take
+from ecs_village.saves.soundness import check_values
+from ecs_village.saves.vetting import values_in
 from ecs_village.sim.game import Game
 from ecs_village.sim.world import COMMANDS, Command, World
 
 _RECORD = "replay.json"
-_LONGEST = 7 * 24 * 3600 * TICKS_PER_S
+_LONGEST = 24 * 3600 * TICKS_PER_S
+_MOST_VALUES = 12_000_000
+"""Ten hours of steering at every tick."""
+_MOST_AT_ONCE = 1000
 
 
 class _Record(BaseModel):
-    ticks: int = Field(ge=0, le=_LONGEST)
-    digest: str
-    commands: list[tuple[Tick, str, dict[str, Any]]]
+    ticks: int = Field(ge=0)
+    digest: Showable
+    commands: list[tuple[Tick, str, dict[str, Any]]] = Field(fail_fast=True)
     """The tick that the world stood at, the command's name and its fields."""
-    fault: str = ""
+    fault: Showable = ""
     """What cut the recording short, if anything did. If that was inside a tick, there is no digest."""
 
 
@@ -60,27 +66,38 @@ class Replay:
 
 
 def check_recordable(path: Path) -> None:
-    """Only a replay may be written over by another."""
+    """Only a replay may be written over by another, and not one from a newer version."""
     if path.is_file() and path.stat().st_size:
         with suppress(OSError, *DAMAGE):
             if read_zip(path, lambda name: name == _RECORD):
+                with suppress(Damaged):
+                    read_header(path)
                 return
         raise BadInput(f"{path.name} is not a replay, so it would be lost: choose another name.")
 
 
 def read_replay(path: Path, content: Content) -> Replay:
+    read_header(path)  # a newer version's may be past this one's limits
     with reading(path):
         chunks = read_zip(path)
         if _RECORD not in chunks:
             raise BadInput(f"{path.name} is not a replay: make one with --record, or look in the replays folder.")
-        record = _Record.model_validate_json(chunks.pop(_RECORD))
+        too_long = BadInput(f"{path.name} is too long to be run again: record a shorter stretch.")
+        if values_in(chunks[_RECORD]) > _MOST_VALUES:
+            raise too_long
+        if (record := _Record.model_validate_json(chunks.pop(_RECORD))).ticks > _LONGEST:
+            raise too_long
         save = unpack(chunks)
         adapters = {name: TypeAdapter[Command](kind) for name, kind in COMMANDS.items()}
         commands = defaultdict(list)
         for tick, name, fields in record.commands:
             commands[tick].append(adapters[name].validate_python(fields))
+            if len(commands[tick]) > _MOST_AT_ONCE:
+                raise ValueError("too many commands in one tick")
+        check_values(commands.values())
     recorded, loaded = ({pack.id: pack.digest for pack in packs} for packs in (save.header.packs, content.packs))
     for pack in sorted({*recorded, *loaded}):
         if recorded.get(pack) != loaded.get(pack):
             raise BadInput(f'The pack "{pack}" is not as it was when {path.name} was recorded: use the same packs.')
-    return Replay(resume(path, save, content), record.ticks, dict(commands), record.digest, record.fault)
+    game = resume(path, save, content, trial=not record.fault)  # showing the fault is what such a replay is for
+    return Replay(game, record.ticks, dict(commands), record.digest, record.fault)

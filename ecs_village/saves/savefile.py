@@ -1,5 +1,7 @@
 """A save: a header and a snapshot in one zip."""
 
+import logging
+import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,6 +18,7 @@ from ecs_village.saves.header import Header as Header
 from ecs_village.saves.header import Occasion as Occasion
 from ecs_village.saves.migrations import FORMAT, migrate
 from ecs_village.saves.snapshot import Snapshot, array_name, restore, take
+from ecs_village.saves.soundness import check_ids, check_state, try_out
 from ecs_village.saves.vetting import vet
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.caves.checking import CaveKind
@@ -30,6 +33,8 @@ from ecs_village.sim.things import Identity, Thing
 from ecs_village.sim.villages import Village
 from ecs_village.sim.world import World
 
+_log = logging.getLogger(__name__)
+
 SUFFIX = ".village"
 _HEADER = "save.json"
 
@@ -37,15 +42,18 @@ _HEADER = "save.json"
 class Damaged(BadInput):
     """Another save of the same game may do instead."""
 
-    def __init__(self, path: Path) -> None:
-        super().__init__(f"{path.name} is damaged and has been left as it is: load another save.")
-        self.path = path
+    def __init__(self, path: Path, instead: Path | None = None) -> None:
+        advice = f"the nearest whole save is {instead}" if instead else "load another save"
+        super().__init__(f"{path.name} is damaged and has been left as it is: {advice}.")
+        self.path, self.instead = path, instead
 
 
 @dataclass(frozen=True, slots=True)
 class Save:
     header: Header
     snapshot: Snapshot
+    from_file: bool = False
+    """It may then be anybody's work, and is checked as it is opened."""
 
 
 def names_in(content: Content, but_for: str = "") -> dict[str, str]:
@@ -109,7 +117,7 @@ def unpack(chunks: dict[str, bytes]) -> Save:
     arrays_match = all(array_name(data) == name for name, data in chunks.items() if name.endswith(".npy"))
     if not arrays_match or Snapshot(chunks).digest != header.digest:
         raise ValueError("altered")
-    return Save(header, Snapshot(migrate(chunks, header.format)))
+    return Save(header, Snapshot(migrate(chunks, header.format)), from_file=True)
 
 
 def read_save(path: Path) -> Save:
@@ -128,22 +136,46 @@ def check_replaceable(path: Path) -> None:
             raise BadInput(f"{path.name} is not a save that can be replaced safely: choose another name.") from None
 
 
-def resume(path: Path, save: Save, content: Content) -> Game:
+@contextmanager
+def _doubting(path: Path, save: Save) -> Iterator[None]:
+    """A forged world can make any code raise anything."""
+    try:
+        yield
+    except Exception as error:
+        if not (save.from_file or isinstance(error, DAMAGE)):
+            raise
+        where = "".join(traceback.format_tb(error.__traceback__))  # its own words could run to a million lines
+        _log.info("%s makes no world that can be played: %s\n%s", path, type(error).__name__, where)
+        raise Damaged(path) from error
+
+
+def resume(path: Path, save: Save, content: Content, *, trial: bool = True) -> Game:
     """Under any packs. Those that differ from the save's change the world, but never the save."""
-    return resume_and_tell(path, save, content)[0]
+    return resume_and_tell(path, save, content, trial=trial)[0]
 
 
-def resume_and_tell(path: Path, save: Save, content: Content) -> tuple[Game, Adapted | None]:
-    with reading(path):
-        game = restore(save.snapshot, content)
+def resume_and_tell(path: Path, save: Save, content: Content, *, trial: bool = True) -> tuple[Game, Adapted | None]:
+    with _doubting(path, save):
+        game, adapted = restore(save.snapshot, content), None
         if not players(game.world):
             raise ValueError("nobody to play")
-        present = [(pack.id, pack.digest) for pack in content.packs_of_rules]
-        if [(pack.id, pack.digest) for pack in save.header.packs] == present:
-            return game, None
-    try:
-        return game, fit(game.world, save.header.marks)
-    except (LookupError, *DAMAGE) as error:
-        raise BadInput(
-            f"{path.name} cannot be fitted to these packs and has been left as it is: go back to its own."
-        ) from error
+        if save.from_file:
+            check_state(game.world)
+    present = [(pack.id, pack.digest) for pack in content.packs_of_rules]
+    if [(pack.id, pack.digest) for pack in save.header.packs] != present:
+        try:
+            with _doubting(path, save):
+                adapted = fit(game.world, save.header.marks)
+        except Damaged as error:
+            raise BadInput(
+                f"{path.name} cannot be fitted to these packs and has been left as it is: go back to its own."
+            ) from error.__cause__
+    if save.from_file:
+        with _doubting(path, save):
+            if adapted and adapted.awake:
+                check_state(game.world)
+            check_ids(game.world)
+            again = capture(game.world, save.header.lineage)  # it must also be one that can be saved
+            if trial and save.header.occasion != "emergency":  # whose fault the player has been warned of
+                try_out(again.snapshot, content)
+    return game, adapted

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ecs_village.saves.fallbacks import Fallbacks
 from ecs_village.ui.choices import Choice, Choices, message
-from ecs_village.ui.save_screens import slot_summary
+from ecs_village.ui.save_screens import saved_when, slot_label, slot_summary
 from ecs_village.ui.screen import Interface
 
 
@@ -14,12 +14,12 @@ def damaged_save_dialog(ui: Interface, damaged: Path, fallbacks: Fallbacks, load
     words = ui.words
     offers = [
         Choice(
-            header.name or words(f"slot_{header.occasion}"),
+            slot_label(words, header),
             partial(load, slot.path),
             words(
                 "damaged_offer",
                 about=slot_summary(words, header),
-                when=f"{header.saved_at.astimezone():%Y-%m-%d %H:%M}",
+                when=saved_when(header),
             ),
         )
         for slot in fallbacks.slots

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ecs_village.saves.differences import pack_differences
-from ecs_village.saves.savefile import Header
+from ecs_village.saves.header import Header
 from ecs_village.saves.slots import Slot
 from ecs_village.sim.daylight import clock
 from ecs_village.sim.things import Thing
@@ -24,8 +24,21 @@ def slot_summary(words: Words, header: Header) -> str:
     return words("village_day", village=header.village, day=day) if header.village else words("day", day=day)
 
 
+def slot_label(words: Words, header: Header) -> str:
+    return header.name or words(f"slot_{header.occasion}")
+
+
+def saved_when(header: Header) -> str:
+    return header.saved_at.astimezone().strftime("%Y-%m-%d %H:%M")
+
+
 def _entry(ui: Interface, slot: Slot, choose: Button) -> Entry:
     words, header = ui.words, slot.header
+    if slot.damaged:
+        about = words("damaged_about", file=slot.path.name)
+        detail = Detail(slot.path.stem, words("damaged_slot_about"), footnote=about, warning=True)
+        look = replace(choose, label=words("damaged_look"))
+        return Entry(slot.path.stem, lambda: detail, words("damaged_note"), choose=look, marked=True)
     if header is None:
         detail = Detail(slot.path.stem, footnote=slot.trouble or "", warning=True)
         return Entry(slot.path.stem, lambda: detail, words("cannot_open"), enabled=False)
@@ -36,13 +49,13 @@ def _entry(ui: Interface, slot: Slot, choose: Button) -> Entry:
         header.village or words("no_village_yet"),
         words("save_about", clock=clock_words(words, header.days), count=header.buildings),
         newest.model if newest else None,
-        footnote=words("saved_at", when=header.saved_at.astimezone().strftime("%Y-%m-%d %H:%M")),
+        footnote=words("saved_at", when=saved_when(header)),
     )
     if header.occasion == "emergency":
         detail = replace(detail, footnote=f"{words('slot_emergency_about')}\n{detail.footnote}")
     if differences := pack_differences(header, ui.content):
         detail = replace(detail, footnote="\n".join(difference_lines(words, differences)), warning=True)
-    label = header.name or words(f"slot_{header.occasion}")
+    label = slot_label(words, header)
     return Entry(label, lambda: detail, slot_summary(words, header), choose=choose, marked=bool(differences))
 
 

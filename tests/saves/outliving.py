@@ -10,6 +10,7 @@ from ecs_village.packs.content import PackInfo
 from ecs_village.saves.dormancy import dormant_in
 from ecs_village.saves.savefile import Save, capture, resume
 from ecs_village.saves.snapshot import Snapshot, take
+from ecs_village.saves.soundness import check_ids, check_state
 from ecs_village.sim.audit import problems
 from ecs_village.sim.gear.making import ItemLedger
 from ecs_village.sim.goods import in_existence
@@ -26,6 +27,8 @@ def under(content, game):
     save = game if isinstance(game, Save) else capture(game.world, "ab")
     opened = Sandbox(resume(Path("test.village"), save, content))
     assert problems(opened.world) == []
+    check_state(opened.world)  # or the same save, read from a file, would be refused
+    check_ids(opened.world)
     return opened
 
 

@@ -16,7 +16,8 @@ from ecs_village.app.bench_shots import BENCH_SHOTS
 from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.content import load_with_base, playable
 from ecs_village.app.home import Home
-from ecs_village.app.screenshot import SHOTS, Studio
+from ecs_village.app.screenshot import SHOTS
+from ecs_village.app.studio import Studio
 from ecs_village.core.geometry import heading_to, to_world
 from ecs_village.saves.savefile import capture, write_save
 from ecs_village.sim.game import Game

@@ -1,37 +1,24 @@
-"""One real frame, with no window."""
+"""How each screen is set up for its picture. Only this and its helpers arrange a world by hand."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from PIL import Image
-
-from ecs_village.app.application import Application
-from ecs_village.app.bench_shots import BENCH_SHOTS, show_workbench
 from ecs_village.app.cave_scenes import CAVE_SCENES
 from ecs_village.app.example_bag import fill_bag, meet_trader
 from ecs_village.app.example_ride import example_ride
-from ecs_village.app.home import Home
-from ecs_village.app.machine import Machine
 from ecs_village.app.staged_fight import stage_fight
-from ecs_village.art.assets import Assets
-from ecs_village.bike.demo import DEMO, DemoBus
+from ecs_village.bike.demo import DEMO
 from ecs_village.core.errors import BadInput
 from ecs_village.core.ticks import TICKS_PER_S
 from ecs_village.core.world import Entity
-from ecs_village.packs.loader import Loaded
-from ecs_village.packs.problems import Problem, quoted, suggestion
-from ecs_village.render.context import headless_context
-from ecs_village.render.renderer import GLRenderer
+from ecs_village.packs.problems import Problem
 from ecs_village.saves.differences import Differences
 from ecs_village.sim.areas import Transported
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import check_start, on_offer
 from ecs_village.sim.buildings.commands import Building, StartPlacing
 from ecs_village.sim.caves.scoring import CaveCleared, Scored, score_of
-from ecs_village.sim.daylight import Calendar, days
-from ecs_village.sim.game import Game
 from ecs_village.sim.progress.climbing import RankReached
 from ecs_village.sim.quests.commands import AcceptQuest
 from ecs_village.sim.quests.offering import offer
@@ -72,9 +59,6 @@ from ecs_village.ui.village.inspecting import open_inspect
 from ecs_village.ui.village.page import PEOPLE, RANK, STOCKS, WISHES, open_village_page
 from ecs_village.ui.workouts.choosing import RideChooser
 from ecs_village.ui.workouts.summary import WorkoutSummary
-from ecs_village.view.renderer import Quality
-
-_SETTLE_FRAMES, _FRAME_S = 12, 0.1
 
 
 def _opening(make: Callable[[Interface], Screen]) -> Callable[[Interface, Play], None]:
@@ -137,7 +121,7 @@ def _show_mistake(ui: Interface, _: Play) -> None:
 
 def _show_console(ui: Interface, play: Play) -> None:
     ui.open(console := ConsoleScreen(ui, play))
-    ui.update(_FRAME_S, Axes())
+    ui.update(0.1, Axes())
     console.typed("help")
     console.handle(Action.SUBMIT)
     console.typed("spawn c")
@@ -270,41 +254,3 @@ SHOTS: dict[str, Callable[[Interface, Play], None]] = {
     "cave-map": _show_cave_map,
 }
 """The screens, and the scenes that have to be staged in the world."""
-
-
-def check_screen(name: str) -> str:
-    if name.lower() not in (names := [*SHOTS, *BENCH_SHOTS]):
-        raise BadInput(f"There is no screen {quoted(name)}{suggestion(name, names, or_list=True)}")
-    return name.lower()
-
-
-class Studio:
-    """Takes any number of pictures on one context."""
-
-    def __init__(self, loaded: Loaded, home: Home, asked_for: Sequence[Path] = ()) -> None:
-        self._asked_for = tuple(asked_for)
-        assets = Assets(loaded.content)
-        self._renderer = GLRenderer(headless_context(), assets, "high", offscreen=True)
-        self._application = partial(Application, loaded, assets, home, Machine(self._renderer, buses=(DemoBus(),)))
-
-    def shoot(
-        self, game: Game, screen: str, size: tuple[int, int], quality: Quality, hour: float | None = None
-    ) -> Image.Image:
-        """The game runs for about a second first, so that the camera and the interface have settled."""
-        app = self._application(quality)
-        app.shelf.asked_for = self._asked_for
-        if screen in BENCH_SHOTS:
-            show_workbench(app, screen, size)
-        else:
-            app.enter(game)
-            assert app.session
-            SHOTS[screen](app.ui, app.session.play)
-        for _ in range(_SETTLE_FRAMES):
-            app.compose(_FRAME_S, size)
-        if hour is not None:
-            game.world.only(Calendar).first_hour += hour + 1e-3 - days(game.world) % 1 * 24
-        frame = app.compose(0.0, size)
-        frame.overlay = None if screen == "none" else frame.overlay
-        self._renderer.set_quality(quality)
-        self._renderer.draw(frame)
-        return self._renderer.read()

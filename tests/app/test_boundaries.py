@@ -14,7 +14,7 @@ from tests.sandbox import Sandbox
 
 PACKAGE = Path(ecs_village.__file__).parent
 WRITERS = ("core", "sim", "saves")
-STAGERS = ("app/screenshot.py", "workbench/level/preview_still.py")
+STAGERS = ("app/screenshot.py", "app/studio.py", "workbench/level/preview_still.py")
 """They arrange worlds of their own for pictures, in which nobody plays."""
 RULES = re.compile(r"\.(tires_above|restless_below|costs|earns|armor|vital|refund|steadiness|burns_for)\b")
 """Fields from which the simulation works something out. Whoever wants the answer asks it."""

@@ -9,6 +9,7 @@ import numpy as np
 from ecs_village.core.arrays import Array
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
+from ecs_village.sim.bodies import Body
 from ecs_village.sim.navigation.footing import ends_of, is_screened, near_side, screens
 from ecs_village.sim.navigation.grid import CELL_M, OPEN_CM, Grid, chunks_under, grid_of
 from ecs_village.sim.navigation.regions import CHUNK
@@ -20,7 +21,8 @@ NEAR_M = 140.0
 """A longer route is planned from chunk to chunk first."""
 _WIDEST_NEAR = 64
 _CHUNKS_A_STAGE = 3
-_MOST_KEPT = 60_000
+_MOST_KEPT, _KEPT_FOR_A_BODY = 60_000, 60
+"""Most walks begin somewhere new, so a village would take all day to fill the room that a town needs."""
 
 _Known = tuple[Line, tuple[int, int, int, int], int]
 """A line, the bounds of the chunks that it depends on, and the grid's revision.
@@ -53,7 +55,7 @@ def find_route(
         line = pull_straight(grid, _stop_short(grid, cells, goal, within) if within else cells, wider_cm)
         if chunks:
             kept[key] = line, (chunks[0].start, chunks[0].stop, chunks[1].start, chunks[1].stop), grid.revision
-            if len(kept) > _MOST_KEPT:
+            while len(kept) > min(_MOST_KEPT, _KEPT_FOR_A_BODY * max(1, world.count(Body))):
                 kept.popitem(last=False)
     points = lay_out(grid, line, backwards)
     # A cell beside an end is a needless kink, unless it is what keeps the route off a wall.

@@ -49,7 +49,7 @@ def as_last_loaded(
     packs = [(each.label, sorted(each.files), each.digest(), each.errors, each.warnings) for each in sources]
     file = None if any(map(_has_media, sources)) else _file(folder / "content.cache", packs, left_out)
     with collector_held_off():
-        kept = file.read() if file else None
+        kept: tuple[Loaded, dict[str, dict[str, str]]] | None = file.read() if file else None
     if kept:
         loaded, pack_words = kept
         return replace(loaded, written=WrittenLater(pack_words, lambda: load().written))

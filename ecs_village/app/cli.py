@@ -111,7 +111,7 @@ def _open_game(
     if record:
         check_recordable(record)
     home = Home.of_user()
-    loaded = load_content(home, packs or (), forgiving=True)
+    loaded = load_content(home, packs or (), forgiving=True, cached=True)
     try:
         opened, damaged = start.open_and_compare(loaded.content) if start else None, None
     except Damaged as trouble:

@@ -25,12 +25,13 @@ from ecs_village.ui.other_packs import difference_lines
 from ecs_village.ui.text import Words
 
 
-def load_content(home: Home, asked_for: Sequence[Path], *, forgiving: bool = False) -> Loaded:
+def load_content(home: Home, asked_for: Sequence[Path], *, forgiving: bool = False, cached: bool = False) -> Loaded:
     """A broken pack is switched off. Without a screen to say so on, one that was asked for by name is an error."""
     for path in asked_for:
         if not path.exists():
             raise BadInput(f"There is no pack or folder {path}: check the name.")
-    loaded = playable(Shelf(home, asked_for).load())
+    shelf = Shelf(home, asked_for)
+    loaded = playable(shelf.load_at_start() if cached else shelf.load())
     if loaded.errors and asked_for and not forgiving:
         known = set(Shelf(home).load().errors)
         if errors := [str(error) for error in loaded.errors if error not in known]:

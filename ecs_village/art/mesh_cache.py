@@ -39,7 +39,7 @@ class MeshCache:
     def keep(self, meshes: Meshes, grounds: Grounds) -> None:
         with self._turn:
             rows = {
-                key: (replace(mesh, vertices=_APART), PickleBuffer(mesh.vertices.view(np.uint8)), grounds[key[0]])
+                key: (replace(mesh, vertices=_APART), PickleBuffer(mesh.vertices.view(np.uint8).data), grounds[key[0]])
                 for key, mesh in meshes.copy().items()
                 if not mesh.textures and key[0] in grounds
             }

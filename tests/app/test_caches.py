@@ -2,6 +2,8 @@
 
 import os
 import pickle
+import subprocess
+import sys
 import threading
 import zlib
 from concurrent.futures import CancelledError
@@ -23,6 +25,7 @@ from ecs_village.packs.loader import load_packs
 from ecs_village.packs.sources import find_sources
 from ecs_village.saves.cache import CacheFile
 from ecs_village.sim.things import Thing
+from tests.conftest import CHECKOUT
 
 MODELS = """
 post: {params: {tall: 2}, parts: [{shape: box, size: [1, $tall, 1], color: paint}]}
@@ -214,3 +217,31 @@ def test_the_village_behind_the_title_gives_way_to_a_game_and_comes_back_if_that
     seat.app.finish_waiting()
     seat.frame()
     assert seat.app.backdrop.job
+
+
+_TO_THE_TITLE = """
+import sys
+import ecs_village.app.cli, ecs_village.app.window
+from ecs_village.app.application import Application, Machine
+from ecs_village.app.cycling import real_buses
+from ecs_village.app.home import Home
+from ecs_village.app.start import load_content
+from ecs_village.art.assets import Assets
+
+home = Home.of_user()
+loaded = load_content(home, (), cached=True)
+app = Application(loaded, Assets(loaded.content), home, Machine(buses=real_buses(loaded.content, home)))
+app.show_title()
+app.report_trouble()
+app.frame(0.02, (1280, 720))
+print(*sys.modules)
+app.close()
+"""
+
+
+def test_a_second_start_reaches_the_title_without_the_slow_libraries(loaded, home, monkeypatch):
+    monkeypatch.setattr("ecs_village.app.content._load", lambda *_: loaded)
+    Shelf(Home(home)).load_at_start()
+    ran = subprocess.run([sys.executable, "-c", _TO_THE_TITLE], cwd=CHECKOUT, capture_output=True, text=True)
+    assert "pydantic" in ran.stdout.split(), ran.stderr
+    assert {"scipy", "tcod", "bleak", "rich", "ecs_village.bot"}.isdisjoint(ran.stdout.split())

@@ -59,7 +59,7 @@ def _within(inner: Box, outer: Box) -> bool:
 
 def _faults_of(canvas, index, label, ids):
     box, before, after = label.box, canvas.drawn[:index], canvas.drawn[index + 1 :]
-    if not _within(box, Box(0, 0, canvas.width, canvas.height)):
+    if not _within(box, window := Box(0, 0, canvas.width, canvas.height)):
         yield "is off screen"
     if label.text in canvas.cut:
         yield "is cut short"
@@ -74,9 +74,11 @@ def _faults_of(canvas, index, label, ids):
         if isinstance(other, Box) and _overlap(box, other):
             yield "is under a panel"
             break
-    behind = (each for each in reversed(before) if isinstance(each, Box) and each.holds((box.middle_x, box.middle_y)))
-    if not _within(box, next(behind, box)):
+    behind = [each for each in before if isinstance(each, Box) and each.holds((box.middle_x, box.middle_y))]
+    if behind and not _within(box, behind[-1]):
         yield "spills out of its panel"
+    if any(not _within(each, window) for each in behind if each.width < canvas.width):
+        yield "is on a panel that is off screen"
 
 
 def layout_faults(ui, size, *, ids=False):

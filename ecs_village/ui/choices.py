@@ -16,6 +16,7 @@ from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 
 _PITCH, _COLUMN, _MOST_IN_ONE_COLUMN = 61, 388, 9
+_FEWEST_IN_A_LINE = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +37,9 @@ class Choices(Screen):
         self._columns = math.ceil(len(choices) / _MOST_IN_ONE_COLUMN)
         self._rows = math.ceil(len(choices) / self._columns)
         self._cursor = float(self.row % self._rows)
-        self.room = max(780, self._columns * _COLUMN + 90), 720 if text else max(620, self._rows * self._pitch + 230)
+        lines = sum(1 + len(line) // _FEWEST_IN_A_LINE for line in text.splitlines())
+        height = min(720, self._rows * self._pitch + lines * 25 + 250)
+        self.room = max(780, self._columns * _COLUMN + 90), max(620, height)
 
     @property
     def _pitch(self) -> int:

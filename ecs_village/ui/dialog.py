@@ -14,13 +14,13 @@ from ecs_village.ui import theme
 from ecs_village.ui.actions import Action, Axes
 from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.detail import Amount, Detail, draw_detail
+from ecs_village.ui.dialog_layout import ROOM, TALL_ROOM, lay_out
 from ecs_village.ui.motion import arrive, shake
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 
 PAGE = 6
-_WIDTH, _HEIGHT = 940, 536
-_ROW_WIDTH, _ROW_HEIGHT, _ROW_PITCH = 380, 53, 61
+_ROW_HEIGHT, _ROW_PITCH = 53, 61
 _REFRESH_S = 0.25
 
 
@@ -67,7 +67,7 @@ class Speech:
 
 class Dialog(Screen):
     blurs = True
-    room = 1060, 660
+    room, tall_room = ROOM, TALL_ROOM
 
     def __init__(
         self,
@@ -147,6 +147,8 @@ class Dialog(Screen):
             case Action.MENU_LEFT | Action.MENU_RIGHT if entry and entry.adjust:
                 entry.adjust(step)
                 self.ui.host.cue("move")
+            case Action.MENU_LEFT | Action.MENU_RIGHT if entry is None and self._pages > 1:
+                self._turn_page(step)
             case Action.MENU_LEFT | Action.MENU_RIGHT | Action.PREVIOUS_TAB | Action.NEXT_TAB if len(self._tabs) > 1:
                 self._open_tab((self.tab + step) % len(self._tabs))
             case Action.CONFIRM:
@@ -169,11 +171,14 @@ class Dialog(Screen):
         self.ui.host.cue("page")
         self.select(tab, 0)
 
+    def _turn_page(self, step: int) -> None:
+        self.ui.host.cue("page")
+        self.page = (self.page + step) % self._pages
+        self.row = len(self._shown)  # still on "More…", so that pressing again goes on round
+
     def _choose(self, entry: Entry | None) -> None:
         if entry is None and self._pages > 1:
-            self.ui.host.cue("page")
-            self.page = (self.page + 1) % self._pages
-            self.row = len(self._shown)  # still on "More…", so that pressing again goes on round
+            self._turn_page(1)
         elif entry and entry.enabled and entry.choose:
             self.ui.host.cue("choose")
             entry.choose.press()
@@ -189,14 +194,12 @@ class Dialog(Screen):
             self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        slide = arrive(canvas, self.age_s)
-        middle = min(canvas.height / 2, canvas.height - _HEIGHT / 2 - 70)
-        box = around(canvas.width / 2, middle + slide, _WIDTH, _HEIGHT)
+        layout = lay_out(canvas, arrive(canvas, self.age_s), tabbed=len(self._tabs) > 1)
+        box, rows = layout.sheet, layout.rows
         canvas.sheet(box)
         title = canvas.text(self.title, box.x + 33, box.y + 41, theme.TITLE, theme.INK, bold=True, width=500)
         if len(self._tabs) > 1:
-            self._draw_tabs(canvas, Box(box.x + title + 60, box.y + 22, box.width - title - 86, 38))
-        rows = Box(box.x + 30, box.y + 86, _ROW_WIDTH, _HEIGHT - 116)
+            self._draw_tabs(canvas, layout.tabs(title))
         if self._speech:
             said = Box(rows.x, rows.y, rows.width, rows.height - 3 * _ROW_PITCH)
             _draw_speech(canvas, said, self._speech)
@@ -206,10 +209,11 @@ class Dialog(Screen):
         else:
             for index, line in enumerate(canvas.wrapped(self._tabs[self.tab].when_empty, theme.ROW_TEXT, 600)):
                 canvas.text(line, box.middle_x, box.middle_y + index * 30, theme.ROW_TEXT, theme.GREY, align="centre")
-        pane = Box(rows.right + 24, rows.y, 480, rows.height)
         if detail := self._detail or (self._next_page() if self._rows else None):
-            draw_detail(canvas, pane, detail, self.age_s * canvas.motion)
-        draw_hint_bar(self, canvas, self._hints(), box.middle_x, box.bottom + 16)
+            draw_detail(canvas, layout.pane, detail, self.age_s * canvas.motion)
+        hints = self._hints()
+        for line, some in enumerate(filter(None, (hints[:3], hints[3:]) if layout.stacked else (hints,))):
+            draw_hint_bar(self, canvas, some, box.middle_x, box.bottom + 16 + line * 52)
 
     def _next_page(self) -> Detail:
         first = (self.page + 1) % self._pages * PAGE
@@ -241,7 +245,7 @@ class Dialog(Screen):
         canvas.panel(cursor, theme.ROW_CHOSEN, 11)
         canvas.panel(cursor, theme.RED if self.selected and not self.selected.enabled else theme.INK, 11, border=3)
 
-        more = Entry(self.ui.words("more"), self._next_page, f"{self.page + 1} / {self._pages}")
+        more = Entry(self.ui.words("more"), self._next_page, f"{self.page + 1} / {self._pages}", adjust=self._turn_page)
         for row, (box, entry) in enumerate(zip(boxes, (*self._shown, more), strict=False)):
             canvas.hotspots.append(Hotspot(box, partial(self.handle, Action.CONFIRM), partial(self._point_at, row)))
             right = box.right - 20

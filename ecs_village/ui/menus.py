@@ -75,7 +75,7 @@ class TitleScreen(_Menu):
             Choice(words("quit"), ui.host.quit),
         )
         super().__init__(ui, words("game_title"), choices)
-        self.again = lambda: TitleScreen(ui)
+        self.again, self.room = lambda: TitleScreen(ui), (532, 700)
 
     def draw(self, canvas: Canvas) -> None:
         box = Box(56, canvas.height / 2 - 334, 420, 604)

@@ -133,6 +133,8 @@ class Screen:
     """Keys and mouse buttons come to `pressed` as they are, whatever they are bound to. A pad still gives actions."""
     room: tuple[float, float] = FULL_ROOM
     """The least width and height that it can be drawn in, which limits the interface's scale."""
+    tall_room: tuple[float, float] | None = None
+    """The same for its other layout, if it has one for narrow windows."""
     last_quick_action: Action | None = None
     again: Callable[[], Screen | None] | None = None
     """Makes it anew after a reload. One that holds neither the world nor a definition may do without, and stay."""
@@ -281,7 +283,8 @@ class Interface:
 
     def draw(self, size: tuple[int, int]) -> Overlay:
         settings = self.host.settings
-        self.size, self.scale = size, scale_for(size, settings.interface_scale / 100, self.top.room)
+        rooms = self.top.room, self.top.tall_room or self.top.room
+        self.size, self.scale = size, max(scale_for(size, settings.interface_scale / 100, room) for room in rooms)
         side = 1024 if self.scale < 1.3 else 2048
         while True:
             canvas = Canvas(self.assets, self._atlas, size, self.scale, still=settings.reduced_motion)

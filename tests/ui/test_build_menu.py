@@ -65,7 +65,7 @@ def test_a_count_is_shown_and_a_reward_is_hidden(sit, game):
     assert {"Bell tower", "1 left"} <= set(seat.texts)
     assert "Rewards" not in seat.texts
     grant(game.world, "base:fountain", 2)
-    seat.keys("right")
+    seat.keys("r")
     assert {"Rewards", "Fountain", "2 left"} <= set(seat.texts)
 
 

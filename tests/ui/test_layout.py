@@ -16,10 +16,10 @@ from tests.sandbox import Sandbox
 _WINDOWS = [
     ((1280, 720), 100),
     ((701, 433), 100),
+    ((600, 900), 100),
     ((1280, 720), 150),
     ((1024, 768), 150),
     ((2560, 1080), 70),
-    ((600, 900), 100),
     ((320, 200), 100),
 ]
 """Each with a size of the interface."""
@@ -37,14 +37,14 @@ def _village(content):
 
 
 def _views(seat, seen):
-    """A dialog is the same size in any window, so its other entries take turns with two of them."""
+    """A dialog has only two layouts, so its other entries take turns with the first three windows."""
     yield from _WINDOWS
     if isinstance(dialog := seat.top, Dialog) and dialog.title not in seen:
         seen.add(dialog.title)
         for tab, entries in enumerate([each.entries for each in dialog._tabs]):
             for index in range(max(1, len(entries))):
                 dialog.select(tab, index)
-                yield _WINDOWS[index % 2]
+                yield _WINDOWS[index % 3]
 
 
 @pytest.mark.parametrize("language", ["english", "spanish"])
@@ -97,8 +97,10 @@ def test_each_kind_of_fault_is_seen(sit, draw, fault):
     assert fault in found
 
 
-@pytest.mark.parametrize(("size", "least_pixels"), [((960, 1040), 15), ((701, 433), 11), ((600, 900), 9)])
-@pytest.mark.parametrize("screen", ["hud", "build"])
+@pytest.mark.parametrize(
+    ("screen", "size", "least_pixels"),
+    [("hud", (960, 1040), 15), ("hud", (701, 433), 11), ("build", (960, 1040), 15), ("build", (600, 900), 12)],
+)
 def test_a_small_or_narrow_window_gives_its_room_to_the_text(sit, content, screen, size, least_pixels):
     seat = sit(_village(content), size=size)
     SHOTS[screen](seat.app.ui, seat.app.session.play)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import ecs_village
-from ecs_village.app.screenshot import SCREENS
+from ecs_village.app.screenshot import SCREENS, SHOTS
 from ecs_village.input.controls import Pointed, Typed
 from ecs_village.sim.audit import problems
 from ecs_village.ui.presets import SECTIONS, preset_table
@@ -57,6 +57,13 @@ def test_a_long_menu_has_two_columns_that_left_and_right_cross(sit, game):
     beside, save = seat.label(seat.top.choices[seat.top.row].label).box, seat.label("Save").box
     assert beside.x > save.right
     assert beside.middle_y == pytest.approx(save.middle_y)
+
+
+def test_left_and_right_turn_a_long_lists_pages(sit, game):
+    seat = sit(game)
+    SHOTS["buttons"](seat.app.ui, seat.app.session.play)
+    seat.keys("up", "right", "right", "left")
+    assert (seat.top.tab, seat.top.page) == (0, 1)
 
 
 def test_the_mouse_alone_works_the_menus(sit, game):

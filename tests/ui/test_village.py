@@ -36,6 +36,17 @@ def game(content):
     return game
 
 
+def test_a_bed_that_someone_is_about_to_take_is_not_called_free(sit, content):
+    game = Sandbox.flat(content, size_m=160)
+    game.found((-20, -20))
+    game.settle(2, at=(0, 8))
+    game.run(1)
+    game.put("cabin", (-20, 10))
+    seat = sit(game)
+    seat.keys("v")
+    assert "Free beds: 0" in seat.said
+
+
 def test_inspecting_a_villager_tells_the_chain_assigns_a_trade_and_does_not_pause(sit, game):
     seat = sit(game)
     assert "Inspect Edda" in seat.texts
@@ -121,9 +132,7 @@ def test_a_bubble_at_the_edge_stays_on_the_screen(sit, game, monkeypatch):
     ui = seat.app.ui
     ui.notice([Said(game.edda, "Lovely weather for a long ride, I say")])
     seat.frame()
-    monkeypatch.setattr(
-        "ecs_village.ui.village.bubbles.pixel_of", lambda _, size, __: (size[0] - 75 * ui.scale, size[1] / 2)
-    )
+    monkeypatch.setattr("ecs_village.ui.play.pixel_of", lambda _, size, __: (size[0] - 75 * ui.scale, size[1] / 2))
     seat.frame()
     (line,) = [label for label in ui.labels if label.text.startswith("Lovely weather")]
     assert ui.size[0] / 2 < line.box.right * ui.scale <= ui.size[0]

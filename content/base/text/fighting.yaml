@@ -17,6 +17,7 @@ fight_foe_staggered: Strike now!
 fight_foe_exhausted: Exhausted!
 fight_foe_block: Break its guard!
 fight_spent: Exhausted! Pedal!
+fight_spent_on_foot: Exhausted! Hold Run!
 fight_staggered: Staggered!
 fight_blocked: Blocked
 fight_dodged: Dodged

@@ -40,6 +40,12 @@ def vacancies(world: World, village: Entity) -> dict[Entity, int]:
     return {home: free for home in things_of(world, village) if (free := free_beds(world, home)) > 0}
 
 
+def spare_beds(world: World, village: Entity) -> int:
+    """Those that will still be free once everyone who lives there has taken one."""
+    homeless = sum(home_of(world, each) is None for each in people_of(world, village))
+    return max(0, sum(vacancies(world, village).values()) - homeless)
+
+
 def lodge(world: World, who: Entity, free: dict[Entity, int]) -> None:
     """Gives them the nearest bed that they can get to, and strikes it off."""
     place = place_of(world, who)

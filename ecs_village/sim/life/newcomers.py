@@ -14,8 +14,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Seconds, Share
 from ecs_village.sim.economy.market import join, people_of
-from ecs_village.sim.homes import home_of
-from ecs_village.sim.life.beds import lodge, vacancies
+from ecs_village.sim.life.beds import lodge, spare_beds, vacancies
 from ecs_village.sim.life.errands import Errand, send
 from ecs_village.sim.life.larder import meals_in
 from ecs_village.sim.life.mood import mean_happiness
@@ -79,7 +78,7 @@ class NewcomerComing(Event):
 
 def _deterrent(world: World, village: Entity) -> Reason | None:
     block, people = block_of(world, village, NewcomersBlock), people_of(world, village)
-    if sum(vacancies(world, village).values()) <= sum(home_of(world, each) is None for each in people):
+    if not spare_beds(world, village):
         return Reason("no_free_bed")
     if len(people) < block.founders:
         return None

@@ -71,7 +71,8 @@ class Vitals:
         canvas.text(points, box.right - 30, health.middle_y, theme.ROW_TEXT, theme.CREAM, bold=True, align="centre")
         self._draw_flow(canvas, stamina)
         if (stance := stance_of(world, player)) == "exhausted":
-            shout(canvas, self._ui.words("fight_spent"), box.middle_x, box.y - 22, theme.HEADING, theme.CORAL)
+            cry = self._ui.words("fight_spent" if self._ui.host.bikes.has_pedals else "fight_spent_on_foot")
+            shout(canvas, cry, box.middle_x, box.y - 22, theme.HEADING, theme.CORAL)
         elif stance == "staggered":
             shout(canvas, self._ui.words("fight_staggered"), box.middle_x, box.y - 22, theme.HEADING, theme.CORAL)
         canvas.opacity = 1.0

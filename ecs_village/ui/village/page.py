@@ -13,7 +13,7 @@ from ecs_village.sim.economy.market import Market, people_of
 from ecs_village.sim.economy.orders import SetPriority, SetTarget
 from ecs_village.sim.economy.survey import target_of
 from ecs_village.sim.history import History, stock_history
-from ecs_village.sim.life.beds import vacancies
+from ecs_village.sim.life.beds import spare_beds
 from ecs_village.sim.life.larder import meals_in
 from ecs_village.sim.life.mood import Mood, mean_happiness
 from ecs_village.sim.life.newcomers import newcomer_outlook
@@ -153,7 +153,7 @@ class VillagePage(Dialog):
         world, words, trace = self.world, self.words, Trace(self.world, village)
         people, offers = len(trace.roll.people), catalogue(world).offers
         working = sum(offers[job.offer].is_work for job in trace.roll.jobs.values())
-        free_beds, meals = sum(vacancies(world, village).values()), round(meals_in(world, village))
+        free_beds, meals = spare_beds(world, village), round(meals_in(world, village))
         text = words("village_figures", count=people, working=working, beds=free_beds, meals=meals)
         mood, outlook = mood_meter(words, mean_happiness(world, village)), newcomer_outlook(world, village)
         links = (words("newcomers_stay_away"), words.reason(outlook)) if outlook else (words("newcomers_come"),)

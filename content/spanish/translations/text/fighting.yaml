@@ -17,6 +17,7 @@ text:
   fight_foe_exhausted: ¡Sin fuerzas!
   fight_foe_block: ¡Rompe su guardia!
   fight_spent: ¡Sin fuerzas! ¡Pedalea!
+  fight_spent_on_foot: ¡Sin fuerzas! ¡Mantén Correr!
   fight_staggered: ¡Te tambaleas!
   fight_blocked: Bloqueado
   fight_dodged: Esquivado

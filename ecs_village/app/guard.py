@@ -25,7 +25,9 @@ class Guard:
         self._hook_before, threading.excepthook = threading.excepthook, self._thread_failed
 
     def _thread_failed(self, failure: threading.ExceptHookArgs) -> None:
-        if isinstance(failure.exc_value, Exception):
+        if type(failure.thread) is not threading.Thread:  # a library's own, such as pyglet's when the speakers go
+            self._hook_before(failure)
+        elif isinstance(failure.exc_value, Exception):
             self._from_threads.append(failure.exc_value)
 
     @contextmanager

@@ -70,6 +70,7 @@ class GameWindow:
         assets = Assets(loaded.content, mesh_cache(home.cache, loaded.content))
         self.guard = Guard(self._start(loaded, assets), home.folder, self._start_again)
         self._asked_to_close = False
+        self._ended_by: Exception | None = None
         self._fullscreen = False
         self._last = time.perf_counter()
         self.window.push_handlers(on_close=self._close_soon, on_file_drop=self._dropped)
@@ -123,14 +124,17 @@ class GameWindow:
 
     def run(self) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):  # no system has all four
-            if (number := getattr(signal, name, None)) and signal.getsignal(number) != signal.SIG_IGN:
+            number = getattr(signal, name, None)
+            if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # as under nohup
                 signal.signal(number, self._close_soon)
         pyglet.clock.schedule_interval(self._frame, _SHORTEST_FRAME_S)
         try:
             while True:
                 with self.guard.watching():  # for what pads and the system send between frames
                     pyglet.app.run(None)
-                    return
+                    break
+            if self._ended_by:
+                raise self._ended_by
         finally:
             self._close()
 
@@ -143,8 +147,14 @@ class GameWindow:
             self.window.close()
 
     def _frame(self, _: float) -> None:
-        with self.guard.watching():
-            self._draw()
+        """On some Macs this is called from the system's own loop, which would swallow an exception."""
+        if self._ended_by is None:
+            try:
+                with self.guard.watching():
+                    self._draw()
+            except Exception as error:
+                self._ended_by = error
+                pyglet.app.exit()
 
     def _draw(self) -> None:
         app, window, now = self.app, self.window, time.perf_counter()

@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import struct
+import sys
 import time
 import unicodedata
 import zipfile
@@ -21,6 +22,8 @@ _MOST_AT_ONCE = 4 << 20
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.part")
 _FRESH_S = 60
 """A draft is not locked in the instants after it is made and before it is renamed."""
+_WAITS_FOR_READERS_S = (0.02, 0.05, 0.1, 0.3) if sys.platform == "win32" else ()
+"""Windows will not replace a file while anything has it open, such as a virus scanner or the list of saves."""
 
 DAMAGE = (
     *(zipfile.BadZipFile, zlib.error, struct.error, EOFError),
@@ -49,10 +52,19 @@ def atomically(path: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        _replace(draft, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for wait_s in _WAITS_FOR_READERS_S:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(wait_s)
+    draft.replace(path)
 
 
 def sweep(folder: Path) -> None:

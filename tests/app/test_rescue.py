@@ -207,6 +207,18 @@ def test_a_fault_on_any_thread_is_seen_to_on_the_main_one(sit, guard, game, cont
     assert opened(untold(home).save, content).digest == game.digest
 
 
+def test_the_end_of_a_librarys_own_thread_does_not_end_the_game(sit, guard, game, monkeypatch):
+    class SoundWorker(threading.Thread):
+        run = fail
+
+    monkeypatch.setattr(threading, "excepthook", (passed_on := []).append)
+    seat = guard(sit(game))
+    (worker := SoundWorker()).start()
+    worker.join()
+    seat.frame()
+    assert (type(seat.top), [each.thread for each in passed_on]) == (RidingScreen, [worker])
+
+
 def test_a_fault_in_the_thread_that_saves_still_leaves_a_save(sit, guard, game, content, home, monkeypatch):
     seat = guard(sit(game))
     monkeypatch.setattr(slots, "write_save", fail)

@@ -32,6 +32,13 @@ def _merged(before: Any, ours: Any, theirs: Any) -> Any:
     return ours
 
 
+def _with_ids_apart(before: Any, ours: Any, theirs: Any) -> tuple[Any, Any]:
+    if not isinstance(ours, Household):
+        return ours, theirs
+    theirs = theirs.with_distinct_ids()
+    return ours.with_ids_after(theirs.last_id, since=before), theirs
+
+
 class Keeper(Generic[_S]):
     def __init__(self, ui: Interface, path: Path, held: _S, not_kept: str) -> None:
         """`not_kept` is the text that is posted when writing begins to fail."""
@@ -45,9 +52,7 @@ class Keeper(Generic[_S]):
             with taking_turns(self._path.parent, _PATIENCE_S):
                 written = ours
                 if theirs := as_written(self._path, type(ours)):
-                    if isinstance(ours, Household):
-                        theirs = theirs.with_distinct_ids()
-                        ours = ours.with_ids_after(theirs.last_id, since=self._held)
+                    ours, theirs = _with_ids_apart(self._held, ours, theirs)
                     with suppress(ValidationError):  # between them they have too many riders, or none
                         written = ours.model_validate(
                             _merged(*(each.model_dump() for each in (self._held, ours, theirs)))

@@ -212,8 +212,8 @@ class Dialog(Screen):
         if detail := self._detail or (self._next_page() if self._rows else None):
             draw_detail(canvas, layout.pane, detail, self.age_s * canvas.motion)
         hints = self._hints()
-        for line, some in enumerate(filter(None, (hints[:3], hints[3:]) if layout.stacked else (hints,))):
-            draw_hint_bar(self, canvas, some, box.middle_x, box.bottom + 16 + line * 52)
+        for row, some in enumerate(filter(None, (hints[:3], hints[3:]) if layout.stacked else (hints,))):
+            draw_hint_bar(self, canvas, some, box.middle_x, box.bottom + 16 + row * 52)
 
     def _next_page(self) -> Detail:
         first = (self.page + 1) % self._pages * PAGE

@@ -78,7 +78,8 @@ class Home:
 
     def sweep(self) -> None:
         """Clears away what a killed game was half way through writing."""
-        for folder in (self.folder, self.saves, self.photos, self.rides, self.devices, self.last_replay.parent):
+        replays = self.last_replay.parent
+        for folder in (self.folder, self.saves, self.photos, self.rides, self.devices, self.cache, replays):
             sweep(folder)
 
     def packs(self) -> list[Path]:

@@ -7,10 +7,10 @@ import weakref
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, FailFast, TypeAdapter
 
 from ecs_village.core.arrays import Array, frozen
 from ecs_village.core.registry import COMPONENTS
@@ -64,7 +64,7 @@ def _remember(array: Array, name: str, data: bytes) -> None:
 
 @cache
 def _rows_of(name: str) -> TypeAdapter[list[tuple[int, Any]]]:
-    return TypeAdapter(list[tuple[int, COMPONENTS[name]]])  # type: ignore[valid-type]
+    return TypeAdapter(Annotated[list[tuple[int, COMPONENTS[name]]], FailFast()])  # type: ignore[valid-type]
 
 
 def prepare_formats() -> None:

@@ -20,15 +20,15 @@ from ecs_village.packs.content import Content
 from ecs_village.saves.snapshot import Snapshot, restore
 from ecs_village.sim.audit import problems
 from ecs_village.sim.outliving.ids import Known, fields_with_ids
-from ecs_village.sim.scenery import Scenery
+from ecs_village.sim.scenery import Scenery, StandsIn
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position
-from ecs_village.sim.valley.landscape import MOST_CELLS
+from ecs_village.sim.valley.landscape import MOST_CELLS, Landscape
 from ecs_village.sim.world import World
 
 _LARGEST, _LARGEST_WHOLE = 1e12, 1 << 63
 _LONGEST_TEXT = 20_000
-_FURTHEST_M = 20_000
+_FURTHEST_M, _LARGEST_SCALE = 20_000, 100
 _LAST_TICK = ticks(10 * 365 * 24 * 3600)
 _MOST_ENTITIES, _MOST_AREAS = 200_000, 1_000
 _TRIAL = ticks(3)
@@ -59,7 +59,8 @@ def check_values(values: Iterable[Any]) -> None:
         elif kind is str:
             _require(max(map(len, alike)) <= _LONGEST_TEXT, "a text is too long")
         elif kind is np.ndarray:
-            for array in {id(each): each for each in alike if each.size}.values():
+            # A file can name one array any number of times.
+            for array in {(each.ctypes.data, each.nbytes): each for each in alike if each.size}.values():
                 _require(array.min() >= -_LARGEST and array.max() <= _LARGEST, "an array is absurd")
         elif kind in (list, tuple):
             check_values(chain.from_iterable(alike))
@@ -109,14 +110,15 @@ def _check_ground(terrain: Terrain) -> None:
     _require(max(np.abs(terrain.heights).max(), abs(terrain.water_level)) <= _FURTHEST_M, "the ground is too high")
 
 
-def _check_scenery(scenery: Scenery) -> None:
+def _check_scenery(scenery: Scenery, largest: float) -> None:
     count, columns = len(scenery.kind), (scenery.kind, scenery.heading, scenery.scale, scenery.standing)
     _require(scenery.position.shape == (count, 3) and all(each.shape == (count,) for each in columns), "uneven scenery")
     kinds = [each.dtype.kind for each in (*columns, scenery.position)]
     _require(kinds == ["u", "f", "f", "b", "f"], "scenery is of the wrong numbers")
     if count:
         _require(scenery.kind.max() < len(scenery.kinds), "a kind of scenery is not listed")
-        _require(max(np.abs(scenery.position).max(), np.abs(scenery.scale).max()) <= _FURTHEST_M, "scenery is far off")
+        _require(np.abs(scenery.position).max() <= _FURTHEST_M, "scenery is far off")
+        _require(np.abs(scenery.scale).max() <= largest, "scenery is vast")
 
 
 def check_state(world: World) -> None:
@@ -131,11 +133,16 @@ def check_state(world: World) -> None:
         _require(all(0 <= each < world.next_entity for each in referred), f"a {kind.__name__} refers to nothing")
     for _, terrain in world.each(Terrain):
         _check_ground(terrain)
+    largest = max([_LARGEST_SCALE, *(2 * max(each.scale) for each in world.content.all(Landscape).values())])
     for _, scenery in world.each(Scenery):
-        _check_scenery(scenery)
+        _check_scenery(scenery, largest)
+    for entity, stands_in in world.each(StandsIn):
+        rows = world.get(world.get(entity, Position).area, Scenery).kind
+        _require(0 <= stands_in.row < len(rows), "something stands in for no scenery")
     for _, at in world.each(Position):
         _require(world.has(at.area, Terrain), "something is in no area")
-        _require(max(abs(at.x), abs(at.y), abs(at.z), abs(at.scale)) <= _FURTHEST_M, "something is far off")
+        _require(max(abs(at.x), abs(at.y), abs(at.z)) <= _FURTHEST_M, "something is far off")
+        _require(abs(at.scale) <= largest, "something is vast")
 
 
 def check_ids(world: World) -> None:

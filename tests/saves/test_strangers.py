@@ -74,6 +74,7 @@ def test_a_forgery_that_makes_sense_opens(save, path, content):
         ("Position", "x", "NaN"),
         ("Position", "heading", float("inf")),
         ("Position", "z", 1e11),
+        ("Position", "scale", 1e4),
         ("Position", "area", 0),
         ("Rider", "speed", 1e308),
         ("Rider", "gear", 10**400),
@@ -137,6 +138,12 @@ def test_an_absurd_member_is_refused(save, refuses, name, data):
 def test_an_absurd_array_is_refused(save, refuses, data):
     heights = json.loads(save.snapshot.chunks["components/Terrain.json"])[0][1]["heights"]
     refuses(with_array(save.snapshot.chunks, heights, data))
+
+
+def test_an_array_that_is_named_many_times_is_made_once(save, refuses):
+    chunks = edited(save, "components/Terrain.json", 0, 1, "surfaces", to=[])
+    chunks["components/Trails.json"] = json.dumps([[1, {"lines": ["big"] * 500}]]).encode()
+    refuses(with_array(chunks, "big", npy(np.zeros(1 << 20, np.uint8))))
 
 
 @pytest.mark.parametrize("method", [zipfile.ZIP_DEFLATED, zipfile.ZIP_BZIP2], ids=["deflated", "bzip2"])

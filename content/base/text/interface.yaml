@@ -167,12 +167,12 @@ leave_anyway: Go on without saving
 not_loaded_title: That save cannot be opened
 damaged_saves: "{file} cannot be opened and was left as it is. Load says why."
 damaged_about: "{file} is damaged, and has been left as it is."
-damaged_same_game: This is the nearest whole save of the same game.
-damaged_any_game: Too little is left to tell which game it was. This is your newest whole save.
+damaged_same_game: You can go on from a whole save of the same game.
+damaged_any_game: Too little is left to tell which game it was. You can go on from your newest whole save.
 damaged_nothing: No other whole save of that game was found.
 damaged_offer: "{about}, saved {when}"
 damaged_note: damaged
-damaged_slot_about: It has been left as it is. The game can look for an autosave to open instead.
+damaged_slot_about: The game can look for an autosave to open instead.
 damaged_look: Find an autosave
 replay_not_kept: "{trouble}: the replay could not be written to {file}."
 

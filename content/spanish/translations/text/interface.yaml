@@ -150,12 +150,12 @@ text:
   not_loaded_title: Esa partida no se puede abrir
   damaged_saves: "{file} no se puede abrir y no se ha tocado. En Cargar verás por qué."
   damaged_about: "{file} está dañado y no se ha tocado."
-  damaged_same_game: Este es el guardado intacto más cercano de la misma partida.
-  damaged_any_game: Queda muy poco para saber de qué partida era. Este es tu guardado intacto más reciente.
+  damaged_same_game: Puedes seguir desde un guardado intacto de la misma partida.
+  damaged_any_game: Queda muy poco para saber de qué partida era. Puedes seguir desde tu guardado intacto más reciente.
   damaged_nothing: No se encontró otro guardado intacto de esa partida.
   damaged_offer: "{about}, guardado el {when}"
   damaged_note: dañado
-  damaged_slot_about: No se ha tocado. El juego puede buscar un autoguardado para abrirlo en su lugar.
+  damaged_slot_about: El juego puede buscar un autoguardado para abrirlo en su lugar.
   damaged_look: Buscar autoguardado
   replay_not_kept: "{trouble}: no se pudo escribir la repetición en {file}."
   packs_off_title: Hay paquetes desactivados

@@ -10,7 +10,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.sim.goods import Goods, award
-from ecs_village.sim.obstacles import fixed_near
+from ecs_village.sim.obstacles import fixed_index
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Block, Identity, Position, block_of
 from ecs_village.sim.work import finish_work_on
@@ -58,7 +58,7 @@ class CollectSystem(System):
     def process(self, world: World) -> None:
         for player, _ in world.each(Rider) if world.count(Collectible) else ():
             at = world.get(player, Position)
-            for entity in fixed_near(world, at.area, at.x, at.z, _LONGEST_REACH_M):
+            for entity, _ in fixed_index(world, at.area).near(at.x, at.z, _LONGEST_REACH_M):
                 if (collectible := world.find(entity, Collectible)) and collectible.ready:
                     there, block = world.get(entity, Position), block_of(world, entity, CollectibleBlock)
                     if math.dist((at.x, at.z), (there.x, there.z)) <= block.reach:

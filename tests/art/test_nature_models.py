@@ -4,18 +4,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
-from ecs_village.art.assets import Assets
 from ecs_village.art.mesh import LEVELS
 from ecs_village.art.models.model import Model
 from tools import model_sheet
 
 TREES = ["oak", "oak_tall", "maple", "birch", "pine", "pine_tall"]
 COVER = ["tuft", "tuft_tall", "fern", "reeds", "flower_white", "flower_yellow", "flower_pink", "pebbles", "mushroom"]
-
-
-@pytest.fixture(scope="module")
-def assets():
-    return Assets(model_sheet.load_art([]))
 
 
 def silhouette(mesh):
@@ -25,25 +19,25 @@ def silhouette(mesh):
     return np.array(image)
 
 
-def test_every_model_meshes_at_every_level(assets):
-    for model_id in assets.content.all(Model):
+def test_every_model_meshes_at_every_level(shared_assets):
+    for model_id in shared_assets.content.all(Model):
         for level in range(LEVELS):
-            vertices = assets.mesh(model_id, level).vertices
+            vertices = shared_assets.mesh(model_id, level).vertices
             assert np.isfinite(vertices["position"]).all(), model_id
             assert np.allclose(np.linalg.norm(vertices["normal"], axis=1), 1), model_id
 
 
 @pytest.mark.parametrize("name", TREES)
-def test_trees_get_cheaper_and_keep_their_outline(assets, name):
-    meshes = [assets.mesh(f"base:{name}", level) for level in range(LEVELS)]
+def test_trees_get_cheaper_and_keep_their_outline(shared_assets, name):
+    meshes = [shared_assets.mesh(f"base:{name}", level) for level in range(LEVELS)]
     assert all(mesh.triangles <= most for mesh, most in zip(meshes, (225, 60, 15), strict=True))
     whole, *coarser = map(silhouette, meshes)
     assert min((whole & each).sum() / (whole | each).sum() for each in coarser) > 0.7
 
 
 @pytest.mark.parametrize("name", COVER)
-def test_ground_cover_is_cheap_and_rooted(assets, name):
-    mesh = assets.mesh(f"base:{name}")
+def test_ground_cover_is_cheap_and_rooted(shared_assets, name):
+    mesh = shared_assets.mesh(f"base:{name}")
     assert 4 <= mesh.triangles <= 16
     assert mesh.low[1] < 0
 

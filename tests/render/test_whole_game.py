@@ -3,19 +3,24 @@ import pytest
 from ecs_village.app.application import Application, Machine
 from ecs_village.app.home import Home
 from ecs_village.app.screenshot import SCREENS, SHOTS
-from ecs_village.art.assets import Assets
 from ecs_village.render.renderer import GLRenderer
 from tests.busy_world import PACK, busy_world, commands
 
 pytestmark = pytest.mark.gl
 
 
+@pytest.fixture(scope="module")
+def busy(module_pack, assets_for):
+    loaded = module_pack(**PACK)
+    return loaded, assets_for(loaded.content)
+
+
 @pytest.mark.parametrize("quality", ["low", "medium", "high"])
 def test_drawing_a_busy_world_and_every_screen_leaves_no_error_and_never_changes_the_digest(
-    _stage, with_pack, home, quality
+    _stage, busy, home, quality
 ):
-    loaded = with_pack(**PACK)
-    assets, drawn, unseen = Assets(loaded.content), busy_world(loaded.content), busy_world(loaded.content)
+    loaded, assets = busy
+    drawn, unseen = busy_world(loaded.content), busy_world(loaded.content)
     renderer = GLRenderer(_stage.ctx, assets, quality, offscreen=True)
     app = Application(loaded, assets, Home(home), Machine(renderer), quality)
     app.enter(drawn.game)

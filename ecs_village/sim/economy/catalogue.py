@@ -1,6 +1,7 @@
 """Every offer in the packs, arranged for scoring in bulk and for looking up by what it makes."""
 
 from collections import defaultdict
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -80,5 +81,12 @@ def _gains(offer: Offer, needs: dict[str, Need]) -> dict[str, float]:
     return {each: _WORK_SATISFIES for each, need in needs.items() if need.work and offer.is_work} | offer.satisfies
 
 
+_catalogues: WeakKeyDictionary[Content, Catalogue] = WeakKeyDictionary()
+"""It follows from the content alone, so a save that is opened need not make it again."""
+
+
 def catalogue(world: World) -> Catalogue:
-    return world.derived(Catalogue, None, lambda: Catalogue(world.content))
+    known = _catalogues.get(world.content)
+    if known is None:
+        known = _catalogues[world.content] = Catalogue(world.content)
+    return known

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from ecs_village.app.report import run
@@ -5,7 +6,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.registry import COMPONENTS
 from ecs_village.saves.replay import Recorder, read_replay
 from ecs_village.saves.savefile import capture, write_save
-from ecs_village.saves.snapshot import take
+from ecs_village.saves.snapshot import load_array, store_array, take
 from ecs_village.saves.soundness import check_ids, check_state
 from ecs_village.sim.audit import problems
 from ecs_village.sim.world import COMMANDS
@@ -40,6 +41,16 @@ def test_unchanged_arrays_are_not_encoded_again(game):
     assert arrays
     assert all(second[name] is first[name] for name in arrays)
     assert second != first
+
+
+@pytest.mark.parametrize(
+    "array", [np.zeros((0, 3), np.float32), np.arange(6).reshape(2, 3).T, np.arange(9, dtype=np.uint16)[::2] > 3]
+)
+def test_an_array_of_any_shape_and_order_comes_back_the_same_and_read_only(array):
+    chunks = {}
+    back = load_array(chunks, store_array(chunks, array))
+    assert (back.dtype, back.shape, back.tolist()) == (array.dtype, array.shape, array.tolist())
+    assert not back.flags.writeable
 
 
 def test_a_replay_leads_to_the_same_digest_and_needs_the_same_packs(with_pack, content, tmp_path):

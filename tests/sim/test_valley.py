@@ -24,6 +24,7 @@ from ecs_village.sim.terrain import (
 )
 from ecs_village.sim.things import Thing
 from ecs_village.sim.valley import Landscape, generate
+from tests.sharing import shared_valley
 
 BODY_M = 0.4
 
@@ -79,6 +80,15 @@ def test_a_seed_always_grows_the_same_valley_and_its_negative_another(content):
     first, again, other = (generate(content, "base:glade", seed) for seed in (5, 5, -5))
     assert all(np.array_equal(a, b) for a, b in zip(arrays(first), arrays(again), strict=True))
     assert not np.array_equal(first.terrain.heights, other.terrain.heights)
+
+
+def test_the_valley_that_tests_share_is_the_one_that_would_be_grown(content, with_pack, grown):
+    glade = content.get(Landscape, "base:glade")
+    for shared in (shared_valley(content, glade, 1), shared_valley(content, glade, 1)):
+        assert all(np.array_equal(a, b) for a, b in zip(arrays(shared), arrays(grown(("base:glade", 1))), strict=True))
+        assert not any(each.flags.writeable for each in arrays(shared))
+    stouter = with_pack(patches=f"{shared.scenery.kinds[0]}: {{set: {{radius: 4}}}}").content
+    assert len(shared_valley(stouter, glade, 1).scenery.kind) != len(shared.scenery.kind)
 
 
 def test_progress_rises_to_one(content):

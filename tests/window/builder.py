@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pyglet
 
-from ecs_village.app import application, reloader
+from ecs_village.app import reloader
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.preview_rays import CAVE_FLOOR_Y
@@ -120,7 +120,7 @@ def build(pictures=None):
         builder.pictures = pictures and Path(pictures)
         return builder.build()
 
-    application.prepare_models = reloader.prepare_models = lambda *_: None  # the few in view are made as they are drawn
+    reloader.prepare_models = lambda *_: None  # the few in view are made as they are drawn
     drive(script, "workbench", "--size", "1280x720" if pictures else "480x270", "--quality", "low", frame_s=0.1)
 
 

@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-from ecs_village.app import entering, reloader
+from ecs_village.app import preparing, reloader
 from ecs_village.sim.things import Identity, Thing
 from tests.window.driving import drive, xdotool
 
@@ -86,7 +86,7 @@ def play(path, thing):
             yield
         game_window.app.running = False
 
-    entering.prepare_models = reloader.prepare_models = lambda *_: None  # the few in view are made as they are drawn
+    preparing.prepare_models = reloader.prepare_models = lambda *_: None  # the few in view are made as they are drawn
     drive(in_time, "play", "--size", "320x200", "--quality", "low", "--scenario", "glade")
 
 

@@ -32,6 +32,8 @@ class Objective:
     """What to do on getting there, if riding over it is not enough."""
     action: str | None = None
     """The name of an action whose button is shown with the line."""
+    timed: bool = False
+    """A clock is running on it."""
 
 
 Guide = Callable[[World, Entity], Iterable[Objective]]

@@ -26,9 +26,9 @@ class Coach:
         stuck_s = self._stuck_s + dt if trying and is_stuck(world, player) else 0.0
         outrun_s = self._outrun_s + (dt if trying and self._is_outrun() else 0.0)
         if self._stuck_s < _STUCK_S <= stuck_s:
-            self._say("coach_stuck")
+            self._ui.refuse(self._ui.words("coach_stuck"))
         if self._outrun_s < _OUTRUN_S <= outrun_s:
-            self._say("coach_calibrate")
+            self._ui.refuse(self._ui.words("coach_calibrate"))
         self._stuck_s, self._outrun_s = stuck_s, outrun_s
 
     def _is_outrun(self) -> bool:
@@ -38,7 +38,3 @@ class Coach:
             return False
         quarry = quarry_of(world, player)
         return bool(quarry and is_after(world, player, quarry) and not pressure_on(world, quarry, player))
-
-    def _say(self, text: str) -> None:
-        self._ui.notices.post(self._ui.words(text), good=False)
-        self._ui.host.cue("denied")

@@ -29,6 +29,7 @@ class PhotoScreen(Screen):
         self._touched_s = 0.0
         self._taken_s = -math.inf
         play.pointers, play.camera.pan = Pointers(), (0.0, 0.0)
+        ui.host.cue("open")
 
     def handle(self, action: Action) -> None:
         play = self._play

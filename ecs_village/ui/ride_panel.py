@@ -22,6 +22,7 @@ from ecs_village.ui.bike.devices import name_of
 from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.directions import distance_words
 from ecs_village.ui.play import Play
+from ecs_village.ui.quick_menu import QuickMenu
 from ecs_village.ui.screen import Interface
 from ecs_village.ui.text import Words
 from ecs_village.ui.widgets import draw_meter
@@ -85,11 +86,14 @@ class RidePanel:
         canvas.kept("ride chips", (box, chips), lambda: _draw_chips(canvas, chips, box.x, box.y - 8 - _CHIP))
         return box
 
-    def draw_in_menu(self, canvas: Canvas, y: float) -> None:
+    def draw_in_menu(self, canvas: Canvas, stock: Box | None) -> None:
         """Shows that the pedals still count."""
-        ui, chips, x = self._ui, [*self._bank(), *self._simulated()], 20.0
-        if ui.top.blurs and not ui.paused:  # the stock has their corner, and a dialog begins just below it
-            x, y = canvas.width - 14 - sum(_width(canvas, chip) + 6 for chip in chips), 18
+        ui, chips = self._ui, [*self._bank(), *self._simulated()]
+        x, y = 20.0, stock.bottom + 10 if stock else 12
+        if stock and (ui.top.blurs or isinstance(ui.top, QuickMenu)):  # these would cover them there
+            while (x := canvas.width - 14 - sum(_width(canvas, chip) + 6 for chip in chips)) < stock.right and chips:
+                chips.pop()
+            y = stock.y
         if ui.host.bikes.has_pedals:
             _draw_chips(canvas, chips, x, y, upwards=False)
 

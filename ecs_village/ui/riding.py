@@ -108,7 +108,7 @@ class RidingScreen(Screen):
             case Action.SEND if prompt and prompt.order:
                 play.send(prompt.order)
             case Action.SEND:
-                self.ui.notices.post(self.ui.words("nothing_to_flag"), good=False)
+                self.ui.refuse(self.ui.words("nothing_to_flag"))
             case Action.INSPECT:
                 target = prompt.target.entity if prompt else None
                 open_inspect(self.ui, play, self._beside or (target if world.find(target or 0, Building) else None))
@@ -122,6 +122,8 @@ class RidingScreen(Screen):
                 open_village_page(self.ui, play)
             case Action.DEMOLISH if prompt and (building := demolishable(play, prompt)):
                 self.ui.open(demolish_dialog(self.ui, play, building))
+            case Action.DEMOLISH:
+                self.ui.refuse(self.ui.words("nothing_to_demolish"))
             case Action.JUMP:
                 play.send(Jump(player))
             case Action.GEAR_UP | Action.GEAR_DOWN:
@@ -226,11 +228,11 @@ class RidingScreen(Screen):
     def draw_behind(self, canvas: Canvas) -> None:
         if isinstance(self.ui.top, MapScreen | Summary):  # these fill the window
             return
-        if not self.ui.paused:
-            self._stock.draw(canvas)
-            if isinstance(self.ui.top, PlacingScreen):
-                self._wayfinding.draw_minimap(canvas)
-        self._ride.draw_in_menu(canvas, 12 if self.ui.paused else 72)
+        stock = None if self.ui.paused else self._stock.draw(canvas)
+        if stock and isinstance(self.ui.top, PlacingScreen):
+            self._wayfinding.draw_minimap(canvas)
+        if not isinstance(self.ui.top, ConsoleScreen):
+            self._ride.draw_in_menu(canvas, stock)
 
     def draw(self, canvas: Canvas) -> None:
         self._look_about()  # the ticks since `update` may have changed what the prompt is about

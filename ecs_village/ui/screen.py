@@ -226,6 +226,11 @@ class Interface:
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
 
+    def refuse(self, text: str) -> None:
+        """Aloud, since a rider may not be looking at the top of the window."""
+        self.host.cue("denied")
+        self.notices.post(text, good=False)
+
     def show_only(self, screen: Screen) -> None:
         self.screens = [screen]
 

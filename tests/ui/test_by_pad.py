@@ -7,7 +7,7 @@ import pytest
 
 from ecs_village.app.screenshot import SCREENS
 from ecs_village.sim.buildings.commands import StartPlacing
-from ecs_village.ui.actions import Action, Context
+from ecs_village.ui.actions import HELD, Action, Context, actions_in
 from ecs_village.ui.bag.browsing import Browsing
 from ecs_village.ui.bindings import with_preset
 from ecs_village.ui.choices import Choices
@@ -124,3 +124,18 @@ def test_a_ghost_begins_on_ground_that_will_do_although_the_rider_is_on_a_hillsi
     game.do(StartPlacing, game.id("village_green"))
     seat = sit(game)
     assert (seat.top.reason, seat.top.place[1] < -18) == (None, True)
+
+
+def test_with_nothing_at_hand_every_action_is_still_answered_by_a_sound(sit, content):
+    seat = sit(Sandbox.flat(content))
+    seen_at_once = Action.ZOOM_IN, Action.ZOOM_OUT, Action.FULL_SCREEN
+    silent = []
+    for action in set(actions_in(Context.RIDING)) - {*HELD, *seen_at_once, Action.INTERACT}:
+        seat.heard.clear()
+        seat.app.controls.perform(action)
+        seat.wait(0.07)
+        if action == Action.QUICK_SAVE:
+            seat.settle()
+        silent += [action] * all(shot.sound == "base:land" for shot in seat.heard)
+        del seat.app.ui.screens[1:]
+    assert not silent

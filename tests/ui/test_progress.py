@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from ecs_village.sim.construction import BuildingFinished
@@ -11,10 +12,12 @@ from ecs_village.sim.progress.lessons import Learning, Lesson, LessonLearned, Sk
 from ecs_village.sim.quests.givers import meeting_place
 from ecs_village.sim.ranking import renown_of
 from ecs_village.sim.riding.rider import Ride
+from ecs_village.sim.trailways import lay_trails
 from ecs_village.ui.actions import Action
+from ecs_village.ui.progress.guidance import shown
 from ecs_village.ui.village.page import RANK, open_village_page
 from tests.chasing import mount_up
-from tests.quests import hamlet, offered, taken
+from tests.quests import aim, hamlet, offered, taken
 from tests.sandbox import Sandbox
 
 
@@ -100,6 +103,21 @@ def test_lessons_replace_the_list_of_controls_and_can_be_skipped(sit, game):
     seat.wait(1)
     assert "Set off" not in seat.texts
     assert "Next rank: Homestead" in seat.texts
+
+
+def test_a_lesson_does_not_lead_a_rider_out_of_a_race(sit, content):
+    game = Sandbox.flat(content, size_m=512)
+    game.world.add(game.player, Learning())
+    green, _ = hamlet(game)
+    lay_trails(game.world, game.area, (np.array([(x, 6) for x in range(-20, 250, 2)], np.float32),))
+    taken(game, green, "sprint")
+    seat = sit(game)
+    seat.wait(0.3)
+    assert "Set off" in seat.texts
+    game.stand(*aim(game).place)
+    seat.wait(0.6)
+    assert "gate 1 of" in seat.said
+    assert [each.sort for each in shown(seat.app.ui, objectives(game.world, game.player))] == ["quest"]
 
 
 def test_the_setting_hides_the_guidance(sit, game):

@@ -1,5 +1,7 @@
 """Pedalling that gets a rider nowhere is banked, and they are told what is wrong."""
 
+import math
+
 import pytest
 
 from ecs_village.sim.banking import banked
@@ -7,6 +9,7 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.fighting.fighter import change_stamina
 from ecs_village.sim.health import Fallen, damage
 from ecs_village.sim.riding.rider import Footwork
+from ecs_village.sim.strokes import is_stuck
 from ecs_village.ui import coaching
 from tests.fake_bike import on_a_bike
 from tests.sandbox import Sandbox
@@ -37,6 +40,16 @@ def test_a_rider_who_is_wedged_banks_every_stroke_and_is_told_how_to_get_out(sit
     seat.hold("d", 1.2)
     seat.wait(1)
     assert abs(game.at.x) > 2 or game.at.z < -1
+
+
+def test_following_trails_frees_a_wedged_rider_with_no_hand(sit, content):
+    game = Sandbox.flat(content, scenery=[("oak", -0.6, 2), ("oak", 0.6, 2)])
+    game.ride(2)
+    seat, _ = on_a_bike(sit, game, power_w=STEADY_W)
+    assert is_stuck(game.world, game.player)
+    seat.app.change_settings(seat.app.settings.model_copy(update={"follow_trail": True}))
+    seat.wait(4)
+    assert math.dist((game.at.x, game.at.z), (0, 2)) > 6
 
 
 def test_pedalling_while_knocked_out_is_banked(sit, game):

@@ -8,6 +8,7 @@ others_nearby: Others
 deliver: Deliver {goods}
 pick_up: Pick up {goods}
 take_down_flag: Take down the flag
+nothing_to_demolish: There is nothing here that you can take down
 nothing_to_flag: Ride up to a tree, a rock or a bush to send villagers to it
 flag_for: Flag for {good}
 flag_planted: Villagers will come for the {good} here

@@ -46,7 +46,17 @@ def _quests(world: World, player: Entity) -> Iterator[Objective]:
         leg, title = next_leg(world, player, entity), Reason("quest_title", {"title": quest.title})
         share = quest.done / quest.count if quest.count > 1 else None
         yield Objective(
-            "quest", title, leg.line, share, leg.place, leg.others, leg.way, leg.target, leg.command, leg.action
+            "quest",
+            title,
+            leg.line,
+            share,
+            leg.place,
+            leg.others,
+            leg.way,
+            leg.target,
+            leg.command,
+            leg.action,
+            leg.timed,
         )
     if not held and (offers := callers(world, player)):
         (entity, giver), *others = offers

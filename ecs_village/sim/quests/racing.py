@@ -124,7 +124,8 @@ class Race(Mission):
             way = world.derived((Race, player, quest.name), ends, lambda: _way(world, quest, *ends))
         text = ("quest_race" if quest.done else "quest_race_start") + ("_best" if best else "")
         place = place_of(world, gate) if gate else quest.places[quest.done]
-        return Leg(Reason(text, values), place, tuple(dict.fromkeys(quest.places[quest.done + 1 :])), way, gate)
+        later = tuple(dict.fromkeys(quest.places[quest.done + 1 :]))
+        return Leg(Reason(text, values), place, later, way, gate, timed=quest.done > 0)
 
 
 def _finish(world: World, quest: Quest) -> None:

@@ -56,6 +56,7 @@ class Leg:
     target: Entity | None = None
     command: Command | None = None
     action: str | None = None
+    timed: bool = False
 
 
 class Mission(Word):

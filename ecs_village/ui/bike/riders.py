@@ -85,8 +85,7 @@ def _ask_name(ui: Interface, suggested: str, done: Callable[[str], None], of: Cy
     def typed(text: str) -> None:
         name = " ".join(text.split())[:LONGEST_NAME].rstrip()
         if _taken(ui, name, but=of):
-            ui.host.cue("denied")
-            ui.notices.post(ui.words("setup_name_taken", name=name), good=False)
+            ui.refuse(ui.words("setup_name_taken", name=name))
             _ask_name(ui, name, done, of)
         else:
             done(name)

@@ -118,8 +118,7 @@ def _ask(ui: Interface, name: str) -> None:
         if least <= int(text) <= most:
             _set(ui, name, int(text))
         else:
-            ui.host.cue("denied")
-            ui.notices.post(ui.words("setup_out_of_range", least=least, most=most), good=False)
+            ui.refuse(ui.words("setup_out_of_range", least=least, most=most))
             _ask(ui, name)
 
     now = str(getattr(ui.host.bikes.household.cyclist, name))

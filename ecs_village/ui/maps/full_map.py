@@ -179,7 +179,7 @@ class MapScreen(Screen):
         removing = pointed and pointed.look == "marker" and play.world.find(play.player, Marker)
         hints = [
             Hint((Action.CONFIRM,), words("map_clear_marker" if removing else "map_set_marker")),
-            Hint((Action.MENU_LEFT, Action.MENU_RIGHT), words("do_move")),
+            Hint((Action.MENU_UP, Action.MENU_DOWN, Action.MENU_LEFT, Action.MENU_RIGHT), words("do_move")),
             Hint((Action.PREVIOUS_TAB, Action.NEXT_TAB), words("do_zoom")),
             Hint((Action.EXTRA,), words("map_next_place")),
             Hint((Action.BACK,), words("back")),

@@ -10,11 +10,13 @@ from ecs_village.ui.screen import Interface
 
 
 def shown(ui: Interface, every: Iterable[Objective]) -> list[Objective]:
-    """A rank's advice would call a rider home in the middle of today's ride, so it waits.
+    """A rank's advice would call a rider home in the middle of today's ride, so it waits. All advice waits for a race.
 
     A villager's offer waits for the ride too, and for the lessons, one of which leads to it.
     """
-    wanted = [each for each in every if ui.host.settings.guidance or each.sort not in ("lesson", "rank")]
+    every = list(every)
+    advising = ui.host.settings.guidance and not any(each.timed for each in every)
+    wanted = [each for each in every if advising or each.sort not in ("lesson", "rank")]
     if any(each.sort in ("lesson", "ride") for each in wanted):
         wanted = [each for each in wanted if not (each.sort == "quest" and isinstance(each.command, AcceptQuest))]
     riding = any(each.sort == "ride" for each in wanted)

@@ -53,7 +53,7 @@ def open_inspect(ui: Interface, play: Play, first: Entity | None = None) -> None
     if around := [*([first] if first else []), *(each for each in near if each != first)]:
         ui.open(InspectScreen(ui, play, around))
     else:
-        ui.notices.post(ui.words("nothing_to_inspect"), good=False)
+        ui.refuse(ui.words("nothing_to_inspect"))
 
 
 def point_at(play: Play, entity: Entity) -> None:

@@ -53,7 +53,7 @@ def open_village_page(ui: Interface, play: Play, tab: int = OVERVIEW) -> None:
         page.select(tab, 0)
         ui.open(page)
     else:
-        ui.notices.post(ui.words("why_no_village"), good=False)
+        ui.refuse(ui.words("why_no_village"))
 
 
 class VillagePage(Dialog):

@@ -9,6 +9,7 @@ text:
   deliver: Entregar {goods}
   pick_up: Recoger {goods}
   take_down_flag: Quitar la bandera
+  nothing_to_demolish: Aquí no hay nada que puedas derribar
   nothing_to_flag: Acércate a un árbol, una roca o una mata para enviar gente allí
   flag_for: "Bandera: {good}"
   flag_planted: Vendrán aquí a por {good}

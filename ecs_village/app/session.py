@@ -8,9 +8,10 @@ from ecs_village.core.events import Event
 from ecs_village.core.ticks import TICK_S
 from ecs_village.saves.carrying import carry_over
 from ecs_village.saves.differences import Differences
+from ecs_village.saves.header import Occasion
 from ecs_village.saves.lifeline import Lifeline
 from ecs_village.saves.replay import Recorder
-from ecs_village.saves.savefile import Occasion, Save, capture
+from ecs_village.saves.savefile import Save, capture
 from ecs_village.sim.banking import BankEffort
 from ecs_village.sim.game import Game
 from ecs_village.sim.riding.rider import players

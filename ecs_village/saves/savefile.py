@@ -13,9 +13,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.packs.content import Content
 from ecs_village.saves.dormancy import fit
 from ecs_village.saves.files import DAMAGE, read_zip, write_zip
-from ecs_village.saves.header import MOST_HEADER_BYTES, Newer, PackRecord, decode, encode
-from ecs_village.saves.header import Header as Header
-from ecs_village.saves.header import Occasion as Occasion
+from ecs_village.saves.header import MOST_HEADER_BYTES, Header, Newer, Occasion, PackRecord, decode, encode
 from ecs_village.saves.migrations import FORMAT, migrate
 from ecs_village.saves.snapshot import Snapshot, array_name, restore, take
 from ecs_village.saves.soundness import check_ids, check_state, try_out

@@ -64,7 +64,7 @@ def _remember(array: Array, name: str, data: bytes) -> None:
 
 @cache
 def _rows_of(name: str) -> TypeAdapter[list[tuple[int, Any]]]:
-    return TypeAdapter(Annotated[list[tuple[int, COMPONENTS[name]]], FailFast()])  # type: ignore[valid-type]
+    return TypeAdapter(Annotated[list[tuple[int, COMPONENTS[name]]], FailFast()])  # type: ignore[valid-type, arg-type]
 
 
 def prepare_formats() -> None:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from ecs_village.core.events import Event
-from ecs_village.core.geometry import Point, heading_to, to_world
+from ecs_village.core.geometry import Point, to_world, wrap_angle
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
@@ -71,14 +71,14 @@ def is_just_awake(world: World, player: Entity) -> bool:
 
 
 def _home(world: World, waking: Waking, otherwise: float) -> tuple[Point, float]:
-    """Before the village centre that is nearest to where they began, and facing away from it."""
+    """Before the village centre nearest to where they began, and side-on, so the view is clear both ways."""
     centres = [each for each, _ in world.each(Village) if area_of(world, each) == waking.area]
     if not centres:
         return waking.place, otherwise
     centre = min(centres, key=lambda each: math.dist(place_of(world, each), waking.place))
     at, thing = world.get(centre, Position), definition(world, centre)
     place = to_world((at.x, at.z), at.heading, (0.0, thing.outline((0, 0), 0).reach + 1.5))
-    return place, heading_to((at.x, at.z), place)
+    return place, wrap_angle(at.heading + math.pi / 2)
 
 
 def _wake(world: World, player: Entity, rider: Rider, waking: Waking) -> None:

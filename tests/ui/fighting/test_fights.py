@@ -1,7 +1,10 @@
+import math
+
 import pytest
 
 from ecs_village.core.ticks import TICK_S
 from ecs_village.sim.bodies import place_of, stand_at
+from ecs_village.sim.enemies.defeat import WokeUp
 from ecs_village.sim.fighting.blows import Blocked, Shot
 from ecs_village.sim.fighting.danger import difficulty_id
 from ecs_village.sim.fighting.duelling import Lock
@@ -252,6 +255,17 @@ def test_a_beaten_player_wakes_at_home(sit, game):
     assert "Everything goes dark…" in seat.texts
     seat.wait(2)
     assert "You wake at home" in seat.texts
+
+
+def test_the_village_green_is_not_in_the_cameras_way_on_waking(sit, game):
+    game.found((-30, -30))
+    seat = sit(game)
+    camera = seat.app.session.play.camera
+    usual = math.dist(camera.view.eye, camera.view.target)
+    damage(game.world, game.player, 999, 0)
+    game.until(WokeUp, 5)
+    seat.wait(1)
+    assert math.dist(camera.view.eye, camera.view.target) > 0.9 * usual
 
 
 def test_the_difficulty_in_the_settings_reaches_the_game_and_the_next_one(sit, game, content):

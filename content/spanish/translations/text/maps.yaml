@@ -31,7 +31,7 @@ text:
   map_next_place: Siguiente lugar
   map_here: Este punto
   map_by_mouse: Haz clic para poner o quitar tu marca, y arrastra para moverte
-  map_cave: Siguiente en la cueva
+  map_cave: Lo siguiente
   map_mouth: Cueva
   map_trader: Mercader
   map_exit: Salida

@@ -4,6 +4,7 @@ import os
 import platform
 import sys
 from collections.abc import Callable
+from ctypes.util import find_library
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -96,6 +97,9 @@ def _sound() -> Finding:
     output = open_output()
     output.close()
     if isinstance(output, NullOutput):
+        if sys.platform == "linux" and not any(map(find_library, ("pulse", "openal"))):
+            advice = "install PulseAudio's or OpenAL (on Debian or Ubuntu, libpulse0 or libopenal1)"
+            return Finding(False, [f"There is no sound library, so the game will be silent: {advice}."])
         needs = " It needs PulseAudio, PipeWire or OpenAL." if sys.platform == "linux" else ""
         return Finding(False, [f"There is no device, so the game will be silent. Check the system's output.{needs}"])
     return Finding(True, [])

@@ -4,6 +4,7 @@ import signal
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -43,8 +44,8 @@ _NO_DISPLAY = (
 
 def _open_window(size: tuple[int, int], caption: str) -> Any:
     try:
-        from pyglet import display, gl
-        from pyglet import window as windows
+        # By their full names: `from pyglet import` gives stand-ins, which put off the import and so its error.
+        display, gl, windows = (import_module(f"pyglet.{name}") for name in ("display", "gl", "window"))
     except ImportError as error:  # pyglet loads the system's libraries as it is imported
         raise BadInput(
             f"A system library is missing ({error}): install your system's OpenGL and X11 packages."

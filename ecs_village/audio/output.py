@@ -91,6 +91,7 @@ def _pyglet_device() -> Device | None:
     import pyglet
 
     pyglet.options.shadow_window = False  # or the import below needs a display
+    import pyglet.gl  # media needs it too, and failing half way leaves a traceback for when Python exits
     from pyglet import media
     from pyglet.media.codecs import AudioData, AudioFormat
 

@@ -45,3 +45,23 @@ def test_a_file_that_something_has_open_for_a_moment_is_still_replaced(tmp_path,
     with files.atomically(tmp_path / "a") as file:
         file.write(b"new")
     assert [(path.name, path.read_bytes()) for path in tmp_path.iterdir()] == [("a", b"new")]
+
+
+NO_OPENGL = """
+import pyglet.lib
+def load_library(*names, **_):
+    raise ImportError(f'Library "{names[0]}" not found.')
+pyglet.lib.load_library = load_library
+from ecs_village.app.window import _open_window, open_output
+open_output()
+try:
+    _open_window((320, 200), "")
+except Exception as error:
+    print(type(error).__name__, error)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="OpenGL comes with the other systems")
+def test_without_the_systems_libraries_there_is_one_sentence_and_no_traceback_at_exit():
+    done = subprocess.run([sys.executable, "-c", NO_OPENGL], cwd=CHECKOUT, capture_output=True, text=True)
+    assert (done.stdout.startswith("BadInput A system library is missing"), done.stderr) == (True, "")

@@ -59,7 +59,7 @@ def combined(quirks: Iterable[Quirk], shape: tuple[int, int] | None = None) -> Q
     fields: dict[str, object] = {}
     for quirk in quirks:
         if not quirk.packets or any((each.flags, each.length) == shape for each in quirk.packets):
-            fields |= quirk.model_dump(exclude_defaults=True, exclude={"names", "packets"})
+            fields |= quirk.model_dump(exclude_unset=True, exclude={"names", "packets"})
     return _NONE.model_copy(update=fields) if fields else _NONE
 
 

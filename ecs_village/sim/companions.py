@@ -18,7 +18,7 @@ from ecs_village.sim.bodies import BodyBlock, place_of, start_walk
 from ecs_village.sim.fighting.danger import is_foe
 from ecs_village.sim.fighting.duelling import Lock
 from ecs_village.sim.fighting.fighter import Fighter, Stance
-from ecs_village.sim.health import Health
+from ecs_village.sim.health import Fallen, Health
 from ecs_village.sim.obstacles import free_spot, is_clear, room_at
 from ecs_village.sim.plans.running import Act
 from ecs_village.sim.plans.steps import Condition, Name, Scope
@@ -111,7 +111,8 @@ class CompanionSystem(System):
         for entity, companion in world.due(Companion):
             if not world.has(companion.owner, Rider):
                 companion.owner = _nearest_player(world, entity)
-            _keep_up(world, entity, companion)
+            if not world.has(entity, Fallen):
+                _keep_up(world, entity, companion)
             world.wake(entity, Companion, world.tick + _EVERY)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import TICKS_PER_S
-from ecs_village.sim.world import World
+from ecs_village.sim.world import World, add_hook
 
 TICKS_PER_DAY = 24 * 60 * TICKS_PER_S
 NIGHT = 19.0, 6.0
@@ -44,9 +44,7 @@ _SKIPPINGS: list[_Skipping] = []
 
 def on_skip(skipping: _Skipping) -> _Skipping:
     """For a feature that waits for a time of day: it is told by how many ticks that has come nearer."""
-    _SKIPPINGS.append(skipping)
-    _SKIPPINGS.sort(key=lambda each: (each.__module__, each.__name__))
-    return skipping
+    return add_hook(_SKIPPINGS, skipping)
 
 
 def skip_to(world: World, time_of_day: float) -> None:

@@ -7,7 +7,7 @@ from typing import Literal
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import Underground, area_of
-from ecs_village.sim.world import Command, Reason, World
+from ecs_village.sim.world import Command, Reason, World, add_hook
 
 Sort = Literal["marker", "cave", "ride", "lesson", "quest", "goal", "rank"]
 _ORDER: tuple[Sort, ...] = ("marker", "cave", "ride", "lesson", "quest", "goal", "rank")
@@ -44,9 +44,7 @@ _OF_THE_PLACE: tuple[Sort, ...] = ("marker", "cave")
 
 def guides(guide: Guide) -> Guide:
     """It is asked a few times a second, and must change nothing."""
-    _GUIDES.append(guide)
-    _GUIDES.sort(key=lambda each: (each.__module__, each.__name__))
-    return guide
+    return add_hook(_GUIDES, guide)
 
 
 def objectives(world: World, player: Entity) -> list[Objective]:

@@ -7,6 +7,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.geometry import to_world
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.buildings.commands import on_demolish
 from ecs_village.sim.gear.items import ItemBlock
 from ecs_village.sim.gear.making import destroy_item, make_item
 from ecs_village.sim.loot.bringing import stand
@@ -56,6 +57,13 @@ def _restock(world: World, entity: Entity, trader: Trader) -> None:
     items = [find for find in finds if world.content.get(Thing, find.thing).block(ItemBlock) for _ in range(find.count)]
     trader.wares = [make_item(world, find.thing, find.boost) for find in items[:_MOST_WARES]]
     world.wake(entity, Trader, world.tick + ticks(block.restocks))
+
+
+@on_demolish
+def _shut_up_shop(world: World, building: Entity) -> None:
+    if trader := world.find(building, Trader):
+        for item in (*trader.wares, *trader.bought):
+            destroy_item(world, item)
 
 
 def _set_up(world: World, thing: str, block: TraderBlock) -> None:

@@ -12,7 +12,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Prose, Ref, Schema
-from ecs_village.sim.world import World
+from ecs_village.sim.world import World, add_hook
 
 ThingId = Annotated[str, Ref("things")]
 ModelId = Annotated[str, Ref("models")]
@@ -177,9 +177,7 @@ _OUTFITTERS: list[_Outfitter] = []
 
 def on_spawn(outfit: _Outfitter) -> _Outfitter:
     """For a feature that has no block of its own: it sees each new thing once the blocks are attached."""
-    _OUTFITTERS.append(outfit)
-    _OUTFITTERS.sort(key=lambda each: (each.__module__, each.__name__))
-    return outfit
+    return add_hook(_OUTFITTERS, outfit)
 
 
 def spawn(world: World, thing_id: str, position: Position) -> Entity:

@@ -10,7 +10,7 @@ from ecs_village.core.events import Event
 from ecs_village.core.geometry import Point, forward, heading_to
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import area_of, is_underground, place_above, transport, valley_of
-from ecs_village.sim.bodies import bodies_near, place_of
+from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import BuildableBlock
 from ecs_village.sim.caves.entrances import go_out
 from ecs_village.sim.daylight import skip_to
@@ -21,13 +21,12 @@ from ecs_village.sim.goods import GoodBlock, award
 from ecs_village.sim.health import Fallen
 from ecs_village.sim.loot.bringing import bring_forth, has_place, in_place_of, stand
 from ecs_village.sim.loot.tables import Find
-from ecs_village.sim.minds.thinking import startle
 from ecs_village.sim.navigation.travel import can_reach
 from ecs_village.sim.obstacles import free_spot, room_at
 from ecs_village.sim.riding.rider import Busy, Rider
 from ecs_village.sim.riding.saddle import Mounted, girth_of
 from ecs_village.sim.scenery import Scenery
-from ecs_village.sim.terrain import Terrain, clearance_at, half_size
+from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, clearance_at, half_size
 from ecs_village.sim.things import Identity, Position, Thing
 from ecs_village.sim.weather import Weather, begin_weather
 from ecs_village.sim.world import Command, Reason, World, command
@@ -39,7 +38,6 @@ _ASIDE = math.radians(35)
 _STAND_BACK_M = 3.0
 _OPEN_M = 1.5
 _WAYS, _RINGS, _RING_M = 8, 5, 2.0
-_NOTICED_M = 150.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,7 +138,7 @@ def _open_ground(terrain: Terrain, place: Point) -> Point:
     """The place itself, or the nearest that is out of the water and off the cliffs."""
     if clearance_at(terrain, *place) >= _OPEN_M:
         return place
-    rows, columns = np.nonzero(terrain.clearance >= min(_OPEN_M, terrain.clearance.max()))
+    rows, columns = np.nonzero(terrain.clearance >= min(_OPEN_M * FIELD_STEPS_PER_M, terrain.clearance.max()))
     xs, zs = columns * terrain.cell_m - half_size(terrain), rows * terrain.cell_m - half_size(terrain)
     nearest = int(np.argmin(np.hypot(xs - place[0], zs - place[1])))
     return float(xs[nearest]), float(zs[nearest])
@@ -168,8 +166,6 @@ def _leap(world: World, player: Entity, near: Point, sight: Point | None = None)
         transport(world, mounted.mount, area, place, heading)
     rider = world.get(player, Rider)
     rider.speed, rider.turning, rider.rising = 0.0, 0.0, None
-    for body, _ in bodies_near(world, area, *place, _NOTICED_M):  # with nobody about, they were thinking slowly
-        startle(world, body)
 
 
 @command

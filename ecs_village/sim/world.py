@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ from ecs_village.core.world import Entity, EntityWorld
 from ecs_village.packs.content import Content
 
 _T = TypeVar("_T", bound=type)
+_F = TypeVar("_F", bound=Callable[..., object])
 
 
 class World(EntityWorld):
@@ -64,3 +65,10 @@ def command(cls: _T) -> _T:
     """Marks a command as one that a replay may hold. Its class and field names are part of the replay format."""
     COMMANDS[cls.__name__] = cls
     return cls
+
+
+def add_hook(hooks: list[_F], hook: _F) -> _F:
+    """Keeps them in order of name, so that the order of imports decides nothing."""
+    hooks.append(hook)
+    hooks.sort(key=lambda each: (each.__module__, each.__name__))
+    return hook

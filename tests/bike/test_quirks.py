@@ -19,6 +19,11 @@ def test_quirks_add_up_and_keep_to_their_packets():
     assert decoder.feed(PACKET + b"\0") == Reading(366, 60, 29.1, 84)
 
 
+def test_a_later_quirk_can_put_a_field_back_to_its_default():
+    tripled, plain = Quirk(names=("*",), power_factor=3), Quirk(names=("*",), power_factor=1)
+    assert IndoorBikeData([tripled, plain]).feed(PACKET).power_w == 122
+
+
 def test_a_wheel_may_be_of_another_size():
     decoder = SpeedAndCadence([Quirk(names=("*",), wheel_m=1)])
     decoder.feed(bytes.fromhex("01000000000000"))

@@ -94,6 +94,12 @@ def test_teleporting_lands_on_dry_free_ground(content):
     assert game.do(Teleport, 0, 0) == "busy"
 
 
+def test_teleporting_into_a_lake_lands_well_back_from_the_deep_water(content):
+    game = Sandbox.flat(content, height=lambda x, z: 2 - 0.2 * (x > 20) * (x - 20), size_m=128)
+    game.do(Teleport, 60, 0)
+    assert room_at(game.world, game.area, game.at.x, game.at.z, 2) >= 1.5
+
+
 def test_teleporting_to_a_kind_finds_the_nearest_and_brings_the_mount(content):
     game = Sandbox.flat(content, scenery=[("oak", -90, 0), ("oak", 70, 0)])
     game.put("cabin", (0, 100))

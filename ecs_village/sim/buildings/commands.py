@@ -1,6 +1,7 @@
 """Choosing, placing and demolishing a building."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from ecs_village.core.events import Event
@@ -17,7 +18,7 @@ from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Identity, Position, Thing, block_of, outline_of, spawn
 from ecs_village.sim.villages import Village
 from ecs_village.sim.work import check_work, finish_work_on, stop_work
-from ecs_village.sim.world import Command, Reason, World, command
+from ecs_village.sim.world import Command, Reason, World, add_hook, command
 
 
 @component
@@ -112,6 +113,15 @@ def refund(world: World, building: Entity) -> dict[str, int]:
     return {good: back for good, count in paid if (back := math.floor(count * share + 1e-9))}
 
 
+_Clearing = Callable[[World, Entity], None]
+_CLEARINGS: list[_Clearing] = []
+
+
+def on_demolish(clearing: _Clearing) -> _Clearing:
+    """For a feature that keeps something in a building: it is told while the building still stands."""
+    return add_hook(_CLEARINGS, clearing)
+
+
 @command
 @dataclass(frozen=True, slots=True)
 class Demolish(Command):
@@ -128,6 +138,8 @@ class Demolish(Command):
     def apply(self, world: World) -> None:
         thing = world.get(self.building, Identity).thing
         finish_work_on(world, self.building)
+        for clearing in _CLEARINGS:
+            clearing(world, self.building)
         goods.hand_over(world, self.building, self.player)
         goods.award(world, self.player, refund(world, self.building))
         grant(world, thing, 1)

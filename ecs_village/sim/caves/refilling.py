@@ -9,6 +9,7 @@ from ecs_village.sim.areas import Underground, area_of
 from ecs_village.sim.caves.cave import Cave, Entrance, new_seed
 from ecs_village.sim.exploring import forget_charts
 from ecs_village.sim.gear.ground import Loose, throw
+from ecs_village.sim.gear.making import delete_with_items
 from ecs_village.sim.goals import take_markers_from
 from ecs_village.sim.goods import contents, unpack_belongings, use_up
 from ecs_village.sim.plans.running import end_plan
@@ -48,7 +49,7 @@ def refill(world: World, mouth: Entity, entrance: Entrance) -> None:
             saved += 1
         unpack_belongings(world, entity)
         use_up(world, entity, dict(contents(world, entity)))
-        world.delete(entity)
+        delete_with_items(world, entity)
     forget_charts(world, area)
     take_markers_from(world, area)
     world.emit(CaveRefilled(world.get(area, Cave).name, saved))

@@ -16,7 +16,7 @@ from ecs_village.sim.goods import contents
 from ecs_village.sim.plans.going import can_get_to
 from ecs_village.sim.plans.running import Running
 from ecs_village.sim.villagers import Villager
-from ecs_village.sim.world import Reason, World
+from ecs_village.sim.world import Reason, World, add_hook
 
 _KEEN = 0.45
 """The share of what a pastime satisfies that someone must want, to join in."""
@@ -73,9 +73,7 @@ _LIKINGS: list[Liking] = []
 
 def prefers(liking: Liking) -> Liking:
     """It is given the leader, a candidate and the offer, and says how many metres nearer they should seem."""
-    _LIKINGS.append(liking)
-    _LIKINGS.sort(key=lambda each: (each.__module__, each.__name__))
-    return liking
+    return add_hook(_LIKINGS, liking)
 
 
 def _offer_in_hand(world: World, running: Running) -> Offer | None:

@@ -8,6 +8,7 @@ from ecs_village.core.ticks import TICK_S
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of, stand_at
 from ecs_village.sim.bonuses import factor
+from ecs_village.sim.health import Fallen
 from ecs_village.sim.minds.thinking import startle
 from ecs_village.sim.mounts.mount import (
     Dismounted,
@@ -43,7 +44,7 @@ class Catch(Command):
 
     def check(self, world: World) -> Reason | None:
         mount = world.find(self.mount, Mount)
-        if mount is None or mount.rider is not None:
+        if mount is None or mount.rider is not None or world.has(self.mount, Fallen):
             return Reason("gone")
         if world.has(self.player, Busy) or is_mounted(world, self.player):
             return Reason("busy")
@@ -145,7 +146,7 @@ class SaddleSystem(System):
 
 
 def _carry(world: World, player: Entity, rider: Rider, mounted: Mounted) -> None:
-    if not world.has(mounted.mount, Mount):
+    if not world.has(mounted.mount, Mount) or world.has(mounted.mount, Fallen):
         _get_off(world, player, thrown=True)
         return
     at, block, before = world.get(player, Position), block_of(world, mounted.mount, MountBlock), mounted.stamina

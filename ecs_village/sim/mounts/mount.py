@@ -14,6 +14,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Ref, Schema, Seconds, Share
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.clips import ClipId
+from ecs_village.sim.health import Fallen
 from ecs_village.sim.riding.saddle import Mounted as Mounted
 from ecs_village.sim.riding.saddle import is_mounted as is_mounted
 from ecs_village.sim.things import Block, Length, ModelId, Position, block_of
@@ -140,7 +141,7 @@ def free_mounts(world: World, area: Entity, place: Point, within: float = math.i
     found = (
         (math.dist(place, place_of(world, entity)), entity)
         for entity, mount in world.each(Mount)
-        if mount.rider is None and world.get(entity, Position).area == area
+        if mount.rider is None and not world.has(entity, Fallen) and world.get(entity, Position).area == area
     )
     return [entity for metres, entity in sorted(found) if metres <= within]
 

@@ -14,7 +14,8 @@ from ecs_village.sim.navigation.travel import Stranded, stand_still
 from ecs_village.sim.plans.claims import change_claim
 from ecs_village.sim.plans.steps import HERE, ME, Outcome, Path, Verb
 from ecs_village.sim.posing import Inside, Pose, floor_under, strike_pose
-from ecs_village.sim.world import Reason, System, World
+from ecs_village.sim.things import Position
+from ecs_village.sim.world import Reason, System, World, add_hook
 
 _MOST_STEPS = 64
 """In a tick, so that a plan that takes no time cannot hold up the game."""
@@ -66,8 +67,10 @@ class Act:
         self.running.frames[-1].phase = phase
 
     def find(self, name: str) -> Entity | None:
-        entity = self.running.variables.get(name)
-        return entity if entity and self.world.exists(entity) else None
+        """What has passed into another area is as good as gone, since places there mean nothing here."""
+        entity = self.running.variables.get(name, 0)
+        at = self.world.find(entity, Position)
+        return entity if at and at.area == self.world.get(self.actor, Position).area else None
 
     def __getitem__(self, name: str) -> Entity:
         """A variable's entity. The plan fails if it is gone."""
@@ -138,9 +141,7 @@ INTERRUPTED = Reason("interrupted")
 
 def on_plan_end(ending: Ending) -> Ending:
     """It is told of every plan that ends, once its claims are released: with why, or with None if it was finished."""
-    _ENDINGS.append(ending)
-    _ENDINGS.sort(key=lambda each: (each.__module__, each.__name__))
-    return ending
+    return add_hook(_ENDINGS, ending)
 
 
 def start_plan(world: World, actor: Entity, address: Path, variables: dict[str, Entity], pace: float = 1.0) -> Act:

@@ -22,6 +22,7 @@ from ecs_village.sim.plans.going import go
 from ecs_village.sim.plans.running import Act, GiveUp, end_plan
 from ecs_village.sim.plans.steps import HERE, ME, Name, Outcome, Scope, Verb
 from ecs_village.sim.riding.rider import Rider
+from ecs_village.sim.riding.saddle import Mounted
 from ecs_village.sim.states import enter_state, states_of
 from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Position, Thing, ThingId, block_of, definition, spawn
@@ -149,6 +150,9 @@ def remove_thing(world: World, entity: Entity) -> None:
     """The one way to take something out of the world in play. Its goods are left on the ground."""
     end_plan(world, entity, Reason("gone"))
     finish_work_on(world, entity)
+    for player, mounted in world.each(Mounted):
+        if mounted.mount == entity:
+            world.remove(player, Mounted)
     spill(world, entity)
     delete_with_items(world, entity)
 

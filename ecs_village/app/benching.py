@@ -18,7 +18,6 @@ from ecs_village.ui.screen import Screen
 from ecs_village.view.frame import Scene
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.editor import Editor
-from ecs_village.workbench.home import home_screen
 from ecs_village.workbench.playing import TrialScreen
 
 if TYPE_CHECKING:
@@ -37,6 +36,8 @@ class Benching:
 
     def open(self, folder: Path | None = None) -> None:
         """On that pack, or else on the only one that it could be."""
+        from ecs_village.workbench.home import home_screen  # it brings every editor, which the title need not wait for
+
         bench = self.bench
         self._app.ui.open(home_screen(bench))
         running = [pack.path for pack in bench.packs if pack.loaded]

@@ -21,6 +21,8 @@ Progress = Callable[[float], None]
 _Step = tuple[float, Callable[[Progress], object]]
 _VALLEY_S, _MODEL_S, _LIBRARY_S, _NOISES_S, _FORMATS_S = 2.0, 0.01, 0.06, 0.1, 0.1
 """As measured on one machine. Only their proportions matter."""
+_FIRST_FRAME_S = 0.6
+"""The end of the bar stands for drawing the land for the first time, during which it cannot move."""
 
 
 def prepare_models(assets: Assets, progress: Progress) -> None:
@@ -51,7 +53,7 @@ def prepare_play(assets: Assets, progress: Progress, *more: _Step) -> None:
         (_NOISES_S, lambda _: (cloud_shapes(), tiling_noise(), cell_noise())),
         (_FORMATS_S, lambda _: prepare_formats()),
     ]
-    total, done = sum(seconds for seconds, _ in steps), 0.0
+    total, done = sum(seconds for seconds, _ in steps) + _FIRST_FRAME_S, 0.0
 
     def report(share: float) -> None:
         progress((done + share * seconds) / total)

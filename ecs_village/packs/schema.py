@@ -30,7 +30,8 @@ class Fault:
 class Schema(BaseModel):
     """A frozen definition, or a part of one. The docstring under a field is the modders' manual for it."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+    # Validators are built on first use, since content that comes from the cache needs none.
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
     short: ClassVar[str | None] = None
     """The field that a value fills when it is written in place of the whole map."""

@@ -194,8 +194,8 @@ def test_the_bar_of_a_new_world_only_rises_and_is_shared_by_the_work_that_is_lef
         bar = []
         preparing.prepare_game(assets, "base:new", 1, bar.append)
         assert bar == sorted(bar)
-        assert bar[-1] == pytest.approx(1)
-    assert halfway == pytest.approx([0.5, 0.25], abs=0.06)
+        assert 0.7 < bar[-1] < 1
+    assert halfway == pytest.approx([0.35, 0.2], abs=0.05)
 
 
 def test_the_village_behind_the_title_gives_way_to_a_game_and_comes_back_if_that_fails(sit, monkeypatch):
@@ -244,4 +244,5 @@ def test_a_second_start_reaches_the_title_without_the_slow_libraries(loaded, hom
     Shelf(Home(home)).load_at_start()
     ran = subprocess.run([sys.executable, "-c", _TO_THE_TITLE], cwd=CHECKOUT, capture_output=True, text=True)
     assert "pydantic" in ran.stdout.split(), ran.stderr
-    assert {"scipy", "tcod", "bleak", "rich", "ecs_village.bot"}.isdisjoint(ran.stdout.split())
+    later = {"scipy", "tcod", "bleak", "rich", "ecs_village.bot", "ecs_village.workbench.level"}
+    assert later.isdisjoint(ran.stdout.split())

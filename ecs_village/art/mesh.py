@@ -88,7 +88,7 @@ class Emitter:
     scale: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, slots=True, eq=False, weakref_slot=True)
 class Mesh:
     """Flat-shaded triangles, three vertices each, wound anticlockwise as seen from outside."""
 

@@ -254,6 +254,8 @@ class Controls:
 
     def _value(self, context: Context, action: Action) -> float:
         value = float(action in self._nudges)
+        if not (self._down or self._tapped or self._presses.held_long or self._tilts):
+            return value
         for device in Device:
             for part in self.bindings.inputs(device, context, action):
                 source = f"{device}:{part}"

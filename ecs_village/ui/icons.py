@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
@@ -196,6 +197,11 @@ _SIGNS: dict[str, list[_Outline]] = {
 }
 
 
+_drawn: WeakKeyDictionary[Mesh, dict[tuple[int, bool], Image.Image]] = WeakKeyDictionary()
+"""A mesh's icons last as long as it does, so that a reload draws again only those that have changed."""
+_MOST_SIZES = 8
+
+
 @lru_cache(maxsize=512)
 def sign(name: str, pixels: int) -> Image.Image:
     side = pixels * _OVERSAMPLE
@@ -212,7 +218,13 @@ def icon_of(assets: Assets, model: str, pixels: int, *, outlined: bool = False) 
         # Pixel art stays crisp.
         manner = Image.Resampling.NEAREST if pixels >= 2 * max(face.size) else Image.Resampling.LANCZOS
         return ImageOps.pad(face, (pixels, pixels), manner)
-    return (sticker_of if outlined else picture_of)(assets.mesh(model), pixels)
+    mesh = assets.mesh(model)
+    drawn = _drawn.setdefault(mesh, {})
+    if (pixels, outlined) not in drawn:
+        if len(drawn) == _MOST_SIZES:
+            del drawn[next(iter(drawn))]
+        drawn[pixels, outlined] = (sticker_of if outlined else picture_of)(mesh, pixels)
+    return drawn[pixels, outlined]
 
 
 def sticker_of(mesh: Mesh, pixels: int) -> Image.Image:

@@ -253,9 +253,8 @@ class Player:
 
     def fight(self):
         """Reads a wolf's wind-ups off the HUD, and answers them with the mouse."""
-        for text in ("New game", "A new valley"):
-            yield from self.click(text)
         yield from self.until(lambda: isinstance(self.app.ui.top, RidingScreen))
+        xdotool("mousemove", "--window", self.window._window, self.window.width // 2, self.window.height // 2)
         game = Sandbox(self.app.session.game)
         wolf = game.spawn("wolf", to_world((game.at.x, game.at.z), game.at.heading, (0, 8)))
         yield from self.until(lambda: self.app.ui.top.context == Context.FIGHTING)
@@ -288,7 +287,8 @@ def play(device, part):
     def script(game_window):
         return getattr(Player(game_window, hands), part)()
 
-    drive(script, "--size", "480x270", frame_s=FRAME_S.get(part))
+    start = ["play", "--seed", "1"] if part == "fight" else []  # the same ground and the same luck every time
+    drive(script, *start, "--size", "480x270", frame_s=FRAME_S.get(part))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from ecs_village.core.world import Entity
 from ecs_village.sim.fighting.fighter import most_stamina, stamina_of
 from ecs_village.sim.health import Fallen
 from ecs_village.sim.obstacles import slide
-from ecs_village.sim.riding.rider import Busy, Footwork
+from ecs_village.sim.riding.rider import Busy, Controls, Footwork, Rider
 from ecs_village.sim.riding.saddle import girth_of
 from ecs_village.sim.things import Position
 from ecs_village.sim.world import World
@@ -23,6 +23,10 @@ def is_stuck(world: World, player: Entity) -> bool:
     here, (dx, dz) = (at.x, at.z), forward(at.heading)
     end, _ = slide(world, at.area, here, (dx * _STRIDE_M, dz * _STRIDE_M), girth_of(world, player))
     return math.dist(here, end) < _STRIDE_M * _LEAST_SHARE
+
+
+def pushes_on(world: World, player: Entity) -> bool:
+    return bool(world.get(player, Rider).effort) and not world.get(player, Controls).brake
 
 
 def pedals_in_vain(world: World, player: Entity) -> bool:

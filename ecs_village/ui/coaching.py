@@ -2,8 +2,7 @@
 
 from ecs_village.sim.mounts.fleeing import is_after, pressure_on
 from ecs_village.sim.mounts.mount import quarry_of
-from ecs_village.sim.riding.rider import Controls, Rider
-from ecs_village.sim.strokes import is_stuck
+from ecs_village.sim.strokes import is_stuck, pushes_on
 from ecs_village.ui.play import Play
 from ecs_village.ui.screen import Interface
 
@@ -22,7 +21,7 @@ class Coach:
             return
         dt, self._unseen_s = self._unseen_s, 0.0
         world, player = self._play.world, self._play.player
-        trying = world.get(player, Rider).effort and not world.get(player, Controls).brake
+        trying = pushes_on(world, player)
         stuck_s = self._stuck_s + dt if trying and is_stuck(world, player) else 0.0
         outrun_s = self._outrun_s + (dt if trying and self._is_outrun() else 0.0)
         if self._stuck_s < _STUCK_S <= stuck_s:

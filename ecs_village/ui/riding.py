@@ -237,7 +237,8 @@ class RidingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         self._look_about()  # the ticks since `update` may have changed what the prompt is about
         self._talking.draw(canvas, self._bubbles.draw(canvas, self._talking.marked))
-        self._wayfinding.draw(canvas, self._score.draw_bar(canvas) or self._stock.draw(canvas))
+        bar = self._score.draw_bar(canvas) or self._stock.draw(canvas)
+        self._wayfinding.draw(canvas, bar, duelling=self._fight.squared_up and self._fight.is_on)
         self._stock.draw_gains(canvas, canvas.width / 2 + 50, canvas.height / 2 - 10)
         self._fight.draw_overhead(canvas, notice_lane(canvas))
         panel = self._ride.draw(canvas)

@@ -1,8 +1,8 @@
 """Shares the steering between the player's hand and the trail."""
 
-from ecs_village.sim.riding.rider import Controls, Rider
+from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.riding.trail import looking_m, trail_steer
-from ecs_village.sim.strokes import is_stuck
+from ecs_village.sim.strokes import is_stuck, pushes_on
 from ecs_village.sim.things import Position
 from ecs_village.ui.maps.ways import Way
 from ecs_village.ui.play import Play
@@ -37,8 +37,9 @@ class Steering:
 
     def _frees(self, dt: float) -> bool:
         world, player = self._play.world, self._play.player
-        trying = world.get(player, Rider).effort and not world.get(player, Controls).brake
-        stuck = trying and world.derived((is_stuck, player), world.tick, lambda: is_stuck(world, player))
+        stuck = pushes_on(world, player) and world.derived(
+            (is_stuck, player), world.tick, lambda: is_stuck(world, player)
+        )
         self._stuck_s = self._stuck_s + dt if stuck else 0.0
         again = stuck and self._freeing_s > 0
         self._freeing_s = _TURNING_ON_S if again or self._stuck_s > _PATIENCE_S else self._freeing_s - dt

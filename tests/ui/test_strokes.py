@@ -8,6 +8,7 @@ from ecs_village.sim.banking import banked
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.fighting.fighter import change_stamina
 from ecs_village.sim.health import Fallen, damage
+from ecs_village.sim.progress.lessons import Learning
 from ecs_village.sim.riding.rider import Footwork
 from ecs_village.sim.strokes import is_stuck
 from ecs_village.ui import coaching
@@ -100,6 +101,16 @@ def test_a_mount_that_bolts_from_a_passer_by_does_not_take_the_prompt(sit, conte
     assert place_of(game.world, horse)[0] < -10
     assert "Chop oak" in said
     assert not any(text.startswith("Horse") for text in said)
+
+
+def test_the_tracker_makes_way_for_a_duel(sit, game):
+    game.world.add(game.player, Learning())
+    seat = sit(game)
+    game.spawn("wolf", (0, 11))
+    seat.wait(0.4)
+    assert "Set off" in seat.texts
+    seat.keys("r")
+    assert "Set off" not in seat.texts
 
 
 def test_the_banks_chip_is_clear_of_a_dialog(sit, game):

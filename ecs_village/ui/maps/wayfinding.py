@@ -71,14 +71,16 @@ class Wayfinding:
         bearings = self.bearings
         return bearings.way.chevrons(bearings.here, LOOKS[bearings.way_look][1]) if bearings.way else []
 
-    def draw(self, canvas: Canvas, stock: Box) -> None:
+    def draw(self, canvas: Canvas, stock: Box, *, duelling: bool) -> None:
+        """In a duel the cards and markers make way for the foe."""
         play, words, bearings = self._play, self._ui.words, self.bearings
         signposts = [bearings.signpost(each) for each in bearings.objectives[: tracker.MOST]]
         here, yaw, aims = bearings.here, play.camera.yaw, [pin for pin in signposts if pin]
-        cards = self._tracker.draw(canvas, here, yaw, signposts)
         corner = Box(canvas.width - _CORNER, 0, _CORNER, _CORNER + 26)
-        if not play.world.find(play.player, Working):
-            draw_markers(canvas, words, play, aims, (cards, corner), self._screen.age_s)
+        if not duelling:
+            cards = self._tracker.draw(canvas, here, yaw, signposts)
+            if not play.world.find(play.player, Working):
+                draw_markers(canvas, words, play, aims, (cards, corner), self._screen.age_s)
         near = [
             pin for pin in bearings.places if pin.look in _ON_THE_COMPASS and math.dist(pin.place, here) < _COMPASS_M
         ]

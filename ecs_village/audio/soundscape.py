@@ -25,7 +25,7 @@ from ecs_village.core.geometry import clamp
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.sim.areas import Underground
-from ecs_village.sim.daylight import days
+from ecs_village.sim.daylight import hour
 from ecs_village.sim.posing import Staged
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.terrain import Surface, Terrain
@@ -151,7 +151,7 @@ class Soundscape:
         self._band.effort += (effort - self._band.effort) * ease(since, 1 / _EFFORT_SETTLES_S)
         surroundings, area = None, _area_of(world, player) if world else None
         if world and camera and area is not None:
-            self._band.hour, self._band.underground = days(world) % 1 * 24, world.has(area, Underground)
+            self._band.hour, self._band.underground = hour(world), world.has(area, Underground)
             terrain, weather = world.get(area, Terrain), conditions(world, area)
             speed = abs(rider.speed) if rider else 0.0
             surroundings = Surroundings(

@@ -7,7 +7,7 @@ import numpy as np
 
 from ecs_village.art.sounds.ambience import EARSHOT_M, Ambience, within
 from ecs_village.core.arrays import Vec3
-from ecs_village.core.geometry import clamp
+from ecs_village.core.geometry import GOLDEN_ANGLE, clamp
 from ecs_village.core.world import Entity
 from ecs_village.sim.obstacles import obstacles_near
 from ecs_village.sim.terrain import Terrain, surface_at
@@ -16,7 +16,7 @@ from ecs_village.sim.world import World
 
 # A spiral of places to look at, nearest first, and closest together near the middle.
 _DISTANCES = np.linspace(0, 1, 320) ** 1.2 * EARSHOT_M
-_TURNS = np.arange(len(_DISTANCES)) * math.pi * (3 - math.sqrt(5))
+_TURNS = np.arange(len(_DISTANCES)) * GOLDEN_ANGLE
 _OFFSETS = np.stack([np.cos(_TURNS), np.sin(_TURNS)]) * _DISTANCES
 _CALLS_FROM_M = 10.0, 35.0
 _BESIDE_M = 12.0

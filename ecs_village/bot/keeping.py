@@ -8,13 +8,13 @@ from ecs_village.bot.hands import Hands
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import buildable_block, first_centre, on_offer
+from ecs_village.sim.buildings.commands import building_counts
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.market import Market, people_of, things_of
 from ecs_village.sim.homes import HomeBlock
 from ecs_village.sim.life.decorations import DecorationBlock
 from ecs_village.sim.life.larder import diet
 from ecs_village.sim.life.newcomers import newcomer_outlook
-from ecs_village.sim.progress.advice import placed
 from ecs_village.sim.things import Identity, Position, Thing
 from ecs_village.sim.why.missing import Trace, remedy
 from ecs_village.sim.world import World
@@ -110,5 +110,9 @@ def rewards(hands: Hands) -> Iterator[Project]:
     """Whatever it has been given a permit for, and has none of."""
     world = hands.world
     for thing in on_offer(world):
-        if (block := buildable_block(world.content, thing)) and block.quantity == 0 and not placed(world)[thing]:
+        if (
+            (block := buildable_block(world.content, thing))
+            and block.quantity == 0
+            and not building_counts(world)[thing]
+        ):
             yield from somewhere(hands, thing)

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 Point = tuple[float, float]
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+"""Turning by this again and again never comes back to the same heading."""
 
 
 def forward(heading: float) -> Point:

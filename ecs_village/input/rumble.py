@@ -9,8 +9,8 @@ from ecs_village.core.world import Entity
 from ecs_village.sim.fighting.blows import Blocked, Struck
 from ecs_village.sim.fighting.fighter import Stance
 from ecs_village.sim.fighting.stances import Exhausted, WoundUp
+from ecs_village.sim.riding.movement import surface_under
 from ecs_village.sim.riding.rider import Bumped, Landed, Rider
-from ecs_village.sim.terrain import Surface, Terrain, surface_at
 from ecs_village.sim.things import Position
 from ecs_village.sim.work import Blow
 from ecs_village.sim.world import World
@@ -45,7 +45,7 @@ def shakes(world: World, player: Entity, events: Sequence[Event]) -> Iterator[Sh
                 yield Shake(0.35, 0.08, heavy=False)
     rider, at = world.get(player, Rider), world.get(player, Position)
     if world.tick % _PULSE_TICKS == 0 and rider.rising is None:
-        surface = world.content.get(Surface, surface_at(world.get(at.area, Terrain), at.x, at.z))
+        surface = surface_under(world, at)
         strength = surface.roughness * min(1.0, abs(rider.speed) / _FULL_SPEED)
         if strength >= _FAINTEST:
             yield Shake(strength, _PULSE_TICKS * TICK_S, heavy=False)

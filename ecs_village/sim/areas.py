@@ -1,4 +1,4 @@
-"""Areas: which are underground, and passing from one to another."""
+"""Areas: places in them, which are underground, and passing from one to another."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ from ecs_village.core.geometry import Point
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import place_of, stand_at
+from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Position
 from ecs_village.sim.world import Reason, World
 
@@ -33,6 +34,10 @@ class Transported(Event):
     body: Entity
     left: Entity
     """The area that it was in."""
+
+
+def on_ground(world: World, area: Entity, place: Point, heading: float = 0.0) -> Position:
+    return Position(area, place[0], ground_at(world.get(area, Terrain), *place), place[1], heading)
 
 
 def area_of(world: World, entity: Entity) -> Entity:

@@ -12,7 +12,7 @@ from ecs_village.sim.daylight import TICKS_PER_DAY
 from ecs_village.sim.economy.choosing import Chooser
 from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.parties import Party, party_of
-from ecs_village.sim.enemies.prowling import Den
+from ecs_village.sim.enemies.dens import Den
 from ecs_village.sim.exploring import landmarks
 from ecs_village.sim.fighting.fighter import Stance
 from ecs_village.sim.gear.making import item_problems
@@ -43,7 +43,7 @@ def problems(world: World) -> list[str]:
         *item_problems(world),
         *_bodies(world),
         *_buildings(world),
-        *_claims(world),
+        *_players(world),
         *_flags(world),
         *_plans(world),
         *_lives(world),
@@ -162,7 +162,7 @@ def _flags(world: World) -> Iterator[str]:
     yield from (f"the flag (entity {flag}) will never come down" for flag, _ in world.each(Flag) if flag not in watched)
 
 
-def _claims(world: World) -> Iterator[str]:
+def _players(world: World) -> Iterator[str]:
     for player, _ in world.each(Held):
         if not world.find(player, Placing):
             yield f"entity {player} holds goods for a building that it is not placing"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ecs_village.core.events import Event
-from ecs_village.core.geometry import Point
+from ecs_village.core.geometry import Point, length_m
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
 from ecs_village.sim.areas import Underground, valley_of
@@ -48,7 +48,7 @@ class PinGoal(Command):
 
 
 @dataclass(frozen=True, slots=True)
-class Errand:
+class Fetching:
     """The next thing to fetch towards a building, and the nearest thing that gives it, if any does."""
 
     good: str
@@ -57,11 +57,11 @@ class Errand:
     place: Point | None
 
 
-def next_errand(world: World, player: Entity, thing_id: str) -> Errand | None:
+def next_errand(world: World, player: Entity, thing_id: str) -> Fetching | None:
     """None once the player has all that it costs."""
     block = buildable_block(world.content, thing_id)
     for good, count in shortfall(world, player, block.cost if block else {}).items():
-        return Errand(good, count, *(nearest_source(world, player, good) or (None, None)))
+        return Fetching(good, count, *(nearest_source(world, player, good) or (None, None)))
     return None
 
 
@@ -136,7 +136,7 @@ def _way_to(world: World, marker: Marker, start: Point) -> tuple[Point, ...]:
     way = network.way(start, marker.place)
     if not way or math.dist(start, way[0]) + math.dist(way[-1], marker.place) > direct_m * 0.7:
         return ()
-    return tuple(way) if sum(map(math.dist, way, way[1:])) < direct_m * _LONGEST_DETOUR else ()
+    return tuple(way) if length_m(way) < direct_m * _LONGEST_DETOUR else ()
 
 
 class GoalSystem(System):

@@ -19,7 +19,7 @@ from ecs_village.sim.bodies import WIDEST_BODY_M, bodies_near
 from ecs_village.sim.bonuses import factor
 from ecs_village.sim.goods import Goods, award
 from ecs_village.sim.obstacles import Obstacle
-from ecs_village.sim.scenery import Scenery, bring_to_life, put_back
+from ecs_village.sim.scenery import Scenery, bring_to_life, put_back, thing_in
 from ecs_village.sim.things import (
     Appeared,
     Block,
@@ -125,7 +125,7 @@ class Harvest(Command):
         scenery = world.get(area, Scenery)
         if self.row is None or not 0 <= self.row < len(scenery.kind) or not scenery.standing[self.row]:
             return Reason("gone")
-        thing = world.content.get(Thing, scenery.kinds[scenery.kind[self.row]])
+        thing = world.content.get(Thing, thing_in(scenery, self.row))
         if not thing.block(HarvestBlock):
             return _refusal(thing, "cannot")
         x, _, z = scenery.position[self.row].tolist()
@@ -163,7 +163,7 @@ def nearest_source(world: World, player: Entity, good: str) -> tuple[str, Point]
     rows = np.flatnonzero(np.array([gives(kind) for kind in scenery.kinds], bool)[scenery.kind] & scenery.standing)
     if len(rows):
         row = rows[np.hypot(scenery.position[rows, 0] - at.x, scenery.position[rows, 2] - at.z).argmin()]
-        found.append((scenery.kinds[scenery.kind[row]], (scenery.position.item(row, 0), scenery.position.item(row, 2))))
+        found.append((thing_in(scenery, row), (scenery.position.item(row, 0), scenery.position.item(row, 2))))
     return min(found, key=lambda source: math.dist(source[1], (at.x, at.z)), default=None)
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from ecs_village.core.registry import component
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import on_ground
 from ecs_village.sim.bodies import Body, place_of
 from ecs_village.sim.goods import contents, hand_over, unpack_belongings
 from ecs_village.sim.obstacles import fixed_near, free_spot
 from ecs_village.sim.riding.rider import players
-from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Block, Position, Thing, spawn
 from ecs_village.sim.world import World
 
@@ -40,9 +40,8 @@ def put_down(world: World, holder: Entity) -> None:
     heap = next((each for each in near if math.dist(place, place_of(world, each)) <= _GATHERS_M), None)
     if heap is None:
         thing = next((each for each, thing in world.content.all(Thing).items() if thing.block(HeapBlock)), None)
-        x, z = free_spot(world, area, place, 0.8 if world.find(holder, Body) else 1.2) or place
-        position = Position(area, x, ground_at(world.get(area, Terrain), x, z), z)
-        heap = spawn(world, thing, position) if thing else players(world)[0]
+        place = free_spot(world, area, place, 0.8 if world.find(holder, Body) else 1.2) or place
+        heap = spawn(world, thing, on_ground(world, area, place)) if thing else players(world)[0]
     hand_over(world, holder, heap)
 
 

@@ -24,10 +24,11 @@ from ecs_village.sim.economy import meeting as _party_verbs  # noqa: F401
 from ecs_village.sim.economy import verbs as _goods_verbs  # noqa: F401
 from ecs_village.sim.economy.flags import FlagBlock
 from ecs_village.sim.economy.offers import Chore, Offer, offer_faults
+from ecs_village.sim.enemies import prowling as _prowling_verbs  # noqa: F401
 from ecs_village.sim.enemies import senses as _enemy_senses  # noqa: F401
+from ecs_village.sim.enemies.dens import DenBlock
 from ecs_village.sim.enemies.enemy import EnemyBlock
 from ecs_village.sim.enemies.fright import FrightBlock
-from ecs_village.sim.enemies.prowling import DenBlock
 from ecs_village.sim.enemies.wards import WardBlock
 from ecs_village.sim.exploring import LandmarkBlock
 from ecs_village.sim.fighting.danger import Difficulty

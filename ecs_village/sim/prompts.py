@@ -44,20 +44,20 @@ def prompt_for(world: World, player: Entity) -> Prompt | None:
     if world.find(player, Busy):
         return None
     if shoo := shoo_for(world, player):
-        return Prompt(_body(world, shoo.enemy), command=shoo, line=Reason("shoo"))
+        return Prompt(_as_target(world, shoo.enemy), command=shoo, line=Reason("shoo"))
     if catch := catch_for(world, player):
-        return Prompt(_body(world, catch.mount), command=catch)
+        return Prompt(_as_target(world, catch.mount), command=catch)
     if abs(world.get(player, Rider).speed) < _BROWSING_SPEED and (trader := trader_near(world, player)):
-        return Prompt(_body(world, trader), command=Greet(player, trader), line=Reason("trade"))
+        return Prompt(_as_target(world, trader), command=Greet(player, trader), line=Reason("trade"))
     nearest = _nearest(world, player)
     if mounted := world.find(player, Mounted):
         refusal = nearest.command.check(world) if nearest and nearest.command and _reluctance(nearest) <= 0 else None
-        return Prompt(_body(world, mounted.mount), command=Dismount(player), refusal=refusal)
+        return Prompt(_as_target(world, mounted.mount), command=Dismount(player), refusal=refusal)
     return nearest
 
 
-def _body(world: World, mount: Entity) -> Obstacle:
-    return Obstacle(world.get(mount, Identity).thing, outline_of(world, mount), (), entity=mount)
+def _as_target(world: World, entity: Entity) -> Obstacle:
+    return Obstacle(world.get(entity, Identity).thing, outline_of(world, entity), (), entity=entity)
 
 
 def _nearest(world: World, player: Entity) -> Prompt | None:
@@ -71,7 +71,7 @@ def _nearest(world: World, player: Entity) -> Prompt | None:
     soft = (piece for piece in pieces_near(world, at.area, at.x, at.z, REACH_M) if not piece.shape.radius)
     undergrowth = (Obstacle(piece.thing, piece.shape, (), row=piece.row) for piece in soft)
     lying = (
-        Obstacle(world.get(each, Identity).thing, outline_of(world, each), (), entity=each)
+        _as_target(world, each)
         for each in fixed_near(world, at.area, at.x, at.z, REACH_M)
         if world.find(each, Heap) or world.find(each, Flag)
     )

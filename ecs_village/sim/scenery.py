@@ -48,6 +48,10 @@ class Piece:
     shape: Shape
 
 
+def thing_in(scenery: Scenery, row: int) -> str:
+    return scenery.kinds[int(scenery.kind[row])]
+
+
 def pieces_near(world: World, area: Entity, x: float, z: float, reach: float) -> list[Piece]:
     """The standing pieces whose edge is within `reach`."""
     scenery = world.get(area, Scenery)
@@ -63,12 +67,12 @@ def pieces_near(world: World, area: Entity, x: float, z: float, reach: float) ->
     for row in grid.near(x, z, reach + widest):
         px, pz, radius = scenery.position.item(row, 0), scenery.position.item(row, 2), radii.item(row)
         if (px - x) ** 2 + (pz - z) ** 2 <= (reach + radius) ** 2 and scenery.standing[row]:
-            found.append(Piece(row, scenery.kinds[scenery.kind[row]], Shape(px, pz, radius=radius)))
+            found.append(Piece(row, thing_in(scenery, row), Shape(px, pz, radius=radius)))
     return found
 
 
 def shape_of(world: World, scenery: Scenery, row: int) -> Shape:
-    radius = world.content.get(Thing, scenery.kinds[scenery.kind[row]]).radius * scenery.scale.item(row)
+    radius = world.content.get(Thing, thing_in(scenery, row)).radius * scenery.scale.item(row)
     return Shape(scenery.position.item(row, 0), scenery.position.item(row, 2), radius=radius)
 
 
@@ -92,7 +96,7 @@ def bring_to_life(world: World, area: Entity, row: int) -> Entity:
     scenery = world.get(area, Scenery)
     x, y, z = scenery.position[row].tolist()
     position = Position(area, x, y, z, scenery.heading.item(row), scenery.scale.item(row))
-    entity = spawn(world, scenery.kinds[scenery.kind[row]], position)
+    entity = spawn(world, thing_in(scenery, row), position)
     world.add(entity, StandsIn(row, world.tick))
     _set_standing(world, area, [row], False)
     return entity

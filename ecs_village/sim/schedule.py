@@ -12,9 +12,9 @@ from ecs_village.sim.economy.choosing import ChoosingSystem
 from ecs_village.sim.economy.flags import FlagSystem
 from ecs_village.sim.economy.survey import SurveySystem
 from ecs_village.sim.enemies.defeat import DefeatSystem
+from ecs_village.sim.enemies.dens import DenSystem
 from ecs_village.sim.enemies.enemy import EnemySystem
 from ecs_village.sim.enemies.fright import FrightSystem
-from ecs_village.sim.enemies.prowling import DenSystem
 from ecs_village.sim.enemies.shooing import ShooSystem
 from ecs_village.sim.exploring import ExploreSystem
 from ecs_village.sim.fighting.bout import BoutSystem

@@ -6,11 +6,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ecs_village.core.geometry import Point, heading_to, to_world
+from ecs_village.core.geometry import GOLDEN_ANGLE, Point, heading_to, to_world
 from ecs_village.packs.schema import Schema
 from ecs_village.sim.things import Length, Offset, Position, Thing
 
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _ELBOWS_M = 0.65
 _SHOULDERS_M = 0.95
 
@@ -56,7 +55,7 @@ def is_within(thing: Thing, local: Point) -> bool:
     return any(solid.distance(*local) < 0.5 for solid in thing.solids((0.0, 0.0), 0.0))
 
 
-def stand_at(thing: Thing, at: Position, name: str, place: int) -> Stand | None:
+def stand_for(thing: Thing, at: Position, name: str, place: int) -> Stand | None:
     """Where the user with this number goes. `door` is a spot of every thing that has one."""
     origin, spots = (at.x, at.z), spots_of(thing).get(name)
     if not spots:
@@ -67,7 +66,7 @@ def stand_at(thing: Thing, at: Position, name: str, place: int) -> Stand | None:
         # A sunflower's spiral: however many come, nobody stands on anybody.
         radius = math.sqrt(spot.ring**2 + place * _SHOULDERS_M**2 / 2.2)
         middle = to_world(origin, at.heading, spot.at)
-        there = to_world(middle, at.heading + place * _GOLDEN_ANGLE, (0.0, radius))
+        there = to_world(middle, at.heading + place * GOLDEN_ANGLE, (0.0, radius))
         return Stand(there, heading_to(there, middle), None, False)
     via = spot.via or (thing.door if is_within(thing, spot.at) else None)
     entry = to_world(origin, at.heading, via) if via else None

@@ -11,7 +11,7 @@ from ecs_village.sim.clips import Clip
 from ecs_village.sim.fighting.fighter import FighterBlock
 from ecs_village.sim.mounts.mount import MountBlock
 from ecs_village.sim.riding.rider import RiderBlock
-from ecs_village.sim.spots import Stand, spots_of, stand_at
+from ecs_village.sim.spots import Stand, spots_of, stand_for
 from ecs_village.sim.things import Position, Thing
 from ecs_village.sim.work import Task
 
@@ -74,5 +74,5 @@ def stands_of(thing: Thing, only: str = "") -> Iterator[tuple[str, Stand]]:
     """Every place of every spot, with the thing at the origin. A ring has no end, so it gives a few."""
     for name, spots in spots_of(thing).items():
         for place in range(RING_FIGURES if spots[0].ring else len(spots)):
-            if only in ("", name) and (stand := stand_at(thing, Position(0, 0, 0, 0), name, place)):
+            if only in ("", name) and (stand := stand_for(thing, Position(0, 0, 0, 0), name, place)):
                 yield name, stand

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ecs_village.sim.plans.verbs.changing import remove_thing
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.ui.village.inspecting import open_inspect
 from tests.mutant_trials import SLOW_KINDS, Trial
 from tests.mutants import Breeder, sift

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from ecs_village.sim.buildings.catalogue import BuildableBlock
-from ecs_village.sim.spots import spots_of, stand_at
+from ecs_village.sim.spots import spots_of, stand_for
 from ecs_village.sim.things import Position, Thing
 
 CROWD = 30
@@ -19,7 +19,7 @@ def stands(thing):
     for name, spots in spots_of(thing).items():
         # A ring round some other point may cross the building, and those of its places are passed over in play.
         for place in range(len(spots) if not spots[0].ring else CROWD if spots[0].at == (0, 0) else 1):
-            yield f"{thing.name}: {name} {place}", stand_at(thing, Position(0, 0, 0, 0), name, place)
+            yield f"{thing.name}: {name} {place}", stand_for(thing, Position(0, 0, 0, 0), name, place)
 
 
 def surfaces_at(mesh, place):

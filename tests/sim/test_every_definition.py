@@ -11,7 +11,7 @@ from ecs_village.sim.buildings.enclosure import check_enclosure
 from ecs_village.sim.construction import BuildingFinished
 from ecs_village.sim.economy.orders import Deliver
 from ecs_village.sim.goods import make
-from ecs_village.sim.plans.verbs.changing import remove_thing
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.scenarios import begin, prepare
 from ecs_village.sim.things import Identity, Position, Thing, definition, outline_of
 from ecs_village.sim.wants import lacking

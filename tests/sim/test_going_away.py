@@ -12,7 +12,7 @@ from ecs_village.sim.caves.refilling import refill
 from ecs_village.sim.health import damage
 from ecs_village.sim.mounts.catching import Catch
 from ecs_village.sim.mounts.mount import ChaseBegan, Dismounted, free_mounts
-from ecs_village.sim.plans.verbs.changing import remove_thing
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.riding.saddle import is_mounted
 from ecs_village.sim.trading import Trader
 from tests.caving import MOUTH, PACK, inside, put

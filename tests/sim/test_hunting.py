@@ -7,7 +7,7 @@ from ecs_village.sim.economy.jobs import PlanFinished
 from ecs_village.sim.economy.parties import Party
 from ecs_village.sim.goods import in_existence
 from ecs_village.sim.health import Fallen, Hurt, Slain
-from ecs_village.sim.plans.verbs.changing import remove_thing
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.valley import generate
 from ecs_village.sim.villagers import Villager
 from tests.sandbox import Sandbox

@@ -1,6 +1,7 @@
 """Choosing, placing and demolishing a building."""
 
 import math
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -41,6 +42,15 @@ class BuildingDemolished(Event):
     at: Position
     stage: int | None
     """How far it had got, if it was unfinished."""
+
+
+def building_counts(world: World) -> Counter[str]:
+    """How many there are of each, finished or not."""
+
+    def count() -> Counter[str]:
+        return Counter(world.get(each, Identity).thing for each, _ in world.each(Building))
+
+    return world.derived(building_counts, world.revision(Building), count)
 
 
 def raise_building(

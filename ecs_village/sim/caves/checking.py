@@ -11,7 +11,7 @@ from ecs_village.core.numerics import ndimage
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault
 from ecs_village.sim.bodies import BodyBlock
-from ecs_village.sim.caves.hollowing import CELL_M, Hollow, hollow_out
+from ecs_village.sim.caves.hollowing import Hollow, hollow_out
 from ecs_village.sim.caves.kind import CaveRules
 from ecs_village.sim.caves.layout import Layout
 from ecs_village.sim.caves.paths import facing_of, way_in
@@ -20,7 +20,7 @@ from ecs_village.sim.caves.steps import finish
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, WADING_DEPTH_M
 from ecs_village.sim.things import Thing
 from ecs_village.sim.unreached import ARMS_LENGTH_M, Unreached, Why
-from ecs_village.sim.valley.grid import Grid, outside
+from ecs_village.sim.valley.grid import grid_under, outside
 
 ARRIVAL_M = 11.0
 """How far in front of a doorway a rider comes out of it."""
@@ -68,7 +68,7 @@ def _hollowed(rules: CaveRules, layout: Layout) -> Hollow:
 def unreached_in(content: Content, rules: CaveRules, layout: Layout) -> Iterator[Unreached]:
     """With no seed of its own, only the ground that is open with every seed counts."""
     hollow = _hollowed(rules, layout)
-    grid = Grid(len(hollow.terrain.heights) - 1, CELL_M)
+    grid = grid_under(hollow.terrain)
     room_m = hollow.terrain.clearance / FIELD_STEPS_PER_M
     ground_m = room_m.copy()
     ridden = np.concatenate([path.points for path in hollow.paths])

@@ -20,7 +20,7 @@ from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, height_at, heights_at, towards_open_ground
 from ecs_village.sim.things import Thing
 from ecs_village.sim.valley.generator import Fixture
-from ecs_village.sim.valley.grid import Grid
+from ecs_village.sim.valley.grid import grid_under
 
 _ROUND_THE_EXIT_M, _ROUND_A_THING_M = 9.0, 4.5
 _SCALES = 0.7, 1.4
@@ -69,7 +69,7 @@ def _free(hollow: Hollow, where: Array, taken: list[Fixture], rng: np.random.Gen
     """Up to so many dry corners, in no order, that are clear of the paths and of what is there already."""
     terrain = hollow.terrain
     rows, columns = np.nonzero(where & (terrain.heights > terrain.water_level + 0.2) & (hollow.path_m > PATH_WIDTH_M))
-    chosen, axis = rng.permutation(len(rows))[:count], Grid(len(terrain.heights) - 1, CELL_M).axis
+    chosen, axis = rng.permutation(len(rows))[:count], grid_under(terrain).axis
     places = np.stack([axis[columns[chosen]], axis[rows[chosen]]], axis=1).astype(float)
     others = np.array([(each.x, each.z) for each in taken])
     free: Array = places[(gaps_m(places, others) > _ROUND_A_THING_M) & (gaps_m(places, others[:1]) > _ROUND_THE_EXIT_M)]
@@ -104,7 +104,7 @@ def _decorate(
     yield
     kinds = tuple(dict.fromkeys(each.thing for each in rules.decoration))
     scales, rows = rng.uniform(*_SCALES, len(places)), list[tuple[int, int]]()
-    path_m = Grid(len(terrain.heights) - 1, CELL_M).sample(hollow.path_m, places)
+    path_m = grid_under(terrain).sample(hollow.path_m, places)
     for index, (depth, luck) in enumerate(zip(depths.of(places), rng.random(len(places)).tolist(), strict=True)):
         if (drawn := pick(rules.decoration, depth, luck)) and (
             path_m[index] - content.get(Thing, drawn.thing).radius * scales[index] > PATH_WIDTH_M

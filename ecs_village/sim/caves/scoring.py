@@ -126,9 +126,9 @@ class ScoreSystem(System):
                 if cave := world.find(event.at.area, Cave):
                     cave.foes += 1
             elif isinstance(event, ChestOpened):
-                _score(world, event.player, definition(world, event.chest), world.get(event.chest, Position))
-                if cave := cave_round(world, event.chest):
-                    cave.chests += not is_bonus(world, event.chest)
+                _score(world, event.player, definition(world, event.entity), world.get(event.entity, Position))
+                if cave := cave_round(world, event.entity):
+                    cave.chests += not is_bonus(world, event.entity)
                     cave.stirs_until = world.tick + _STIRS
         for area, cave in world.each(Cave) if world.tick % _LOOK_EVERY == 0 else ():
             inside = [player for player in players(world) if area_of(world, player) == area]

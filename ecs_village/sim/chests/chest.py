@@ -68,10 +68,6 @@ class ChestOpened(Event):
     player: Entity
     entity: Entity
 
-    @property
-    def chest(self) -> Entity:
-        return self.entity
-
 
 def is_shut(world: World, entity: Entity) -> bool:
     chest = world.find(entity, Chest)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from ecs_village.sim.chests.chest import ChestBlock
 from ecs_village.sim.design.parts import Flaw, Parts, Site, named
 from ecs_village.sim.fuel import FuelBlock
-from ecs_village.sim.minds.rules import Mind, Rule
-from ecs_village.sim.plans.steps import HERE, Path
+from ecs_village.sim.minds.rules import Mind
+from ecs_village.sim.plans.steps import HERE
 from ecs_village.sim.plans.verbs.changing import Become
 from ecs_village.sim.scenarios import Placed
 from ecs_village.sim.states import states_of
@@ -19,17 +19,10 @@ def chart_flaws(parts: Parts) -> Iterator[Flaw]:
     yield from _phase_flaws(parts)
 
 
-def _rules(mind: Mind, state: str) -> Iterator[tuple[Path, Rule]]:
-    mood = mind.states[state]
-    yield from ((("always", index), rule) for index, rule in enumerate(mind.always) if rule.to != state)
-    yield from ((("states", state, "rules", index), rule) for index, rule in enumerate(mood.rules))
-    yield from ((("states", state, "chart", name), rule) for name, rule in mood.chart.items())
-
-
 def _mind_flaws(site: Site, mind: Mind) -> Iterator[Flaw]:
     reached = [next(iter(mind.states))]
     for state in reached:
-        rules = _rules(mind, state)
+        rules = mind.rules_in(state)
         for path, rule in rules:
             if rule.to and rule.chance and rule.to not in reached:
                 reached.append(rule.to)

@@ -13,7 +13,7 @@ from ecs_village.core.registry import component
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.schema import Fault
-from ecs_village.sim.areas import check_in_the_open
+from ecs_village.sim.areas import check_in_the_open, on_ground
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.market import nearest_centre, people_of, survey_soon, village_of
@@ -23,10 +23,9 @@ from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.plans.claims import Claims
 from ecs_village.sim.plans.finding import Query, look_for, sightings, take_sighting
 from ecs_village.sim.plans.going import setting_out_from
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.plans.running import Act, GiveUp
 from ecs_village.sim.plans.steps import HERE, Name, Outcome, Scope, Verb
-from ecs_village.sim.plans.verbs.changing import remove_thing
-from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Block, Position, Thing, block_of, spawn
 from ecs_village.sim.world import Command, Reason, System, World, command
 
@@ -108,9 +107,8 @@ class SendVillagers(Command):
     def apply(self, world: World) -> None:
         at = world.get(self.player, Position)
         beside = at.x + _BESIDE_M * math.cos(at.heading), at.z - _BESIDE_M * math.sin(at.heading)
-        x, z = beside if free_spot(world, at.area, beside, 0.5) == beside else (at.x, at.z)
-        y = ground_at(world.get(at.area, Terrain), x, z)
-        flag = spawn(world, _flag_thing(world) or "", Position(at.area, x, y, z))
+        place = beside if free_spot(world, at.area, beside, 0.5) == beside else (at.x, at.z)
+        flag = spawn(world, _flag_thing(world) or "", on_ground(world, at.area, place))
         world.add(flag, Flag(self.good))
         world.wake(flag, Flag, world.tick + ticks(_LOOKS_EVERY_S))
         survey_soon(world, village_of(world, flag))

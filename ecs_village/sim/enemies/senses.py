@@ -12,7 +12,7 @@ from ecs_village.packs.schema import Fault
 from ecs_village.sim.areas import area_of
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.enemies.defeat import is_just_awake
-from ecs_village.sim.enemies.prowling import DenBlock, den_of
+from ecs_village.sim.enemies.dens import DenBlock, den_of
 from ecs_village.sim.enemies.wards import ward_over
 from ecs_village.sim.fighting.danger import gap_between, is_foe
 from ecs_village.sim.fighting.fighter import Fighter

@@ -17,8 +17,8 @@ from ecs_village.sim.health import Health
 from ecs_village.sim.minds.thinking import Thinking
 from ecs_village.sim.navigation.travel import stand_still
 from ecs_village.sim.obstacles import is_clear
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.plans.running import end_plan
-from ecs_village.sim.plans.verbs.changing import remove_thing
 from ecs_village.sim.riding.rider import Busy
 from ecs_village.sim.things import Position, block_of, definition
 from ecs_village.sim.world import Command, Reason, System, World, command

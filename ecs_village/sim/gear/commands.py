@@ -169,7 +169,7 @@ def check_use(world: World, player: Entity, item: Item) -> Reason | None:
     return reasons[0] if all(reasons) else None
 
 
-def use_up(world: World, player: Entity, item: Item) -> None:
+def use_item(world: World, player: Entity, item: Item) -> None:
     """For one that has been taken from its holder."""
     destroy_item(world, item)
     for use in item_block(world, item).use:
@@ -188,4 +188,4 @@ class UseItem(Command):
         return check_use(world, self.player, item) if item else Reason("no_such_item")
 
     def apply(self, world: World) -> None:
-        use_up(world, self.player, take_item(world, self.player, self.serial))
+        use_item(world, self.player, take_item(world, self.player, self.serial))

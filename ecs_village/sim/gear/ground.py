@@ -9,12 +9,12 @@ from ecs_village.core.geometry import Point, forward
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import on_ground
 from ecs_village.sim.collecting import CollectibleBlock
 from ecs_village.sim.gear.items import Item, ItemBlock
 from ecs_village.sim.gear.making import dice, holds_items, make_item
 from ecs_village.sim.goods import GoodBlock
 from ecs_village.sim.obstacles import free_spot, is_clear, room_at
-from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Identity, Position, Thing, on_spawn, set_in_the_way
 from ecs_village.sim.world import World
 
@@ -106,7 +106,6 @@ def throw(world: World, source: Position, thing: str, loose: Loose, heading: flo
 def set_aside(world: World, entity: Entity, source: Position, heading: float | None = None) -> None:
     loose = world.add(entity, world.get(entity, Loose))  # so that `loose_near` looks again
     heading = dice(world).uniform(0, math.tau) if heading is None else heading
-    x, z = landing_place(world, source, dice(world).uniform(1.7, 2.7), heading)
+    place = landing_place(world, source, dice(world).uniform(1.7, 2.7), heading)
     loose.thrown_from, loose.lands_at = (source.x, source.z), world.tick + FLIGHT_TICKS
-    y = ground_at(world.get(source.area, Terrain), x, z)
-    world.add(entity, Position(source.area, x, y, z, heading))
+    world.add(entity, on_ground(world, source.area, place, heading))

@@ -11,8 +11,8 @@ from ecs_village.sim.heaps import spill
 from ecs_village.sim.life.errands import send
 from ecs_village.sim.life.friends import be_forgotten
 from ecs_village.sim.life.mood import Mood, MoodBlock, shortages
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.plans.running import Running, on_plan_end
-from ecs_village.sim.plans.verbs.changing import remove_thing
 from ecs_village.sim.things import Identity, Thing, block_of
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.world import Reason, World

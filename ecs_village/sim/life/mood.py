@@ -63,7 +63,7 @@ class Wishing(Schema):
 
 
 class Departure(Errand):
-    """!How a wretched villager leaves. In its steps, `here` is the centre of the village."""
+    """How a wretched villager leaves. In its steps, `here` is the centre of the village."""
 
     below: Share = 0.3
     """Those who are less happy than this, and short of a bed or something vital, think of leaving."""

@@ -13,6 +13,7 @@ from ecs_village.core.ticks import Tick, ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Seconds, Share
+from ecs_village.sim.areas import on_ground
 from ecs_village.sim.economy.market import join, people_of
 from ecs_village.sim.life.beds import lodge, spare_beds, vacancies
 from ecs_village.sim.life.errands import Errand, send
@@ -20,7 +21,6 @@ from ecs_village.sim.life.larder import meals_in
 from ecs_village.sim.life.mood import mean_happiness
 from ecs_village.sim.life.outskirts import outskirts
 from ecs_village.sim.plans.steps import HERE, HOME, ME, Scope
-from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Block, Identity, Position, Thing, ThingId, block_of, spawn
 from ecs_village.sim.villagers import Villager, VillagerBlock
 from ecs_village.sim.world import Reason, System, World
@@ -100,8 +100,7 @@ def _bring_newcomer(world: World, village: Entity, welcome: Welcome) -> None:
     welcome.cut_off = place is None
     if place is None:
         return
-    y = ground_at(world.get(at.area, Terrain), *place)
-    who = spawn(world, block.thing, Position(at.area, place[0], y, place[1], heading_to(place, (at.x, at.z))))
+    who = spawn(world, block.thing, on_ground(world, at.area, place, heading_to(place, (at.x, at.z))))
     join(world, who, village)
     lodge(world, who, vacancies(world, village))
     address = (Thing.__name__, world.get(village, Identity).thing, block.key, "arriving")

@@ -28,18 +28,12 @@ def _granting(world: World, home: Entity, wish: str) -> Offer | None:
     return None
 
 
-def workplaces_lacking(world: World, village: Entity, offer: Offer) -> int:
-    """How many the village would have to build before it could do this."""
-    shops = missing_workplaces(world, village, offer)
-    return _HOPELESS if shops is None else len(shops)
-
-
 def _any_locked(world: World, shops: set[str] | None) -> bool:
     return any(locked_by(world, each) for each in shops or ())
 
 
 def missing_workplaces(world: World, village: Entity, offer: Offer) -> set[str] | None:
-    """Which they are. None if no building would do."""
+    """Those that the village would have to build before it could do this. None if no building would do."""
     known, stock = catalogue(world), world.get(village, Market).stock
     finished = (each for each in things_of(world, village) if not world.find(each, ConstructionStage))
     built = {world.get(each, Identity).thing for each in finished}
@@ -79,8 +73,9 @@ def daydream(world: World, who: Entity, mood: Mood) -> None:
         return
     for wish, need in world.content.all(Need).items():
         if need.wish_every and (luck := world.random["wishes"].random() * ticks(need.wish_every) / HOUR) < 1:
-            offer = _granting(world, home, wish)
-            likely = offer and luck < rules.far_off ** workplaces_lacking(world, village, offer)
-            if offer and likely and not _any_locked(world, missing_workplaces(world, village, offer)):
+            if (offer := _granting(world, home, wish)) is None:
+                continue
+            shops = missing_workplaces(world, village, offer)
+            if luck < rules.far_off ** (_HOPELESS if shops is None else len(shops)) and not _any_locked(world, shops):
                 wish_for(world, who, wish)
                 return

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ecs_village.core.geometry import Point, forward, heading_to
 from ecs_village.core.world import Entity
-from ecs_village.sim.areas import Underground
+from ecs_village.sim.areas import Underground, on_ground
 from ecs_village.sim.bodies import WIDEST_BODY_M, BodyBlock, bodies_near
 from ecs_village.sim.buildings.catalogue import BuildableBlock, grant, is_limited
 from ecs_village.sim.buildings.commands import raise_building
@@ -70,12 +70,12 @@ def stand(
     place = None if is_building and world.has(area, Underground) else _place_for(world, thing, source, start, heading)
     if place is None and is_building:
         return None
-    x, z = place = place or free_spot(world, area, (source.x, source.z), thing.outline(start, 0).reach) or start
+    place = place or free_spot(world, area, (source.x, source.z), thing.outline(start, 0).reach) or start
     facing = heading_to(place, start) if facing is None else facing
     if is_building:
         grant(world, thing_id, 1)  # raising it spends a permit
         return raise_building(world, area, thing_id, place, facing, {})
-    return spawn(world, thing_id, Position(area, x, ground_at(world.get(area, Terrain), x, z), z, facing))
+    return spawn(world, thing_id, on_ground(world, area, place, facing))
 
 
 def has_place(world: World, thing: Thing, source: Position, finder: Position, heading: float) -> bool:

@@ -9,7 +9,7 @@ from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.sim.gear.appraisal import beats_worn
 from ecs_village.sim.gear.bag import has_room, put_in_bag, wear, worn
-from ecs_village.sim.gear.commands import check_use, use_up
+from ecs_village.sim.gear.commands import check_use, use_item
 from ecs_village.sim.gear.ground import LOOK_EVERY_TICKS, Loose, loose_near, set_aside
 from ecs_village.sim.gear.items import Item, item_block
 from ecs_village.sim.goods import award
@@ -100,7 +100,7 @@ def _take(world: World, player: Entity, item: Item, dropped: bool) -> bool:
     unwanted = dropped and has_room(world, player)
     if block.at_once and not check_use(world, player, item):
         world.emit(ItemFound(player, item, "used", better))
-        use_up(world, player, item)
+        use_item(world, player, item)
     elif block.slot and better and not unwanted and block.slot not in worn(world, player):
         wear(world, player, block.slot, item)
         world.emit(ItemFound(player, item, "worn", better))

@@ -7,21 +7,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from ecs_village.core.geometry import to_world
+from ecs_village.core.geometry import GOLDEN_ANGLE, to_world
 from ecs_village.core.registry import component
 from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Seconds
+from ecs_village.sim.areas import on_ground
 from ecs_village.sim.bodies import BodyBlock
 from ecs_village.sim.minds.thinking import MindBlock, Thinking
 from ecs_village.sim.obstacles import free_spot
 from ecs_village.sim.plans.steps import HOME
-from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Block, Position, Thing, ThingId, block_of, spawn
 from ecs_village.sim.world import System, World
-
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 class HerdBlock(Block):
@@ -64,10 +62,10 @@ def herd_of(world: World, entity: Entity) -> list[Entity]:
 def _add_one(world: World, entity: Entity, herd: Herd, block: HerdBlock) -> None:
     at, radius = world.get(entity, Position), world.content.get(Thing, block.of).radius
     herd.born += 1
-    near = to_world((at.x, at.z), herd.born * _GOLDEN_ANGLE, (0.0, 4 * radius * math.sqrt(1 + herd.born % block.count)))
+    near = to_world((at.x, at.z), herd.born * GOLDEN_ANGLE, (0.0, 4 * radius * math.sqrt(1 + herd.born % block.count)))
     if place := free_spot(world, at.area, near, radius + 0.1):
-        y, heading = ground_at(world.get(at.area, Terrain), *place), world.random["minds"].random() * math.tau
-        animal = spawn(world, block.of, Position(at.area, place[0], y, place[1], heading))
+        heading = world.random["minds"].random() * math.tau
+        animal = spawn(world, block.of, on_ground(world, at.area, place, heading))
         thinking = world.get(animal, Thinking)
         thinking.haunt, thinking.variables[HOME] = (at.x, at.z), entity
         herd.members.append(animal)

@@ -72,6 +72,12 @@ class Mind(Schema):
             yield from self._check(scope, enumerate(mood.rules), ("states", name, "rules"))
             yield from self._check(scope, mood.chart.items(), ("states", name, "chart"))
 
+    def rules_in(self, state: str) -> Iterator[tuple[Path, Rule]]:
+        """In the order that they are tried, each with where it is written."""
+        yield from ((("always", index), rule) for index, rule in enumerate(self.always) if rule.to != state)
+        yield from ((("states", state, "rules", index), rule) for index, rule in enumerate(self.states[state].rules))
+        yield from ((("states", state, "chart", name), rule) for name, rule in self.states[state].chart.items())
+
     def rolls(self) -> set[str]:
         rules = (rule for mood in self.states.values() for rule in (*mood.rules, *mood.chart.values()))
         return {rule.roll for rule in (*self.always, *rules) if rule.roll}

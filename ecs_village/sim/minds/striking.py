@@ -14,9 +14,9 @@ from ecs_village.sim.minds.herds import herd_of
 from ecs_village.sim.minds.thinking import Thinking, startle
 from ecs_village.sim.navigation.travel import stand_still
 from ecs_village.sim.plans.going import face
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.plans.running import Act, end_plan
 from ecs_village.sim.plans.steps import Name, Outcome, Scope, Verb
-from ecs_village.sim.plans.verbs.changing import remove_thing
 from ecs_village.sim.posing import Pose, strike_pose
 from ecs_village.sim.riding.rider import Rider
 from ecs_village.sim.things import Length, ModelId, block_of, definition

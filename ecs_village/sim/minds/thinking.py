@@ -22,7 +22,7 @@ from ecs_village.sim.navigation.crossings import Obstructed
 from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.conditions import all_hold
 from ecs_village.sim.plans.running import INTERRUPTED, Act, Running, end_plan, on_plan_end, start_plan
-from ecs_village.sim.plans.steps import HERE, HOME, ME, Path
+from ecs_village.sim.plans.steps import HERE, HOME, ME
 from ecs_village.sim.posing import Inside, strike_pose
 from ecs_village.sim.riding.rider import Rider, players
 from ecs_village.sim.things import Block, Position, Thing, block_of
@@ -85,7 +85,7 @@ def mind_of(world: World, entity: Entity) -> Mind:
     return world.content.get(Mind, block_of(world, entity, MindBlock).rules)
 
 
-def mood_of(world: World, entity: Entity) -> Mood | None:
+def state_of_mind(world: World, entity: Entity) -> Mood | None:
     thinking = world.find(entity, Thinking)
     return mind_of(world, entity).states.get(thinking.state) if thinking else None
 
@@ -94,12 +94,6 @@ def startle(world: World, entity: Entity) -> None:
     """Makes it think at once."""
     if world.find(entity, Thinking):
         world.wake(entity, Thinking, world.tick)
-
-
-def _rules(mind: Mind, state: str) -> Iterator[tuple[Path, Rule]]:
-    yield from ((("always", index), rule) for index, rule in enumerate(mind.always) if rule.to != state)
-    yield from ((("states", state, "rules", index), rule) for index, rule in enumerate(mind.states[state].rules))
-    yield from ((("states", state, "chart", name), rule) for name, rule in mind.states[state].chart.items())
 
 
 def _comes_up(world: World, rule: Rule) -> bool:
@@ -111,7 +105,7 @@ def _think(world: World, entity: Entity, thinking: Thinking, mind_id: str, mind:
     running = world.find(entity, Running)
     if running:
         _remember(thinking, mind, running.variables)
-    for path, rule in _rules(mind, thinking.state):
+    for path, rule in mind.rules_in(thinking.state):
         variables = {**thinking.variables, ME: entity, HERE: entity}
         if rule.once and str(path) in thinking.spent:
             continue

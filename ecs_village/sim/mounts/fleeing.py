@@ -134,5 +134,4 @@ class Ridden(Condition):
         return True
 
     def check(self, scope: Scope) -> Iterator[Fault]:
-        scope.variables.update([self.name] if self.name else ())
-        return iter(())
+        return scope.sets(self.name)

@@ -8,12 +8,12 @@ import numpy as np
 
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
-from ecs_village.sim.areas import Underground, place_above
+from ecs_village.sim.areas import Underground, on_ground, place_above
 from ecs_village.sim.mounts.mount import Mount
 from ecs_village.sim.obstacles import free_spot, solids_near
 from ecs_village.sim.riding.rider import players
-from ecs_village.sim.terrain import Terrain, fields_at, ground_at, heights_at
-from ecs_village.sim.things import Identity, Position, Thing, spawn
+from ecs_village.sim.terrain import Terrain, fields_at, heights_at
+from ecs_village.sim.things import Identity, Thing, spawn
 from ecs_village.sim.trailways import Trails
 from ecs_village.sim.valley import Landscape
 from ecs_village.sim.world import World
@@ -47,7 +47,7 @@ def turn_out(world: World, area: Entity, counts: Mapping[str, int], start: Point
         misplaced = (from_start > _NEAR_START_M[1]) == (index < _NEAR_START)
         near = places[int((worth + 3 * apart / _APART_M - 10 * misplaced).argmax())]
         at_x, at_z = free_spot(world, area, near, world.content.get(Thing, thing).radius + 0.1) or start
-        spawn(world, thing, Position(area, at_x, ground_at(terrain, at_x, at_z), at_z, random.random() * math.tau))
+        spawn(world, thing, on_ground(world, area, (at_x, at_z), random.random() * math.tau))
         apart = np.minimum(apart, np.hypot(x - at_x, z - at_z))
 
 

@@ -71,13 +71,6 @@ def worn_tiles(world: World, area: Entity) -> Mapping[int, Array]:
     return wear.tiles if wear else {}
 
 
-def wear_at(world: World, area: Entity, x: float, z: float) -> float:
-    """From 0 for untouched ground to 1 for bare earth."""
-    column, row = _cells(np.array([x, z]))
-    tile = worn_tiles(world, area).get(int(_tile_at(column, row)))
-    return 0.0 if tile is None else min(int(tile[row % TILE_CELLS, column % TILE_CELLS]) / BARE, 1.0)
-
-
 def beaten_at(beaten: Mapping[int, Array], x: Array, z: Array) -> Array | bool:
     """For every pair of z and x, all of which lie in one tile."""
     columns, rows = _cells(x), _cells(z)

@@ -15,8 +15,8 @@ from ecs_village.sim.economy.flags import Flag
 from ecs_village.sim.economy.jobs import Job
 from ecs_village.sim.economy.market import Market
 from ecs_village.sim.economy.parties import InParty
+from ecs_village.sim.enemies.dens import Den, DenBlock
 from ecs_village.sim.enemies.enemy import Enemy, EnemyBlock
-from ecs_village.sim.enemies.prowling import Den, DenBlock
 from ecs_village.sim.enemies.wards import Ward, WardBlock
 from ecs_village.sim.exploring import Landmark, LandmarkBlock
 from ecs_village.sim.fighting.blows import Shot

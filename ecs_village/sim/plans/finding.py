@@ -26,7 +26,7 @@ from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.going import can_get_to, free_place, setting_out_from, take_place
 from ecs_village.sim.plans.running import Act, Running, on_plan_end
 from ecs_village.sim.plans.steps import ME, Name
-from ecs_village.sim.scenery import Scenery, StandsIn, bring_to_life, put_back
+from ecs_village.sim.scenery import Scenery, StandsIn, bring_to_life, put_back, shape_of
 from ecs_village.sim.spots import spots_of
 from ecs_village.sim.states import is_in_state
 from ecs_village.sim.things import Fixed, Identity, Position, Thing, ThingId
@@ -203,8 +203,7 @@ def look_for(
             if can_get_to(world, seeker, each.entity):
                 return each
         else:
-            radius = world.content.get(Thing, scenery.kinds[scenery.kind[each.row]]).radius
-            if can_reach(world, area, start, each.place, radius * scenery.scale.item(each.row) + 1.1):
+            if can_reach(world, area, start, each.place, shape_of(world, scenery, each.row).radius + 1.1):
                 return each
         tried += 1
         if tried == _MOST_TRIED:

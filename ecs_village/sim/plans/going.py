@@ -11,7 +11,7 @@ from ecs_village.sim.navigation.travel import can_reach, set_off
 from ecs_village.sim.plans.claims import claimed
 from ecs_village.sim.plans.running import Act, GiveUp
 from ecs_village.sim.posing import Inside
-from ecs_village.sim.spots import Stand, spots_of, stand_at
+from ecs_village.sim.spots import Stand, spots_of, stand_for
 from ecs_village.sim.things import Position, block_of, definition
 from ecs_village.sim.world import Reason, World
 
@@ -75,7 +75,7 @@ def _open_place(act: Act, target: Entity, spot: str) -> int:
         return next(extra for extra in itertools.count() if not claimed(world, target, f"spot {spot} {extra}"))
     first = place
     for _ in range(_MOST_SKIPPED if spots_of(thing)[spot][0].ring else 0):
-        stand = stand_at(thing, at, spot, place)
+        stand = stand_for(thing, at, spot, place)
         if stand and can_reach(world, at.area, setting_out_from(world, act.actor), stand.place):
             return place
         place = free_place(world, target, spot, place + 1) or 0
@@ -170,7 +170,7 @@ def go(act: Act, target: Entity, spot: str = "", *, hurry: bool = False) -> bool
 def _stand(act: Act, target: Entity, spot: str) -> Stand | None:
     thing = definition(act.world, target)
     place = take_place(act, target, spot) if spot in spots_of(thing) else 0
-    return stand_at(thing, act.world.get(target, Position), spot, place)
+    return stand_for(thing, act.world.get(target, Position), spot, place)
 
 
 def _has_caught_up(act: Act, target: Entity, hurry: bool) -> bool:

@@ -14,7 +14,7 @@ from ecs_village.sim.buildings.catalogue import (
     needs_village,
     on_offer,
 )
-from ecs_village.sim.buildings.commands import Building, StartPlacing
+from ecs_village.sim.buildings.commands import Building, StartPlacing, building_counts
 from ecs_village.sim.construction import ConstructionStage
 from ecs_village.sim.economy.catalogue import catalogue
 from ecs_village.sim.economy.market import Market, own_centre, people_of
@@ -38,18 +38,11 @@ def _stamp(world: World) -> object:
     return world.revision(Building), world.revision(ConstructionStage), permits, rank_of(world)
 
 
-def placed(world: World) -> Counter[str]:
-    """How many there are of each building, finished or not."""
-    return world.derived(
-        placed,
-        world.revision(Building),
-        lambda: Counter(world.get(each, Identity).thing for each, _ in world.each(Building)),
-    )
-
-
 def finished(world: World) -> Counter[str]:
     def count() -> Counter[str]:
-        return placed(world) - Counter(world.get(each, Identity).thing for each, _ in world.each(ConstructionStage))
+        return building_counts(world) - Counter(
+            world.get(each, Identity).thing for each, _ in world.each(ConstructionStage)
+        )
 
     return world.derived(finished, _stamp(world), count)
 
@@ -72,7 +65,7 @@ def fewest(world: World, fits: Callable[[str, Thing], object]) -> str | None:
     """Of the buildings on offer that fit, the one that there is least of, and then the cheapest."""
     offered = world.derived(on_offer, _stamp(world), lambda: on_offer(world))
     fitting = (each for each in offered if fits(each, world.content.get(Thing, each)))
-    return min(fitting, key=lambda each: (placed(world)[each], _cost(world, each)), default=None)
+    return min(fitting, key=lambda each: (building_counts(world)[each], _cost(world, each)), default=None)
 
 
 def home_to_build(world: World) -> str | None:
@@ -88,7 +81,7 @@ def food_to_build(world: World, people: int) -> str | None:
     keys = (key for food in foods for key in known.recipes.get(food, ()))
     sources = {key[0] for key in keys if not known.offers[key].takes}
     sources = {each for each in sources if not world.content.get(Thing, each).block(VillageBlock)}
-    enough = sum(placed(world)[each] for each in sources) * _FED_BY_ONE > people
+    enough = sum(building_counts(world)[each] for each in sources) * _FED_BY_ONE > people
     return None if enough else fewest(world, lambda each, _: each in sources)
 
 
@@ -110,7 +103,7 @@ def workplaces_for(world: World, village: Entity, good: str) -> set[str]:
 
 
 def first_unbegun(world: World, things: Iterable[str]) -> str | None:
-    unbegun = {each for each in things if not placed(world)[each]}
+    unbegun = {each for each in things if not building_counts(world)[each]}
     return fewest(world, lambda each, _: each in unbegun)
 
 
@@ -132,7 +125,11 @@ def building(world: World, player: Entity, thing_id: str | None) -> Lead:
             return Lead(Reason("lead_home", values), thing_id, (there.x, there.z), command=start)
     if is_mounted(world, player):
         return Lead(Reason("lead_dismount", values), thing_id, command=start, action="interact")
-    advice = Reason("lead_another", {"thing": thing_id}) if placed(world)[thing_id] else Reason("lead_build", values)
+    advice = (
+        Reason("lead_another", {"thing": thing_id})
+        if building_counts(world)[thing_id]
+        else Reason("lead_build", values)
+    )
     return Lead(advice, thing_id, command=start, action="build")
 
 

@@ -9,6 +9,7 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault, Prose
 from ecs_village.sim.buildings.catalogue import buildable_block
+from ecs_village.sim.buildings.commands import building_counts
 from ecs_village.sim.economy.market import Market, people_of
 from ecs_village.sim.economy.orders import SetTarget
 from ecs_village.sim.economy.survey import target_of
@@ -39,7 +40,7 @@ class People(Requirement):
             return advice.building(world, player, advice.food_to_build(world, people))
         if outlook and outlook.text == "too_unhappy":
             return advice.building(world, player, advice.cheer_to_build(world))
-        roomy = advice.beds_in(world, advice.placed(world)) >= people + min(more, 2)
+        roomy = advice.beds_in(world, building_counts(world)) >= people + min(more, 2)
         return Lead(waiting=True) if roomy else advice.building(world, player, advice.home_to_build(world))
 
 
@@ -52,7 +53,7 @@ class Beds(Requirement):
         return advice.beds_in(world, advice.finished(world))
 
     def lead(self, world: World, player: Entity, more: int) -> Lead:
-        coming = advice.beds_in(world, advice.placed(world)) - self.have(world)
+        coming = advice.beds_in(world, building_counts(world)) - self.have(world)
         return advice.building(world, player, advice.home_to_build(world) if coming < more else None)
 
 
@@ -79,7 +80,7 @@ class Built(Requirement):
         return thing_id == self.thing or self.tag in thing.tags
 
     def _among(self, world: World, *, with_sites: bool) -> int:
-        counts = (advice.placed if with_sites else advice.finished)(world)
+        counts = (building_counts if with_sites else advice.finished)(world)
         return sum(count for each, count in counts.items() if self._fits(each, world.content.get(Thing, each)))
 
     def have(self, world: World) -> int:

@@ -9,7 +9,8 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.economy.market import people_of
 from ecs_village.sim.homes import home_of
 from ecs_village.sim.life.leaving import Leaving
-from ecs_village.sim.posing import Inside, Pose
+from ecs_village.sim.plans.going import setting_out_from
+from ecs_village.sim.posing import Pose
 from ecs_village.sim.quests.templates import luck
 from ecs_village.sim.things import Position, definition, outline_of
 from ecs_village.sim.villagers import Villager
@@ -44,8 +45,7 @@ def meeting_place(world: World, who: Entity) -> Point:
     """Where they are, or the way in to whatever they are in."""
     if not world.has(who, Villager):
         return _door_of(world, who)
-    inside = world.find(who, Inside)
-    return inside.way_out if inside else place_of(world, who)
+    return setting_out_from(world, who)
 
 
 def metres_to(world: World, player: Entity, who: Entity) -> float:

@@ -8,7 +8,7 @@ from ecs_village.sim.objectives import Objective, guides
 from ecs_village.sim.quests.commands import AcceptQuest, HandIn
 from ecs_village.sim.quests.givers import is_indoors, meeting_place, metres_to
 from ecs_village.sim.quests.offering import giver_name, hand_in_line, receiver_of
-from ecs_village.sim.quests.quest import Quest, area_of, in_hand, on_offer
+from ecs_village.sim.quests.quest import Quest, area_of_quest, in_hand, on_offer
 from ecs_village.sim.quests.templates import Leg, mission_of
 from ecs_village.sim.things import Position
 from ecs_village.sim.world import Reason, World
@@ -34,7 +34,7 @@ def callers(world: World, player: Entity) -> list[tuple[Entity, Entity]]:
         if mission_of(world, quest).is_done(world, quest)
     ]
     area = world.get(player, Position).area
-    offers = [(entity, quest.giver) for entity, quest in on_offer(world) if area_of(world, quest) == area]
+    offers = [(entity, quest.giver) for entity, quest in on_offer(world) if area_of_quest(world, quest) == area]
     offers.sort(key=lambda pair: metres_to(world, player, pair[1]))
     return [pair for pair in ready + offers if world.exists(pair[1])]
 

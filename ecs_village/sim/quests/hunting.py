@@ -9,16 +9,15 @@ from pydantic import Field
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Fault
-from ecs_village.sim.areas import place_above
+from ecs_village.sim.areas import on_ground, place_above
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.enemies.enemy import EnemyBlock, EnemyDefeated, is_enemy
 from ecs_village.sim.enemies.shooing import vanish
 from ecs_village.sim.language import within
-from ecs_village.sim.quests.quest import Quest, area_of
+from ecs_village.sim.quests.quest import Quest, area_of_quest
 from ecs_village.sim.quests.scattering import open_place_near, scatter
 from ecs_village.sim.quests.templates import Counts, Distances, Gaps, Leg, Mission, luck, roll
-from ecs_village.sim.terrain import Terrain, ground_at
-from ecs_village.sim.things import Position, Thing, ThingId, one_of, spawn
+from ecs_village.sim.things import Thing, ThingId, one_of, spawn
 from ecs_village.sim.world import Reason, World
 
 _MOST = 12
@@ -59,11 +58,11 @@ class DefeatEnemies(Mission):
         """One that goes any other way, as by its own mind's doing, is replaced."""
         if not (quest.player and quest.thing and world.content.get(Thing, quest.thing).block(EnemyBlock)):
             return
-        quest.foes, area = _at_large(world, quest), area_of(world, quest)
+        quest.foes, area = _at_large(world, quest), area_of_quest(world, quest)
         for near in quest.places[quest.done + len(quest.foes) :]:
-            x, z = open_place_near(world, quest, near)
-            y, heading = ground_at(world.get(area, Terrain), x, z), luck(world).uniform(-math.pi, math.pi)
-            quest.foes.append(spawn(world, quest.thing, Position(area, x, y, z, heading)))
+            place = open_place_near(world, quest, near)
+            heading = luck(world).uniform(-math.pi, math.pi)
+            quest.foes.append(spawn(world, quest.thing, on_ground(world, area, place, heading)))
 
     def note_defeat(self, quest: Quest, defeated: EnemyDefeated) -> None:
         if defeated.thing == quest.thing:

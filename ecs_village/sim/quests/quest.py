@@ -168,5 +168,5 @@ def on_offer(world: World) -> list[tuple[Entity, Quest]]:
     return [pair for pair in world.each(Quest) if not pair[1].player]
 
 
-def area_of(world: World, quest: Quest) -> Entity:
+def area_of_quest(world: World, quest: Quest) -> Entity:
     return world.get(quest.village, Position).area

@@ -17,7 +17,7 @@ from ecs_village.packs.schema import Fault, Prose
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.collecting import Collected, CollectibleBlock
 from ecs_village.sim.mounts.mount import is_mounted
-from ecs_village.sim.quests.quest import Best, Quest, QuestLog, RaceBegun, RaceFinished, area_of, log_of
+from ecs_village.sim.quests.quest import Best, Quest, QuestLog, RaceBegun, RaceFinished, area_of_quest, log_of
 from ecs_village.sim.quests.scattering import laid_out, open_place_near, put_out, take_in
 from ecs_village.sim.quests.templates import Distances, Gaps, Leg, Mission, QuestTemplate, luck
 from ecs_village.sim.things import Thing, ThingId
@@ -43,7 +43,7 @@ def best_on(world: World, player: Entity, quest: Quest) -> Best | None:
 
 
 def _way(world: World, quest: Quest, start: Point, goal: Point) -> tuple[Point, ...]:
-    network = network_of(world, area_of(world, quest))
+    network = network_of(world, area_of_quest(world, quest))
     return tuple(network.way(start, goal)) if network else ()
 
 
@@ -70,7 +70,7 @@ class Race(Mission):
             yield Fault(("gate",), f'{self.gate} has no "collectible" block, so it cannot be ridden through')
 
     def draw(self, world: World, quest: Quest) -> Gaps | None:
-        if (network := network_of(world, area_of(world, quest))) is None:
+        if (network := network_of(world, area_of_quest(world, quest))) is None:
             return None
         drawn = luck(world).integers(len(self.courses))
         written = world.content.as_written.get(QuestTemplate, quest.template).mission

@@ -1,19 +1,17 @@
 """Rewards: drawing one, and giving it."""
 
-from collections import Counter
-
 import numpy as np
 
 from ecs_village.core.world import Entity
 from ecs_village.sim.bonuses import bonus
 from ecs_village.sim.buildings.catalogue import buildable_block, grant, is_limited, prizes, remaining
-from ecs_village.sim.buildings.commands import Building
+from ecs_village.sim.buildings.commands import building_counts
 from ecs_village.sim.goods import GoodBlock, award
 from ecs_village.sim.loot.bringing import bring_forth
 from ecs_village.sim.loot.tables import Find
 from ecs_village.sim.quests.quest import Prize, Quest
 from ecs_village.sim.quests.templates import QuestTemplate, luck, roll
-from ecs_village.sim.things import Identity, Position, Thing
+from ecs_village.sim.things import Position, Thing
 from ecs_village.sim.world import World
 
 _BOOST = 1.5
@@ -34,13 +32,6 @@ def _unspent(world: World, thing: str) -> int:
     return max(0, (remaining(world, thing) or 0) - block.quantity) if block and block.quantity != "unlimited" else 0
 
 
-def _standing(world: World) -> Counter[str]:
-    def count() -> Counter[str]:
-        return Counter(world.get(each, Identity).thing for each, _ in world.each(Building))
-
-    return world.derived(_standing, world.revision(Building), count)
-
-
 def draw_prize(world: World, template: QuestTemplate) -> Prize | None:
     limited = prizes(world.content)
     rewards = [reward for reward in template.rewards if reward.things or limited]
@@ -51,7 +42,7 @@ def draw_prize(world: World, template: QuestTemplate) -> Prize | None:
     things = reward.things or limited
     if reward.things:
         return Prize(things[luck(world).integers(len(things))], roll(world, reward.count))
-    owned = _standing(world).copy()
+    owned = building_counts(world).copy()
     owned.update(quest.prize.thing for _, quest in world.each(Quest) if quest.prize)
     weights = [(1 + owned[each] + (remaining(world, each) or 0)) ** -3 for each in things]
     return Prize(things[_by_weight(world, weights)], roll(world, reward.count))

@@ -7,16 +7,17 @@ import numpy as np
 
 from ecs_village.core.geometry import Point
 from ecs_village.core.world import Entity
+from ecs_village.sim.areas import on_ground
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.navigation.travel import can_reach
 from ecs_village.sim.obstacles import fixed_index, room_at
 from ecs_village.sim.quests.givers import meeting_place
-from ecs_village.sim.quests.quest import Quest, area_of
+from ecs_village.sim.quests.quest import Quest, area_of_quest
 from ecs_village.sim.quests.templates import luck
 from ecs_village.sim.terrain import Terrain, ground_at, half_size
-from ecs_village.sim.things import Position, spawn
+from ecs_village.sim.things import spawn
 from ecs_village.sim.trailways import network_of
 from ecs_village.sim.world import World
 
@@ -30,7 +31,7 @@ _DETOUR = 1.6
 
 
 def is_open(world: World, quest: Quest, place: Point, room_m: float = _ROOM_M) -> bool:
-    area = area_of(world, quest)
+    area = area_of_quest(world, quest)
     terrain = world.get(area, Terrain)
     if max(map(abs, place)) > half_size(terrain) - 4 or ground_at(terrain, *place) < terrain.water_level + 0.1:
         return False
@@ -39,7 +40,7 @@ def is_open(world: World, quest: Quest, place: Point, room_m: float = _ROOM_M) -
 
 def is_shut_off(world: World, quest: Quest, place: Point) -> bool:
     """By buildings. The terrain knows which other ground is cut off, so out in the country nothing is searched."""
-    area = area_of(world, quest)
+    area = area_of_quest(world, quest)
     if not _is_built_near(world, area, place, WALLS_WITHIN_M):
         return False
     home = meeting_place(world, quest.village)
@@ -63,13 +64,13 @@ def scatter(world: World, quest: Quest, count: int, metres: tuple[float, float])
 
 
 def _scatter(world: World, quest: Quest, found: list[Point], count: int, least: float, most: float) -> None:
-    home, dice, network = place_of(world, quest.village), luck(world), network_of(world, area_of(world, quest))
+    home, dice, network = place_of(world, quest.village), luck(world), network_of(world, area_of_quest(world, quest))
     trail = np.zeros((0, 2))
     if network:
         away = np.hypot(*(network.points - home).T)
         along = network.metres_from(network.nearest(home)) + away.min()
         trail = network.points[(away >= least) & (away <= most) & (along <= most * _DETOUR)]
-    area, near, stale = area_of(world, quest), trail, bool(found)
+    area, near, stale = area_of_quest(world, quest), trail, bool(found)
     for tried in range(_TRIES * count):
         if len(found) == count:
             return
@@ -102,8 +103,8 @@ def open_place_near(world: World, quest: Quest, near: Point, room_m: float = _RO
 
 
 def put_out(world: World, entity: Entity, thing: str, place: Point, heading: float, *, ready: bool = True) -> None:
-    area = area_of(world, world.get(entity, Quest))
-    at = Position(area, place[0], ground_at(world.get(area, Terrain), *place), place[1], heading)
+    area = area_of_quest(world, world.get(entity, Quest))
+    at = on_ground(world, area, place, heading)
     world.add(spawn(world, thing, at), Collectible(entity, ready))
 
 

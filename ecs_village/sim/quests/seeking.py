@@ -12,7 +12,7 @@ from ecs_village.sim.bodies import place_of
 from ecs_village.sim.exploring import Landmark, is_found, landmarks
 from ecs_village.sim.mounts.catching import Catch
 from ecs_village.sim.mounts.mount import MountBlock, free_mounts, is_mounted
-from ecs_village.sim.quests.quest import Quest, area_of
+from ecs_village.sim.quests.quest import Quest, area_of_quest
 from ecs_village.sim.quests.scattering import scatter
 from ecs_village.sim.quests.templates import Distances, Gaps, Leg, Mission, luck
 from ecs_village.sim.riding.rider import players
@@ -27,7 +27,7 @@ _CHOICES = 3
 def riders_for(world: World, quest: Quest) -> list[Entity]:
     """Whose deeds count towards it: anyone's, while it is on offer."""
     riders = [quest.player] if quest.player else players(world)
-    return [each for each in riders if world.get(each, Position).area == area_of(world, quest)]
+    return [each for each in riders if world.get(each, Position).area == area_of_quest(world, quest)]
 
 
 def landmark_for(world: World, quest: Quest, metres: tuple[float, float], *, new: bool) -> Entity:
@@ -37,7 +37,7 @@ def landmark_for(world: World, quest: Quest, metres: tuple[float, float], *, new
         (away, each)
         for each, _ in landmarks(world)
         if each not in taken
-        and world.get(each, Position).area == area_of(world, quest)
+        and world.get(each, Position).area == area_of_quest(world, quest)
         and metres[0] <= (away := math.dist(home, place_of(world, each))) <= metres[1]
         and not (new and any(is_found(world, player, each) for player in players(world)))
     )[:_CHOICES]
@@ -94,7 +94,7 @@ class CatchMount(Mission):
         return bool(self._wanted(world, [world.get(each, Mounted).mount for each in riders if is_mounted(world, each)]))
 
     def draw(self, world: World, quest: Quest) -> Gaps | None:
-        free = self._wanted(world, free_mounts(world, area_of(world, quest), place_of(world, quest.village)))
+        free = self._wanted(world, free_mounts(world, area_of_quest(world, quest), place_of(world, quest.village)))
         if not free or self._rides_one(world, players(world)):
             return None
         quest.thing = world.get(free[0], Identity).thing
@@ -105,7 +105,9 @@ class CatchMount(Mission):
             quest.done = quest.count
 
     def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:
-        for mount in self._wanted(world, free_mounts(world, area_of(world, quest), place_above(world, player)))[:1]:
+        for mount in self._wanted(world, free_mounts(world, area_of_quest(world, quest), place_above(world, player)))[
+            :1
+        ]:
             line = Reason("quest_catch", {"thing": world.get(mount, Identity).thing})
             return Leg(line, place_of(world, mount), target=mount, command=Catch(player, mount))
         return Leg(Reason("quest_catch_none"))

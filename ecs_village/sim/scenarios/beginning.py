@@ -9,6 +9,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.core.geometry import Point, Shape, heading_to, to_world
 from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
+from ecs_village.sim.areas import on_ground
 from ecs_village.sim.bodies import BodyBlock, place_of, stand_at
 from ecs_village.sim.buildings.catalogue import BuildableBlock
 from ecs_village.sim.buildings.commands import raise_building
@@ -37,12 +38,12 @@ from ecs_village.sim.scenarios.sculpting import sculpted
 from ecs_village.sim.scenarios.town import plan_town
 from ecs_village.sim.scenery import clear_round
 from ecs_village.sim.states import enter_state
-from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, clearance_at, ground_at
+from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, clearance_at
 from ecs_village.sim.things import Identity, Position, Thing, definition, spawn
 from ecs_village.sim.trailways import lay_trails
 from ecs_village.sim.unreached import ARMS_LENGTH_M
 from ecs_village.sim.valley import Landscape, Valley, generate, with_paths
-from ecs_village.sim.valley.grid import Grid
+from ecs_village.sim.valley.grid import grid_under
 from ecs_village.sim.valley.ground import nearest_of
 from ecs_village.sim.villagers import Villager
 from ecs_village.sim.villages import VillageBlock
@@ -127,17 +128,16 @@ def begin(content: Content, beginning: Beginning) -> Game:
     _house_the_rest(world)
     player = _put(world, area, beginning, scenario.player, scenario.player.at)
     for sight in valley.sights:
-        (x, z), heading = sight.clearing.centre, sight.clearing.heading
         clear_round(world, area, sight.clearing, 0.0)
-        set_out_treasure(world, spawn(world, sight.thing, Position(area, x, ground_at(terrain, x, z), z, heading)))
+        at = on_ground(world, area, sight.clearing.centre, sight.clearing.heading)
+        set_out_treasure(world, spawn(world, sight.thing, at))
     turn_out(world, area, content.get(Landscape, scenario.landscape).mounts, place_of(world, player))
     for mouth in valley.mouths:
-        (x, z), heading = mouth.at, mouth.heading
-        spawn(world, mouth.thing, Position(area, x, ground_at(terrain, x, z), z, heading))
+        spawn(world, mouth.thing, on_ground(world, area, mouth.at, mouth.heading))
     for each in scenario.treasure:
-        x, z = origin.place(each.at)
-        clear_round(world, area, Shape(x, z), _ROUND_TREASURE_M)
-        fill_spot(world, each.table, Position(area, x, ground_at(terrain, x, z), z, origin.heading(each.facing)))
+        place = origin.place(each.at)
+        clear_round(world, area, Shape(*place), _ROUND_TREASURE_M)
+        fill_spot(world, each.table, on_ground(world, area, place, origin.heading(each.facing)))
     if scenario.starts_at:
         _start_at(world, player, scenario.starts_at, inside=scenario.inside)
     PinGoal(player, scenario.goal).apply(world)
@@ -168,7 +168,7 @@ def _room_for(world: World, area: Entity, beginning: Beginning, placed: Placed, 
         return free_spot(world, area, place, radius) or beginning.valley.start[:2]
     if clearance_at(terrain, *place) < -ARMS_LENGTH_M:
         # A creature that is stranded stays where its level's maker can see it, but the player must be able to ride.
-        grid, roomy = Grid(len(terrain.heights) - 1, terrain.cell_m), terrain.clearance > radius * FIELD_STEPS_PER_M
+        grid, roomy = grid_under(terrain), terrain.clearance > radius * FIELD_STEPS_PER_M
         if placed is not beginning.scenario.player or not (land := nearest_of(grid, roomy, place)):
             return place
         place = land
@@ -187,8 +187,7 @@ def _put(world: World, area: Entity, beginning: Beginning, placed: Placed, spot:
         if placed.stage:
             begin_stage(world, entity, placed.stage - 1)
     else:
-        y = ground_at(world.get(area, Terrain), *place)
-        entity = spawn(world, placed.thing, Position(area, place[0], y, place[1], heading))
+        entity = spawn(world, placed.thing, on_ground(world, area, place, heading))
     set_amount(world, entity, placed.amount)
     make(world, entity, placed.holds)
     for item in placed.wears:
@@ -204,8 +203,8 @@ def _settle(world: World, thing_id: str, home: Entity) -> None:
     at, thing = world.get(home, Position), definition(world, home)
     door = thing.doorstep((at.x, at.z), at.heading) or (at.x, at.z)
     near = to_world(door, at.heading, world.random["scenario"].uniform((-2.5, 0.3), (2.5, 2.5)).tolist())
-    x, z = free_spot(world, at.area, near, world.content.get(Thing, thing_id).radius + 0.05) or door
-    person = spawn(world, thing_id, Position(at.area, x, ground_at(world.get(at.area, Terrain), x, z), z, at.heading))
+    place = free_spot(world, at.area, near, world.content.get(Thing, thing_id).radius + 0.05) or door
+    person = spawn(world, thing_id, on_ground(world, at.area, place, at.heading))
     move_in(world, person, home)
     join(world, person, village_of(world, home))
 

@@ -16,7 +16,7 @@ from ecs_village.sim.scenarios.strokes import Stroke
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import STEEPEST_GRADE, Terrain, clearance_at, fields_at, ground_at, heights_at
 from ecs_village.sim.valley import Valley
-from ecs_village.sim.valley.grid import Grid, Window, ramp
+from ecs_village.sim.valley.grid import Grid, Window, grid_under, ramp
 from ecs_village.sim.valley.ground import FIELD_REACH_M, opened_from, packed
 
 _DRY_M = 0.15
@@ -57,7 +57,7 @@ def sculpted(valley: Valley, scenario: Scenario) -> Valley:
 
 def shaped(terrain: Terrain, strokes: Sequence[Stroke], origin: Origin) -> Terrain:
     """Only its heights change."""
-    grid, heights = _grid_of(terrain), terrain.heights.copy()
+    grid, heights = grid_under(terrain), terrain.heights.copy()
     for stroke in (each for each in strokes if each.brush != "paint"):
         places = [origin.place(spot) for spot in stroke.through]
         window, metres = _swept(grid, places, stroke.radius, stroke.radius * 1.5)
@@ -79,7 +79,7 @@ def painted(terrain: Terrain, strokes: Sequence[Stroke], origin: Origin) -> Terr
     """Only its surfaces and paths change."""
     if not any(each.surface for each in strokes):
         return terrain
-    grid, surface, trail = _grid_of(terrain), terrain.surface.copy(), terrain.trail.copy()
+    grid, surface, trail = grid_under(terrain), terrain.surface.copy(), terrain.trail.copy()
     surfaces = list(terrain.surfaces)
     for stroke in (each for each in strokes if each.surface):
         places = [origin.place(spot) for spot in stroke.through]
@@ -91,10 +91,6 @@ def painted(terrain: Terrain, strokes: Sequence[Stroke], origin: Origin) -> Terr
             surface[window][metres <= stroke.radius] = surfaces.index(stroke.surface)
             np.minimum(trail[window], packed(metres - stroke.radius), out=trail[window])
     return replace(terrain, surface=frozen(surface), surfaces=tuple(surfaces), trail=frozen(trail))
-
-
-def _grid_of(terrain: Terrain) -> Grid:
-    return Grid(len(terrain.heights) - 1, terrain.cell_m)
 
 
 def _swept(grid: Grid, places: list[Point], radius: float, reach_m: float) -> tuple[Window, Array]:
@@ -119,7 +115,7 @@ def _swept(grid: Grid, places: list[Point], radius: float, reach_m: float) -> tu
 def _left_standing(scenery: Scenery, before: Terrain, terrain: Terrain) -> Scenery:
     """Without what is now drowned, on a cliff or on a path."""
     x, was, z = scenery.position.T
-    y, grid = heights_at(terrain, x, z), _grid_of(terrain)
+    y, grid = heights_at(terrain, x, z), grid_under(terrain)
     moved = y != heights_at(before, x, z)
     steep = grid.sample(grid.grade(terrain.heights), scenery.position[:, ::2]) > STEEPEST_GRADE
     kept = (y > terrain.water_level + _DRY_M) & ~(moved & steep) & (fields_at(terrain, terrain.trail, x, z) < -0.5)

@@ -9,6 +9,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.core.easing import smooth
 from ecs_village.core.geometry import Point, Shape
 from ecs_village.core.numerics import ndimage, sparse
+from ecs_village.sim.terrain import Terrain
 
 Window = tuple[slice, slice]
 
@@ -68,6 +69,10 @@ class Grid:
             layer *= 3.6 * 0.45**octave
             total = layer + _stretch(total, knots) if octave else layer
         return _stretch(total, self.cells + 1)
+
+
+def grid_under(terrain: Terrain) -> Grid:
+    return Grid(len(terrain.heights) - 1, terrain.cell_m)
 
 
 def _stretch(lattice: Array, count: int) -> Array:

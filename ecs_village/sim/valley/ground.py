@@ -10,7 +10,7 @@ from ecs_village.core.geometry import Point
 from ecs_village.core.numerics import ndimage
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, STEEPEST_GRADE, WADING_DEPTH_M, Deck, Terrain
 from ecs_village.sim.valley.curves import distance_to, faired, resampled
-from ecs_village.sim.valley.grid import Grid, outside
+from ecs_village.sim.valley.grid import Grid, grid_under, outside
 
 FIELD_REACH_M = 127 / FIELD_STEPS_PER_M
 SPECK_M2 = 24
@@ -56,14 +56,14 @@ def with_paths(terrain: Terrain, paths: Sequence[Sequence[Point]], width_m: floa
         lanes.append(faired(lane, ends, stiffness=3))
     if not lanes:
         return terrain
-    grid = Grid(len(terrain.heights) - 1, terrain.cell_m)
+    grid = grid_under(terrain)
     distance, _ = distance_to(grid, np.concatenate(lanes), FIELD_REACH_M + width_m / 2)
     return dataclasses.replace(terrain, trail=frozen(np.maximum(terrain.trail, packed(width_m / 2 - distance))))
 
 
 def opened_from(terrain: Terrain, near: Point) -> Terrain:
     """With the clearance that its heights and water now give, for a rider who starts on the land nearest a place."""
-    grid, over_water = Grid(len(terrain.heights) - 1, terrain.cell_m), terrain.heights - terrain.water_level
+    grid, over_water = grid_under(terrain), terrain.heights - terrain.water_level
     start = nearest_of(grid, ndimage.minimum_filter(_footing(grid, over_water), 5), near)
     metres = _clearance(grid, over_water, start, terrain.decks) if start else grid.full(-FIELD_REACH_M)
     return dataclasses.replace(terrain, clearance=packed(metres))

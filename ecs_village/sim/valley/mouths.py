@@ -11,7 +11,7 @@ from ecs_village.core.numerics import KDTree
 from ecs_village.sim.scenery import Scenery
 from ecs_village.sim.terrain import FIELD_STEPS_PER_M, Terrain, fields_at, height_at, heights_at
 from ecs_village.sim.valley.country import Country
-from ecs_village.sim.valley.grid import Grid, outside, ramp
+from ecs_village.sim.valley.grid import grid_under, outside, ramp
 from ecs_village.sim.valley.ground import with_paths
 from ecs_village.sim.valley.sights import Sight
 
@@ -76,7 +76,7 @@ def find_mouths(country: Country, terrain: Terrain, trails: Array, sights: list[
 
 def with_thresholds(terrain: Terrain, mouths: list[Mouth]) -> Terrain:
     """Levels the ground under each, and wears a short path to it. Only ground that is cleared of scenery is moved."""
-    grid, heights = Grid(len(terrain.heights) - 1, terrain.cell_m), terrain.heights.copy()
+    grid, heights = grid_under(terrain), terrain.heights.copy()
     for mouth in mouths:
         window, x, z = grid.around(mouth.at, _BLENDED_M)
         share = ramp(np.hypot(x - mouth.at[0], z - mouth.at[1]), _BLENDED_M, _LEVEL_M)

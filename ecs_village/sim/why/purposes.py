@@ -14,7 +14,7 @@ from ecs_village.sim.goods import Store, contents
 from ecs_village.sim.health import Fallen
 from ecs_village.sim.homes import residents
 from ecs_village.sim.life.errands import errand_of
-from ecs_village.sim.minds.thinking import mood_of
+from ecs_village.sim.minds.thinking import state_of_mind
 from ecs_village.sim.plans.running import Running
 from ecs_village.sim.things import Identity
 from ecs_village.sim.wants import Wants, lacking
@@ -121,10 +121,10 @@ def villager_chains(world: World, who: Entity) -> list[Chain]:
 
 
 def animal_chains(world: World, animal: Entity) -> list[Chain]:
-    thing, mood = world.get(animal, Identity).thing, mood_of(world, animal)
+    thing, state = world.get(animal, Identity).thing, state_of_mind(world, animal)
     if world.find(animal, Fallen):
         return [[Reason("has_fallen", {"thing": thing})]]
-    return [[Reason("animal_is", {"thing": thing, "doing": mood.doing})]] if mood and mood.doing else []
+    return [[Reason("animal_is", {"thing": thing, "doing": state.doing})]] if state and state.doing else []
 
 
 def building_chains(world: World, building: Entity) -> list[Chain]:

@@ -157,7 +157,7 @@ def target_effort(world: World, player: Entity) -> float | None:
     return None if profile.parts[second] in ("free", "all_out") else float(profile.effort[second])
 
 
-def home_of(world: World, player: Entity) -> Point:
+def _home_from_here(world: World, player: Entity) -> Point:
     at = world.get(player, Position)
     village = nearest_village(world, at.area, (at.x, at.z))
     return village[1].centre if village else (at.x, at.z)
@@ -200,13 +200,13 @@ class StartWorkout(Command):
         if not all(map(_is_sound, intervals)):
             return Reason("cannot")
         has_trails = world.find(world.get(self.player, Position).area, Trails)
-        if not has_trails or not stretches_to(world, self.player, home_of(world, self.player)).lead_home:
+        if not has_trails or not stretches_to(world, self.player, _home_from_here(world, self.player)).lead_home:
             return Reason("no_trails")
         return None
 
     def planned(self, world: World) -> TodaysRide:
         tally, odometer_m = Tally([0] * len(self.intervals)), world.get(self.player, Rider).distance_m
-        home = home_of(world, self.player)
+        home = _home_from_here(world, self.player)
         return TodaysRide(self.name, self.intervals, home, self.pedals, self.hold, tally, odometer_m)
 
     def apply(self, world: World) -> None:

@@ -20,7 +20,7 @@ from ecs_village.sim.quests.quest import (
     QuestPassedOn,
     RaceBegun,
     RaceFinished,
-    area_of,
+    area_of_quest,
 )
 from ecs_village.sim.quests.racing import stopwatch
 from ecs_village.sim.riding.rider import Busy
@@ -120,7 +120,7 @@ class Talking:
             x, z = meeting_place(world, who)
             if (away := math.dist(here, (x, z))) > _MARKED_WITHIN_M or not world.has(who, Villager):
                 continue
-            y = ground_at(world.get(area_of(world, quest), Terrain), x, z) + _MARK_HEIGHT_M
+            y = ground_at(world.get(area_of_quest(world, quest), Terrain), x, z) + _MARK_HEIGHT_M
             if spot := play.spot_of(canvas, heads.get(who, (x, y, z))):
                 size = max(26.0, 44 - away * 0.35)
                 bob = 3 * math.sin(self._seconds * 3.5) * canvas.motion

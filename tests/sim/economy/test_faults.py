@@ -18,8 +18,8 @@ from ecs_village.sim.harvest import Harvested
 from ecs_village.sim.heaps import Heap
 from ecs_village.sim.navigation.travel import Routed, Stranded
 from ecs_village.sim.plans.claims import Claims
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.plans.running import end_plan
-from ecs_village.sim.plans.verbs.changing import remove_thing
 from ecs_village.sim.posing import Inside
 from ecs_village.sim.things import Position, outline_of
 from ecs_village.sim.wants import lacking

@@ -9,8 +9,8 @@ from ecs_village.sim.economy.jobs import PlanFinished, propose, start_job, users
 from ecs_village.sim.economy.market import market_of
 from ecs_village.sim.economy.parties import Party, party_of
 from ecs_village.sim.plans.claims import WHOLE, claimed
+from ecs_village.sim.plans.removing import remove_thing
 from ecs_village.sim.plans.running import Running, end_plan
-from ecs_village.sim.plans.verbs.changing import remove_thing
 from ecs_village.sim.posing import Pose
 from tests.sandbox import Sandbox
 

@@ -10,7 +10,7 @@ from ecs_village.sim.economy.market import village_of
 from ecs_village.sim.homes import home_of, move_in
 from ecs_village.sim.life.friends import grow_closer
 from ecs_village.sim.life.mood import HOUR, Mood, mood_factors, pass_an_hour
-from ecs_village.sim.life.wishing import daydream, workplaces_lacking
+from ecs_village.sim.life.wishing import daydream, missing_workplaces
 from ecs_village.sim.posing import Pose
 from ecs_village.sim.states import enter_state
 from ecs_village.sim.villagers import Villager
@@ -115,8 +115,8 @@ def test_wishes_are_mostly_for_what_the_village_is_close_to_and_never_for_what_i
     assert dreams(game, homeless, 1000) == []
     game.run(1)
     offers = catalogue(game.world).offers
-    assert workplaces_lacking(game.world, green, offers["base:cabin", "bring_chair"]) == 0
-    assert workplaces_lacking(game.world, green, offers["base:cabin", "bring_cake"]) >= 3
+    assert len(missing_workplaces(game.world, green, offers["base:cabin", "bring_chair"])) == 0
+    assert len(missing_workplaces(game.world, green, offers["base:cabin", "bring_cake"])) >= 3
     had = dreams(game, who, 5000)
     assert had.count("chair") > 8 > 2 * had.count("cake")
     assert "white_house" in had

@@ -22,7 +22,7 @@ from ecs_village.sim.bodies import (
 from ecs_village.sim.navigation.grid import grid_of
 from ecs_village.sim.navigation.routes import find_route
 from ecs_village.sim.navigation.travel import Routed, Stranded, can_reach, set_off, stand_still
-from ecs_village.sim.navigation.wear import Wear, WearSystem, wear_at
+from ecs_village.sim.navigation.wear import BARE, TILE_M, WEAR_CELL_M, Wear, WearSystem, corner_of, worn_tiles
 from ecs_village.sim.obstacles import fixed_near, room_at
 from ecs_village.sim.scenery import bring_to_life, clear_round, put_back
 from ecs_village.sim.terrain import Deck, Terrain
@@ -246,6 +246,15 @@ def test_bulk_places_follow_walkers_riders_and_those_who_come_and_go(content):
         assert bodies_near(game.world, game.area, 0, 0, 15) == [each for each in truth if math.hypot(*each[1]) <= 15]
 
 
+def wear_at(game, x, z):
+    """From 0 for untouched ground to 1 for bare earth."""
+    for number, tile in worn_tiles(game.world, game.area).items():
+        west, north = corner_of(number)
+        if 0 <= x - west < TILE_M and 0 <= z - north < TILE_M:
+            return min(tile[int((z - north) / WEAR_CELL_M), int((x - west) / WEAR_CELL_M)] / BARE, 1)
+    return 0
+
+
 def test_a_path_wears_where_people_walk_draws_routes_and_heals(game):
     def idle(minutes):
         for _ in range(minutes * 360):
@@ -259,10 +268,10 @@ def test_a_path_wears_where_people_walk_draws_routes_and_heals(game):
     for each in range(150):
         follow(game.world, walker(game, 2, 10), [(30, 29), (58, 34)], 4 + each / 50)
     game.run(16)
-    assert wear_at(game.world, game.area, 30, 29) > 0.9
-    assert wear_at(game.world, game.area, 30, 22) == 0
+    assert wear_at(game, 30, 29) > 0.9
+    assert wear_at(game, 30, 22) == 0
     idle(25)
-    assert 0.3 < wear_at(game.world, game.area, 30, 29) < 0.95
+    assert 0.3 < wear_at(game, 30, 29) < 0.95
     assert swerve() > before + 3
     idle(100)
     assert game.world.get(game.area, Wear).tiles == game.world.get(game.area, Wear).beaten == {}

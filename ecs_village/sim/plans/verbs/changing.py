@@ -11,23 +11,21 @@ from ecs_village.core.ticks import ticks
 from ecs_village.core.world import Entity
 from ecs_village.packs.problems import suggestion
 from ecs_village.packs.schema import Fault
+from ecs_village.sim.areas import on_ground
 from ecs_village.sim.bodies import bodies_near, place_of
 from ecs_village.sim.clips import Clip, hits
 from ecs_village.sim.construction import ConstructionBlock, building_task, is_being_built
-from ecs_village.sim.gear.making import delete_with_items
 from ecs_village.sim.harvest import Harvestable, HarvestBlock
-from ecs_village.sim.heaps import spill
 from ecs_village.sim.obstacles import room_at
 from ecs_village.sim.plans.going import go
-from ecs_village.sim.plans.running import Act, GiveUp, end_plan
+from ecs_village.sim.plans.removing import remove_thing
+from ecs_village.sim.plans.running import Act, GiveUp
 from ecs_village.sim.plans.steps import HERE, ME, Name, Outcome, Scope, Verb
 from ecs_village.sim.riding.rider import Rider
-from ecs_village.sim.riding.saddle import Mounted
 from ecs_village.sim.states import enter_state, states_of
-from ecs_village.sim.terrain import Terrain, ground_at
 from ecs_village.sim.things import Position, Thing, ThingId, block_of, definition, spawn
 from ecs_village.sim.villages import Village
-from ecs_village.sim.work import Blow, Task, finish_work_on
+from ecs_village.sim.work import Blow, Task
 from ecs_village.sim.world import Reason, World
 
 _SWING_PACE = 0.7
@@ -135,8 +133,8 @@ class Spawn(Verb):
         for _ in range(self.count):
             room = thing.outline((0, 0), 0).reach
             place = _open_ground(world, area, place_of(world, source), room)
-            y, heading = ground_at(world.get(area, Terrain), *place), world.random["plans"].random() * math.tau
-            entity = spawn(world, self.thing, Position(area, place[0], y, place[1], heading))
+            heading = world.random["plans"].random() * math.tau
+            entity = spawn(world, self.thing, on_ground(world, area, place, heading))
             if self.name:
                 act[self.name] = entity
         return Outcome.DONE
@@ -144,17 +142,6 @@ class Spawn(Verb):
     def check(self, scope: Scope) -> Iterator[Fault]:
         yield from scope.variable(self.at, "at")
         scope.variables.update([self.name] if self.name else ())
-
-
-def remove_thing(world: World, entity: Entity) -> None:
-    """The one way to take something out of the world in play. Its goods are left on the ground."""
-    end_plan(world, entity, Reason("gone"))
-    finish_work_on(world, entity)
-    for player, mounted in world.each(Mounted):
-        if mounted.mount == entity:
-            world.remove(player, Mounted)
-    spill(world, entity)
-    delete_with_items(world, entity)
 
 
 class Remove(Verb):

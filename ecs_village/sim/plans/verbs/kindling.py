@@ -10,7 +10,7 @@ from ecs_village.sim.plans.claims import WHOLE, claimed
 from ecs_village.sim.plans.finding import Query, sightings
 from ecs_village.sim.plans.running import Act
 from ecs_village.sim.plans.steps import Outcome, Scope, Verb
-from ecs_village.sim.scenery import Scenery, bring_to_life
+from ecs_village.sim.scenery import Scenery, bring_to_life, thing_in
 from ecs_village.sim.things import Identity, Position, Thing
 
 
@@ -26,7 +26,7 @@ class Ignite(Verb, Query):
         for each in () if is_too_wet(world, area) else sightings(world, area, self, place_of(world, act[self.near])):
             if each.entity and (claimed(world, each.entity, WHOLE) or not world.find(each.entity, Harvestable)):
                 continue
-            thing = world.get(each.entity, Identity).thing if each.entity else scenery.kinds[scenery.kind[each.row]]
+            thing = world.get(each.entity, Identity).thing if each.entity else thing_in(scenery, each.row)
             if world.content.get(Thing, thing).block(FlammableBlock):
                 ignite(world, each.entity or bring_to_life(world, area, each.row))
                 break

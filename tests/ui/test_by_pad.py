@@ -1,6 +1,7 @@
 """Every screen of the game, with nothing but a pad or half of one."""
 
 import re
+from functools import partial
 
 import numpy as np
 import pytest
@@ -63,6 +64,8 @@ def controls_of(screen):
 def reached(seat, names, moves):
     """Wherever the focus can be taken without choosing or changing anything. Each step must be heard."""
     screen = seat.top
+    if isinstance(screen, Dialog):  # or each step would list its entries afresh
+        screen._source = partial(list, screen._tabs)
     seen = [tuple(getattr(screen, name) for name in names)]
     for place in seen if names else ():
         for action in (*moves, Action.CONFIRM):

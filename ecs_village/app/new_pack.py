@@ -9,6 +9,7 @@ from pathlib import Path
 from ecs_village.core.errors import BadInput
 from ecs_village.packs.json_schema import MANIFEST, Schemas
 from ecs_village.packs.showing import flow
+from ecs_village.saves.files import is_reserved
 
 SCHEMAS = ".schemas"
 """The loader passes over a name that starts with a dot."""
@@ -20,7 +21,7 @@ def id_for(folder_name: str, taken: Collection[str]) -> str:
     """Accents are dropped, so that it can be typed anywhere. Other alphabets are kept."""
     letters = (_unaccented(letter) for letter in unicodedata.normalize("NFC", folder_name).casefold())
     found = re.sub(r"[\W_]+", "_", "".join(letters).replace("'", ""))[:_LONGEST].strip("_") or "my_pack"
-    while found in taken:
+    while found in taken or is_reserved(found):
         found = f"my_{found}"
     return found
 

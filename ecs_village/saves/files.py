@@ -36,6 +36,11 @@ class TooLarge(ValueError):
     """Past a limit, which is not to say that it is damaged."""
 
 
+def is_reserved(stem: str) -> bool:
+    """Windows takes these for devices, whatever follows the dot."""
+    return bool(re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem, re.IGNORECASE))
+
+
 def file_stem(start: str, name: str) -> str:
     """Safe on every system, and alike for names that some take as one. `start` keeps clear of reserved names."""
     plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())

@@ -16,7 +16,7 @@ from ecs_village.saves.files import DAMAGE, read_zip, write_zip
 from ecs_village.saves.header import MOST_HEADER_BYTES, Header, Newer, Occasion, PackRecord, decode, encode
 from ecs_village.saves.migrations import FORMAT, migrate
 from ecs_village.saves.snapshot import Snapshot, array_name, restore, take
-from ecs_village.saves.soundness import check_ids, check_state, try_out
+from ecs_village.saves.soundness import check_fitted, check_state, try_out
 from ecs_village.saves.vetting import vet
 from ecs_village.sim.buildings.commands import Building
 from ecs_village.sim.caves.checking import CaveKind
@@ -172,7 +172,7 @@ def resume_and_tell(path: Path, save: Save, content: Content, *, trial: bool = T
         with _doubting(path, save):
             if adapted and adapted.awake:
                 check_state(game.world)
-            check_ids(game.world)
+            check_fitted(game.world)
             again = capture(game.world, save.header.lineage)  # it must also be one that can be saved
             if trial and save.header.occasion != "emergency":  # whose fault the player has been warned of
                 try_out(again.snapshot, content)

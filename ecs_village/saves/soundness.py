@@ -19,7 +19,10 @@ from ecs_village.core.world import Entity
 from ecs_village.packs.content import Content
 from ecs_village.saves.snapshot import Snapshot, restore
 from ecs_village.sim.audit import problems
+from ecs_village.sim.economy.parties import InParty, Party
+from ecs_village.sim.gear.bag import Bag
 from ecs_village.sim.outliving.ids import Known, fields_with_ids
+from ecs_village.sim.riding.rider import players
 from ecs_village.sim.scenery import Scenery, StandsIn
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position
@@ -145,11 +148,16 @@ def check_state(world: World) -> None:
         _require(abs(at.scale) <= largest, "something is vast")
 
 
-def check_ids(world: World) -> None:
+def check_fitted(world: World) -> None:
     """Once it has been fitted to the packs, which puts to sleep whatever they do not define."""
     known = Known(world.content)
     for kind in filter(fields_with_ids, COMPONENTS.values()):
         _require(all(known.all_of(component) for _, component in world.each(kind)), f"a {kind.__name__} is unknown")
+    # Only a screen or a later moment would come upon these.
+    for player in players(world):
+        _require(world.has(player, Bag), "a player has no bag")
+    for entity, party in world.each(Party):
+        _require(all(world.get(each, InParty).party == entity for each in party.members), "a party has come apart")
 
 
 def try_out(snapshot: Snapshot, content: Content) -> None:

@@ -13,6 +13,8 @@ from ecs_village.sim.things import Fixed, Identity, Position, definition
 from ecs_village.sim.world import World
 
 _CELL_M = 16.0
+_EVERYWHERE_M = 6000.0
+"""Across the largest valley. Further than this there are only empty cells, which could take for ever to count."""
 _LONGEST_STEP_M = 0.3  # less than a body's radius, so that no wall is thin enough to be stepped through
 _SKIN_M = 1e-3
 
@@ -75,7 +77,7 @@ class FixedIndex:
 
     def near(self, x: float, z: float, reach: float) -> list[tuple[Entity, Obstacle]]:
         found: dict[Entity, Obstacle] = {}
-        for cell in _cells(x, z, reach):
+        for cell in _cells(x, z, reach) if reach < _EVERYWHERE_M else self._cells:
             if cell in self._cells:
                 found.update(self._cells[cell])
         return sorted(found.items())

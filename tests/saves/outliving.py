@@ -10,7 +10,7 @@ from ecs_village.packs.content import PackInfo
 from ecs_village.saves.dormancy import dormant_in
 from ecs_village.saves.savefile import Save, capture, resume
 from ecs_village.saves.snapshot import Snapshot, take
-from ecs_village.saves.soundness import check_ids, check_state
+from ecs_village.saves.soundness import check_fitted, check_state
 from ecs_village.sim.audit import problems
 from ecs_village.sim.gear.making import ItemLedger
 from ecs_village.sim.goods import in_existence
@@ -28,7 +28,7 @@ def under(content, game):
     opened = Sandbox(resume(Path("test.village"), save, content))
     assert problems(opened.world) == []
     check_state(opened.world)  # or the same save, read from a file, would be refused
-    check_ids(opened.world)
+    check_fitted(opened.world)
     return opened
 
 

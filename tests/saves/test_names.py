@@ -8,6 +8,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from ecs_village.app.new_pack import id_for
 from ecs_village.bike.household import Cyclist
 from ecs_village.bike.rides.journal import heading_for
 from ecs_village.bike.rides.logbook import _file_name
@@ -44,6 +45,12 @@ def test_names_that_some_systems_take_as_one_are_one_on_all(name):
 @given(names.map(lambda name: name[:24].encode(errors="replace").decode()).filter(bool))
 def test_so_does_any_riders(name):
     assert_portable(_file_name(heading_for(Cyclist(name=name), [], True, datetime.now().astimezone())))
+
+
+@given(names)
+@example("Con")
+def test_and_any_new_packs(name):
+    assert_portable(id_for(name, ()))
 
 
 @pytest.mark.parametrize("name", AWKWARD, ids=range(len(AWKWARD)))

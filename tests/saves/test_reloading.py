@@ -7,7 +7,7 @@ from ecs_village.core.registry import COMPONENTS
 from ecs_village.saves.replay import Recorder, read_replay
 from ecs_village.saves.savefile import capture, write_save
 from ecs_village.saves.snapshot import load_array, store_array, take
-from ecs_village.saves.soundness import check_ids, check_state
+from ecs_village.saves.soundness import check_fitted, check_state
 from ecs_village.sim.audit import problems
 from ecs_village.sim.world import COMMANDS
 from tests.busy_world import PACK, busy_world, commands
@@ -25,7 +25,7 @@ def test_reloading_every_tick_never_changes_the_future(with_pack):
         assert take(reloaded.world).chunks == take(steady.world).chunks
         if steady.world.tick % 25 == 0:  # nothing that the game makes may be taken for a forgery
             check_state(steady.world)
-            check_ids(steady.world)
+            check_fitted(steady.world)
         components |= {name for name, kind in COMPONENTS.items() if steady.world.each(kind)}
     assert reloaded.events == steady.events
     assert problems(steady.world) == []

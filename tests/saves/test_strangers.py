@@ -13,6 +13,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.saves.files import read_zip, write_zip
 from ecs_village.saves.replay import Recorder, check_recordable, read_replay
 from ecs_village.saves.savefile import Damaged, capture, read_header, read_save, resume, write_save
+from ecs_village.sim.obstacles import fixed_near
 from ecs_village.sim.riding.rider import Ride
 from tests.busy_world import PACK
 from tests.disks import posix_only
@@ -60,6 +61,11 @@ def edited(save, name, *keys, to):
         holder = holder[key]
     holder[keys[-1]] = to
     return {**save.snapshot.chunks, name: json.dumps(value).encode()}
+
+
+def test_a_search_of_absurd_reach_ends(game):
+    green = game.found()
+    assert fixed_near(game.world, game.area, 0, 0, 1e9) == [green]
 
 
 def test_a_forgery_that_makes_sense_opens(save, path, content):
@@ -111,6 +117,7 @@ def test_an_absurd_world_is_refused(save, refuses, field, value):
         ("components/Fixed.json", b"[" + b"0," * 1_000_000 + b"0]"),
         ("components/Nothing.json", b"[]"),
         ("components/Identity.json", b"[]"),
+        ("components/Bag.json", b"[]"),
         ("../../escape.json", b"[]"),
         ("run.py", b"print()"),
     ],

@@ -10,6 +10,7 @@ from ecs_village.packs.nodes import List, Map, Node, Origin, Text, items_of
 from ecs_village.packs.pack import PATCH_FOLDERS, TRANSLATION_FOLDERS
 from ecs_village.packs.reading import Reading, read
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
+from ecs_village.saves.files import is_reserved
 from ecs_village.workbench.documents.layout import Unreadable
 from ecs_village.workbench.documents.splicing import rewritten
 from ecs_village.workbench.documents.values import plain
@@ -129,7 +130,7 @@ class Places:
         tops = (file.partition("/")[0] for file in files)
         folder = next((top for top in tops if top.lower() == folder), folder)
         spellings = {file.lower(): file for file in files}
-        choices = (f"{folder}/{stem}{f'_{number}' * (number > 1)}.yaml" for number in count(1))
+        choices = (f"{folder}/{stem}{f'_{number}' * (number > 1)}.yaml" for number in count(1 + is_reserved(stem)))
         for file in (spellings.get(choice.lower(), choice) for choice in choices):
             reading = _reading(file, files.get(file, b""))
             is_sound = not reading.problems and all(isinstance(each, Map) for each in reading.documents)

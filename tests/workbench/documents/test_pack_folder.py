@@ -117,6 +117,11 @@ def test_a_save_that_fails_half_way_changes_nothing(files, folder, monkeypatch, 
     assert len(files.save(draft)) == 2
 
 
+def test_a_name_that_windows_keeps_for_a_device_gets_another_file(files, folder):
+    files.save({("buildings", "mine:aux"): hut("Annex")})
+    assert "Buildings/aux_2.yaml" in on_disk(folder)
+
+
 @posix_only
 @pytest.mark.parametrize("locked", ["Buildings", "Buildings/huts.yml"])
 def test_read_only_is_respected(files, folder, locked):

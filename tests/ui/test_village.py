@@ -20,6 +20,7 @@ from ecs_village.ui.text import Words
 from ecs_village.ui.village.inspecting import InspectScreen
 from ecs_village.ui.village.page import VillagePage
 from ecs_village.view.cast import Wardrobe
+from ecs_village.view.lens import pixel_of
 from tests.sandbox import Sandbox
 
 
@@ -45,6 +46,16 @@ def test_a_bed_that_someone_is_about_to_take_is_not_called_free(sit, content):
     seat = sit(game)
     seat.keys("v")
     assert "Free beds: 0" in seat.said
+
+
+def test_inspecting_something_behind_turns_the_camera_to_it(sit, content):
+    game = Sandbox.flat(content, size_m=160)
+    game.found((0, -9))
+    seat = sit(game)
+    seat.keys("f")
+    seat.wait(1)
+    x, _ = pixel_of(seat.app.session.play.camera.view, seat.size, (0, game.at.y, -9))
+    assert 0 < x < seat.label("The heart of Hazelcombe").box.x - 150
 
 
 def test_inspecting_a_villager_tells_the_chain_assigns_a_trade_and_does_not_pause(sit, game):

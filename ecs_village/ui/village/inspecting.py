@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from ecs_village.core.geometry import forward
+from ecs_village.core.easing import ease
+from ecs_village.core.geometry import forward, heading_to, wrap_angle
 from ecs_village.core.world import Entity
 from ecs_village.sim.bodies import Body, bodies_near, place_of
 from ecs_village.sim.buildings.commands import Building
@@ -31,6 +32,8 @@ from ecs_village.view.render_system import Pointers
 _NEAR_M, _AHEAD_M = 24.0, 2.0
 _WIDTH, _PORTRAIT, _REFRESH_S = 520, 104, 0.5
 _FACT, _METER, _GOOD = 23, 30, 34
+_TURNS_FOR_S, _ASIDE = 0.8, 0.4
+"""The camera turns to a subject that is out of the picture, and leaves it this many radians left of the middle."""
 
 
 def subjects(world: World, player: Entity, within_m: float = _NEAR_M) -> list[Entity]:
@@ -75,6 +78,7 @@ class InspectScreen(Screen):
         self.again = lambda: InspectScreen(ui, play, self._around) if self._has_subject() else None
         self._on_left: bool | None = None
         """The card keeps out of its subject's way, but does not jump about as they move."""
+        self._turning_s = 0.0
         self._refresh()
         ui.host.cue("open")
 
@@ -123,13 +127,20 @@ class InspectScreen(Screen):
     def update(self, dt: float, axes: Axes) -> None:
         if self.ui.top is self and self.age_s - self._refreshed_s > _REFRESH_S:
             self._refresh()
+        if self._turning_s > 0 and self._has_subject():
+            self._turning_s -= dt
+            world, camera = self.play.world, self.play.camera
+            way = heading_to(place_of(world, self.play.player), place_of(world, self.subject))
+            camera.swing(wrap_angle(camera.yaw - way + _ASIDE) * (1.0 if camera.calm else ease(dt, 6)), 0.0)
 
     def notice_lane(self, canvas: Canvas) -> Box:
         return Box(_WIDTH + 32 if self._on_left else 20, 72, canvas.width - _WIDTH - 52, canvas.height)
 
     def draw(self, canvas: Canvas) -> None:
         if self._on_left is None and self.play.world.exists(self.subject):
-            self._on_left = self._subject_x(canvas) > canvas.width - _WIDTH - 60
+            x = self._subject_x(canvas)
+            self._on_left = x is not None and x > canvas.width - _WIDTH - 60
+            self._turning_s = _TURNS_FOR_S if x is None else 0.0
         room = Box(canvas.width - _WIDTH - 20, 18, _WIDTH, canvas.height - 92)
         if self._on_left:  # below the stock bar
             room = Box(20, 72, _WIDTH, canvas.height - 146)
@@ -143,10 +154,11 @@ class InspectScreen(Screen):
         hints.append(Hint((Action.BACK,), self.ui.words("back")))
         draw_hint_bar(self, canvas, hints, canvas.width / 2, canvas.height - 60)
 
-    def _subject_x(self, canvas: Canvas) -> float:
+    def _subject_x(self, canvas: Canvas) -> float | None:
+        """None if it is out of the picture."""
         (x, z), y = place_of(self.play.world, self.subject), self.play.world.get(self.subject, Position).y
         spot = self.play.spot_of(canvas, (x, y, z))
-        return spot[0] if spot and spot[0] < canvas.width else 0.0
+        return spot[0] if spot and 0 < spot[0] < canvas.width else None
 
 
 def draw_gauge(canvas: Canvas, box: Box, meter: Meter, label_width: float) -> None:

@@ -25,8 +25,9 @@ from ecs_village.sim.outliving.ids import Known, fields_with_ids
 from ecs_village.sim.riding.rider import players
 from ecs_village.sim.scenery import Scenery, StandsIn
 from ecs_village.sim.terrain import Terrain
-from ecs_village.sim.things import Position
+from ecs_village.sim.things import Position, definition
 from ecs_village.sim.valley.landscape import MOST_CELLS, Landscape
+from ecs_village.sim.villages import Village, VillageBlock
 from ecs_village.sim.world import World
 
 _LARGEST, _LARGEST_WHOLE = 1e12, 1 << 63
@@ -149,13 +150,15 @@ def check_state(world: World) -> None:
 
 
 def check_fitted(world: World) -> None:
-    """Once it has been fitted to the packs, which puts to sleep whatever they do not define."""
+    """Once it has been fitted to the packs, which puts to sleep whatever they do not define and fills gaps."""
     known = Known(world.content)
     for kind in filter(fields_with_ids, COMPONENTS.values()):
         _require(all(known.all_of(component) for _, component in world.each(kind)), f"a {kind.__name__} is unknown")
     # Only a screen or a later moment would come upon these.
     for player in players(world):
         _require(world.has(player, Bag), "a player has no bag")
+    for entity, _ in world.each(Village):
+        _require(definition(world, entity).block(VillageBlock), "a village has no centre")
     for entity, party in world.each(Party):
         _require(all(world.get(each, InParty).party == entity for each in party.members), "a party has come apart")
 

@@ -44,7 +44,7 @@ class Headless:
     def _note(self, events):
         for event in events:
             if event.label() == "rank_reached":
-                self.ranks[event.rank] = round(self.game.world.tick / MINUTE, 1)
+                self.ranks.setdefault(event.rank, round(self.game.world.tick / MINUTE, 1))  # stars come after
         return events
 
     def held(self):

@@ -27,7 +27,8 @@ def test_every_text_that_the_source_asks_for_exists(content):
         for call in (
             node for node in ast.walk(ast.parse(path.read_text())) if isinstance(node, ast.Call) and node.args
         ):
-            prefix = {"words": "", "_words": "", "Reason": "why_"}.get(ast.unparse(call.func).rpartition(".")[2])
+            called = getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+            prefix = {"words": "", "_words": "", "Reason": "why_"}.get(called)
             first = call.args[0]
             for choice in [first.body, first.orelse] if isinstance(first, ast.IfExp) else [first]:
                 if prefix is not None and isinstance(choice, ast.Constant):

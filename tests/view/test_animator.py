@@ -244,6 +244,7 @@ def test_a_skirt_spreads_to_hold_both_knees(assets, speed):
     film = Film(assets, replace(RIDER, speed=speed))
     dress = assets.mesh("base:goodwife").vertices
     cloth = dress[np.isin(dress["bone"], [film.body.rows[name] for name in film.body.rig.drapes])]
+    cloth = cloth[np.unique(np.column_stack([cloth["position"], cloth["bone"]]), axis=0, return_index=True)[1]]
     for _ in range(20):
         hull = Delaunay(film.shoot(0.04).placed(cloth["position"], cloth["bone"]))
         assert (hull.find_simplex([film.joint("shin_left"), film.joint("shin_right")]) >= 0).all()

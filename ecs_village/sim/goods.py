@@ -92,6 +92,8 @@ class GoodsGained(Event):
     player: Entity
     good: str
     count: int
+    afresh: bool = True
+    """False for a refund or a pile picked up, which were counted when they were first gained."""
 
 
 def _change(table: dict[str, int], good: str, by: int) -> None:
@@ -156,11 +158,11 @@ def unpack_belongings(world: World, holder: Entity) -> None:
             _put(world, holder, tool, 1)
 
 
-def award(world: World, player: Entity, goods: Mapping[str, int]) -> None:
+def award(world: World, player: Entity, goods: Mapping[str, int], *, afresh: bool = True) -> None:
     make(world, player, goods)
     for good, count in goods.items():
         if count:
-            world.emit(GoodsGained(player, good, count))
+            world.emit(GoodsGained(player, good, count, afresh))
 
 
 def hand_over(world: World, source: Entity, receiver: Entity) -> None:

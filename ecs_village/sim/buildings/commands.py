@@ -151,7 +151,7 @@ class Demolish(Command):
         for clearing in _CLEARINGS:
             clearing(world, self.building)
         goods.hand_over(world, self.building, self.player)
-        goods.award(world, self.player, refund(world, self.building))
+        goods.award(world, self.player, refund(world, self.building), afresh=False)
         grant(world, thing, 1)
         at, stage = world.get(self.building, Position), world.find(self.building, ConstructionStage)
         world.emit(BuildingDemolished(self.player, thing, at, stage.index if stage else None))

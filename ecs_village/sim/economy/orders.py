@@ -129,6 +129,6 @@ class PickUp(Command):
     def apply(self, world: World) -> None:
         for good, count in self._load(world).items():
             move(world, self.heap, self.player, good, count)
-            world.emit(GoodsGained(self.player, good, count))
+            world.emit(GoodsGained(self.player, good, count, afresh=False))
         survey_soon(world, village_of(world, self.heap))
         clear_if_empty(world, self.heap)

@@ -29,7 +29,7 @@ def note(renown: Renown, key: str, count: int = 1) -> None:
 def count_events(world: World, renown: Renown, labels: frozenset[str]) -> None:
     known = world.derived(count_events, None, dict[type, str])  # working a label out is too slow for every event
     for event in world.events:
-        if isinstance(event, GoodsMade | GoodsGained):
+        if isinstance(event, GoodsMade) or (isinstance(event, GoodsGained) and event.afresh):
             note(renown, f"made {event.good}", event.count)
         if (label := known.get(type(event)) or known.setdefault(type(event), event.label())) in labels:
             # Villagers fell trees too, and their events then name them as the player.

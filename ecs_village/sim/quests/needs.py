@@ -134,7 +134,7 @@ class Bring(Mission):
         return None
 
     def note_gain(self, quest: Quest, gained: GoodsGained) -> None:
-        if (gained.player, gained.good) == (quest.player, quest.thing):
+        if gained.afresh and (gained.player, gained.good) == (quest.player, quest.thing):
             quest.done = min(quest.count, quest.done + gained.count)
 
     def leg(self, world: World, player: Entity, entity: Entity, quest: Quest) -> Leg:

@@ -5,12 +5,15 @@ import pytest
 from ecs_village.sim.audit import problems
 from ecs_village.sim.bodies import place_of
 from ecs_village.sim.buildings.catalogue import grant, on_offer, remaining
+from ecs_village.sim.buildings.commands import Demolish, raise_building
 from ecs_village.sim.collecting import Collectible
 from ecs_village.sim.desires import wish_for
 from ecs_village.sim.harvest import Harvested
+from ecs_village.sim.heaps import put_down
 from ecs_village.sim.life.errands import errand_of
 from ecs_village.sim.life.leaving import leave, see_off
 from ecs_village.sim.posing import Pose
+from ecs_village.sim.progress.tally import tallied
 from ecs_village.sim.quests.commands import MOST_IN_HAND, AbandonQuest, AcceptQuest, HandIn, HearQuest, TrackQuest
 from ecs_village.sim.quests.offering import offer, withdraw
 from ecs_village.sim.quests.quest import (
@@ -185,6 +188,27 @@ def test_goods_to_bring_are_gathered_afresh_and_counted_down_whatever_the_stock(
     assert follow(game) is None
     assert (game.holding(green)["stone"], game.stock["stone"]) == (quest.count, stock)
     assert problems(game.world) == []
+
+
+def test_refunds_and_piles_count_neither_as_gathered_nor_as_made(content):
+    game = Sandbox.flat(content, scenery=[("rock", 100, 0)])
+    green, _ = hamlet(game)
+    game.market(green).targets["base:stone"] = 50
+    game.run(6)
+    _, quest = taken(game, green, "short_supply")
+    made = tallied(game.world, "made base:stone")
+    game.stand(40, 40)
+    game.give(stone=5)
+    put_down(game.world, game.player)
+    assert game.step(game.prompt.command) is None
+    cabin = raise_building(game.world, game.area, "base:cabin", (40, 44), 0.0, {"base:stone": 8})
+    assert game.do(Demolish, cabin) is None
+    assert game.holding(game.player)["stone"] > 5
+    assert (quest.done, tallied(game.world, "made base:stone")) == (0, made)
+    game.stand(97.5, 0)
+    game.step(aim(game).command)
+    game.until(Harvested)
+    assert quest.done == tallied(game.world, "made base:stone") - made > 0
 
 
 def test_the_second_quest_is_a_ride_and_not_a_chore(game):

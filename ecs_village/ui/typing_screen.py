@@ -9,6 +9,8 @@ from ecs_village.ui.canvas import Box, Canvas, Hotspot, around
 from ecs_village.ui.screen import Interface, Screen
 from ecs_village.ui.widgets import Hint, draw_hint_bar
 
+NAME_LETTERS = 28
+_MOST_SHOWN = 80
 _DIGITS = ("1234567890",)
 _LETTERS = (*_DIGITS, "abcdefghij", "klmnopqrst", "uvwxyz-'. ")
 
@@ -19,13 +21,20 @@ class TypingScreen(Screen):
     room = 780, 560
 
     def __init__(
-        self, ui: Interface, title: str, text: str, done: Callable[[str], None], *, digits: bool = False
+        self,
+        ui: Interface,
+        title: str,
+        text: str,
+        done: Callable[[str], None],
+        *,
+        digits: bool = False,
+        longest: int = NAME_LETTERS,
     ) -> None:
         super().__init__(ui)
         self.text = text
         self._title, self._done, self._digits = title, done, digits
         self._keys: tuple[str, ...] = _DIGITS if digits else _LETTERS
-        self._longest = 9 if digits else 28
+        self._longest = 9 if digits else longest
         self._at = (0, 0)
         self._suggested = True
 
@@ -65,12 +74,15 @@ class TypingScreen(Screen):
         field = Box(box.x + 32, box.y + 84, box.width - 64, 58)
         canvas.panel(field, theme.WHITE, 11)
         canvas.panel(field, theme.GREY, 11, border=2)
-        width = min(canvas.measure(self.text, theme.HEADING), field.width - 40)
+        shown = self.text[-_MOST_SHOWN:]
+        while canvas.measure(shown, theme.HEADING) > field.width - 40:  # its end is where the typing goes
+            shown = shown[1:]
+        width = canvas.measure(shown, theme.HEADING)
         if self._suggested:
             canvas.panel(Box(field.x + 14, field.y + 11, width + 8, 36), theme.faded(theme.GOLD, 0.6), 5)
         elif self.age_s % 1 < 0.6:
             canvas.panel(Box(field.x + 20 + width, field.y + 13, 2, 32), theme.INK)
-        canvas.text(self.text, field.x + 18, field.middle_y, theme.HEADING, theme.INK, width=field.width - 39)
+        canvas.text(shown, field.x + 18, field.middle_y, theme.HEADING, theme.INK, width=field.width - 39)
         for row, letters in enumerate(self._keys):
             for column, letter in enumerate(letters):
                 key = Box(box.x + 33 + column * 64, field.bottom + 20 + row * 62, 57, 55)

@@ -19,7 +19,7 @@ from ecs_village.workbench.bars import draw_shortcuts
 from ecs_village.workbench.camera import OrbitCamera
 from ecs_village.workbench.documents import Changed, Draft, PackFolder
 from ecs_village.workbench.history import History
-from ecs_village.workbench.pointer import Pointer, ground_under, ray
+from ecs_village.workbench.pointer import Pointer, ray
 from ecs_village.workbench.widgets import GAP, Gui, Panel, Shortcut, Spot, button, button_width
 
 if TYPE_CHECKING:
@@ -181,10 +181,6 @@ class Editor(Panel, Generic[_T]):
 
     def ray(self, pixel: Point) -> tuple[Vec3, Vec3]:
         return ray(self.shown.camera if self.shown else self.camera.view(), self.ui.size, pixel)
-
-    def ground_under(self, pixel: Point, *, water: bool = False) -> Point | None:
-        scene = self.shown
-        return ground_under(scene.camera, self.ui.size, pixel, scene.terrain, water=water) if scene else None
 
     def pixel_of(self, place: Vec3) -> Point | None:
         return pixel_of(self.shown.camera if self.shown else self.camera.view(), self.ui.size, place)

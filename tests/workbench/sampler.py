@@ -5,6 +5,7 @@ import json
 from ecs_village.sim.things import Thing
 from ecs_village.ui.canvas import Box
 from ecs_village.view.frame import Scene
+from ecs_village.view.lens import ground_under
 from ecs_village.workbench import widgets as w
 from ecs_village.workbench.editor import Editor
 
@@ -45,7 +46,7 @@ class Sampler(Editor):
         return self.state["tool"] == "b"
 
     def view_drag(self, pointer):
-        self.setter("at")(self.ground_under(pointer.pixel))
+        self.setter("at")(ground_under(self.shown.camera, self.ui.size, pointer.pixel, self.shown.terrain))
 
     def draw_panels(self, gui, area):
         state, setter = self.state, self.setter
@@ -56,7 +57,8 @@ class Sampler(Editor):
             w.toggle(gui, rows.next(), "On", state["on"], setter("on"), tip="Whether it is on.")
             w.slider(gui, w.labelled(gui, rows.next(), "Size"), "size", state["size"], 0, 10, setter("size"), unit="m")
             w.number(gui, w.labelled(gui, rows.next(), "Count"), "count", state["count"], setter("count"), high=20)
-            w.text_field(gui, w.labelled(gui, rows.next(), "Name"), "name", state["name"], setter("name"))
+            if rows.shows(box := rows.next()):
+                w.text_field(gui, w.labelled(gui, box, "Name"), "name", state["name"], setter("name"))
             w.dropdown(gui, w.labelled(gui, rows.next(), "Thing"), "thing", state["thing"], self.pop_up)
             w.heading(gui, rows, "Rows")
             for row in range(30):

@@ -16,7 +16,7 @@ from ecs_village.workbench.documents.places import Draft, Files, Key, Places
 from ecs_village.workbench.documents.requiring import requiring
 from ecs_village.workbench.documents.splicing import Unwritable
 from ecs_village.workbench.documents.storing import store
-from ecs_village.workbench.documents.trials import Trial, Trying, failed
+from ecs_village.workbench.documents.trials import Trial, TrialLoader, failed
 from ecs_village.workbench.documents.values import alike, plain, says
 
 
@@ -37,7 +37,7 @@ class PackFolder:
         if pack is None:
             raise Refused(str(problems[0]))
         self.pack_id = pack.id
-        self._places, self._trying = Places(pack.id, loaded.written.kinds), Trying()
+        self._places, self._loader = Places(pack.id, loaded.written.kinds), TrialLoader()
         self._others = [each.id for each in loaded.written.packs if each.id != pack.id]
         self._at_first: Files = source.files
         self._known: dict[Key, Files] = {}
@@ -52,9 +52,6 @@ class PackFolder:
         self._known[key] = files
         self._before.pop(key, None)
         return value
-
-    def ids(self, kind: str) -> list[str]:
-        return [f"{self.pack_id}:{name}" for name in self._places.names(self._source().files, kind)]
 
     def save(self, draft: Draft, *, force: bool = False) -> list[Path]:
         """Gives the files that changed. What was saved from here before, and is not in the draft, is put back."""
@@ -87,7 +84,7 @@ class PackFolder:
         except Refused as error:
             return Trial(failed(loaded, Problem(self.folder.name, 0, 0, str(error.__cause__ or error), self.pack_id)))
         places = {key: place for key in draft if (place := self._places.find(files, key))}
-        return Trial(self._trying.load(loaded, replace(source, files=dict(files))), places)
+        return Trial(self._loader.load(loaded, replace(source, files=dict(files))), places)
 
     def _source(self) -> Source:
         source = next(find_sources([self.folder]), None)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import count
 from typing import Any
 
 from ecs_village.packs.nodes import List, Map, Node, Origin, Text, items_of
 from ecs_village.packs.pack import PATCH_FOLDERS, TRANSLATION_FOLDERS
 from ecs_village.packs.reading import Reading, read
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
-from ecs_village.saves.files import is_reserved
+from ecs_village.workbench.documents.ids import numbered
 from ecs_village.workbench.documents.layout import Unreadable
 from ecs_village.workbench.documents.splicing import rewritten
 from ecs_village.workbench.documents.values import plain
@@ -76,11 +75,6 @@ class Places:
         if problems := _reading(file, files.get(file, b"")).problems:
             raise Unreadable(problems[0])
 
-    def names(self, files: Files, kind: str) -> list[str]:
-        own = (file for file in sorted(files) if self.kinds.get(self._folder(file)) is self.kinds[kind])
-        keys = (key for file in own for key, _ in _pairs(_reading(file, files[file])))
-        return list(dict.fromkeys(key.text.lower().rpartition(":")[2] for key in keys))
-
     def changed(self, files: Files, key: Key, value: Any) -> dict[str, bytes]:
         """All the files. One that has nothing left in it is left out."""
         place, own = self.find(files, key), self.is_own(key)
@@ -130,7 +124,7 @@ class Places:
         tops = (file.partition("/")[0] for file in files)
         folder = next((top for top in tops if top.lower() == folder), folder)
         spellings = {file.lower(): file for file in files}
-        choices = (f"{folder}/{stem}{f'_{number}' * (number > 1)}.yaml" for number in count(1 + is_reserved(stem)))
+        choices = (f"{folder}/{each}.yaml" for each in numbered(stem))
         for file in (spellings.get(choice.lower(), choice) for choice in choices):
             reading = _reading(file, files.get(file, b""))
             is_sound = not reading.problems and all(isinstance(each, Map) for each in reading.documents)

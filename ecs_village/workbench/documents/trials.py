@@ -63,7 +63,7 @@ class _Passed(Passes):
         self._known.update(marks)
 
 
-class Trying:
+class TrialLoader:
     def __init__(self) -> None:
         self._memory, self._passed = Memory(), _Passed()
 

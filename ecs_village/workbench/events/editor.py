@@ -230,7 +230,7 @@ class EventEditor(Theatre[Edited]):
         self._keeper.save(self.state, force=force)
 
     def unsaved_draft(self) -> Draft:
-        return self._keeper.draft(self.state, force=True)
+        return self._keeper.rescued(self.state)
 
     def reloaded(self) -> None:
         """With nothing unsaved, events that were changed in a file are taken as a new start."""

@@ -128,6 +128,12 @@ class Keeper:
             draft[home.key] = home.holding(definition, written, found.entry)
         return draft
 
+    def rescued(self, edited: Edited) -> Draft:
+        """All that can be written, whatever has become of the files."""
+        clips = self._bench.ui.content.all(Clip)
+        as_saved = {name: found.saved for name, found in self._found.items() if name not in clips}
+        return self.draft({**edited, **as_saved}, force=True)
+
     def save(self, edited: Edited, *, force: bool = False) -> None:
         files, due = self._files(), self._due(edited)
         if draft := self.draft(edited, force=force):

@@ -132,7 +132,7 @@ class Inspector:
     def _draw_head(self, gui: Gui, rows: Rows, piece: Piece) -> None:
         desk, canvas, words, handling = self._desk, gui.canvas, self._desk.ui.words, self._handling
         head, content = rows.next(40), desk.preview.content
-        if (thing := naming.thing_of(content, piece)) and piece.part.kind == "thing":
+        if (thing := naming.pictured(desk.ui, naming.thing_of(content, piece))) and piece.part.kind == "thing":
             canvas.icon(thing.pictured_by, head.x + 20, head.middle_y, 40)
         else:
             canvas.sign(naming.SIGNS[piece.part.kind], head.x + 20, head.middle_y, 28, theme.GREEN_INK)

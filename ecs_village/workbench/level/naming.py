@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ecs_village.art.models.model import Model
 from ecs_village.packs.content import Content
 from ecs_village.sim.caves.cave import EntranceBlock
 from ecs_village.sim.chests.chest import ChestBlock
@@ -10,7 +11,7 @@ from ecs_village.sim.loot.tables import LootTable
 from ecs_village.sim.things import Thing
 from ecs_village.ui.screen import Interface
 from ecs_village.workbench.level import model
-from ecs_village.workbench.level.model import Level, Piece
+from ecs_village.workbench.level.model import Piece
 from ecs_village.workbench.widgets import Item
 
 SORTS = {
@@ -42,9 +43,9 @@ def spoken(full_id: str) -> str:
     return full_id.rpartition(":")[2].replace("_", " ").capitalize()
 
 
-def thing_items(ui: Interface, level: Level, only: str = "") -> list[Item]:
+def thing_items(ui: Interface, only: str = "") -> list[Item]:
     content, order = ui.content, list(SORTS)
-    things = {each: content.get(Thing, each) for each in model.placeable(content, level)}
+    things = {each: content.get(Thing, each) for each in model.placeable(content)}
     sorts = {each: sort_of(content, each) for each in things}
     names = Counter(thing.name for thing in things.values())
     listed = sorted(things, key=lambda each: (order.index(sorts[each]), things[each].name.casefold()))
@@ -89,6 +90,11 @@ def treasure_items(ui: Interface) -> list[Item]:
 
 def thing_of(content: Content, piece: Piece) -> Thing | None:
     return content.all(Thing).get(piece.what) if piece.part.kind in ("thing", "start") else None
+
+
+def pictured(ui: Interface, thing: Thing | None) -> Thing | None:
+    """None if a reload has taken its models away, while the level as it last loaded still has it."""
+    return thing if thing and {thing.model, thing.pictured_by} <= ui.content.all(Model).keys() else None
 
 
 def name_of(ui: Interface, content: Content, piece: Piece) -> str:

@@ -17,6 +17,7 @@ from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.editor import LevelEditor
 from ecs_village.workbench.level.model import Level
+from ecs_village.workbench.level.model.opening import Written
 from ecs_village.workbench.level.trying import Trying
 from ecs_village.workbench.widgets import ask_text
 
@@ -74,9 +75,9 @@ def level_list(bench: Bench) -> Dialog:
         ui.top.close()  # this list, or the one that a reload has put in its place
         edit_level(bench, make)
 
-    def named(suggestion: str, make: Callable[[str], Level]) -> Button:
+    def named(suggestion: str, make: Callable[[str, Written], Level]) -> Button:
         def done(name: str) -> None:
-            start(lambda _: make(name))
+            start(lambda trying: make(name, trying.written))
 
         return Button(words("level_begin"), partial(ask_text, ui, words("level_name_it"), suggestion, done))
 
@@ -93,7 +94,8 @@ def level_list(bench: Bench) -> Dialog:
             lambda: Detail(title, words("level_new_valley_about"), picture, footnote=size),
             words("level_metres", metres=words.figure(chosen.size_m)),
             choose=named(
-                words("level_my_valley"), lambda name: model.new_valley(ui.content, bench.pack_id, name, lands[land])
+                words("level_my_valley"),
+                lambda name, written: model.new_valley(ui.content, bench.pack_id, name, lands[land], written=written),
             ),
             adjust=other_land,
         )
@@ -106,14 +108,17 @@ def level_list(bench: Bench) -> Dialog:
             title,
             lambda: Detail(title, about, door.model if door else None),
             words("level_a_cave") if like else "",
-            choose=named(words("level_my_cave"), lambda name: model.new_cave(ui.content, bench.pack_id, name, like)),
+            choose=named(
+                words("level_my_cave"),
+                lambda name, written: model.new_cave(ui.content, bench.pack_id, name, like, written),
+            ),
         )
 
     def existing(scenario_id: str) -> Entry:
         scenario, is_own = content.get(Scenario, scenario_id), _is_own(bench, scenario_id)
 
         def make(trying: Trying) -> Level:
-            return model.open_level(ui.content, bench.pack_id, scenario_id, lambda *key: trying.files.read(key))
+            return model.open_level(ui.content, bench.pack_id, scenario_id, trying.written)
 
         footnote = scenario_id if is_own else words("level_copy_about")
         return Entry(

@@ -42,7 +42,7 @@ class Pins:
         pieces = [each for each in desk.pieces if each.part.kind in (*_COLORS, "thing")]
         lost = {part: each for each in desk.unreached[:_MOST] if (part := checking.part_of(each))}
         for piece in sorted(pieces, key=lambda each: math.dist(each.at, desk.middle))[:_MOST]:
-            kind, thing = piece.part.kind, naming.thing_of(desk.preview.content, piece)
+            kind, thing = piece.part.kind, naming.pictured(desk.ui, naming.thing_of(desk.preview.content, piece))
             mesh = desk.ui.assets.mesh(thing.model) if thing else None
             size_m = max(high - low for low, high in zip(mesh.low, mesh.high, strict=True)) if mesh else 0.0
             is_small = size_m < _SMALL * desk.camera.distance and len(pieces) <= _MOST

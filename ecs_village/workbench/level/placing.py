@@ -47,7 +47,7 @@ def footing(thing: Thing | None, at: Point, facing: float, *, allowed: bool) -> 
     return marks
 
 
-class Setting(Tool):
+class Placing(Tool):
     moves: Part | None = None
 
     def __init__(self, desk: Desk) -> None:
@@ -157,7 +157,7 @@ class Setting(Tool):
         ]
 
 
-class Place(Setting):
+class Place(Placing):
     name, sign = "place", "plus"
 
     def __init__(self, desk: Desk) -> None:
@@ -182,7 +182,7 @@ class Place(Setting):
         ui, rows = self.desk.ui, Rows(box)
         sort = "" if self._picker.query else self._sort  # a search looks everywhere
         if self._listed != (ui.content, sort):
-            self._listed, self._picker.items = (ui.content, sort), naming.thing_items(ui, self.level, sort)
+            self._listed, self._picker.items = (ui.content, sort), naming.thing_items(ui, sort)
             gui.scrolls.pop(self._picker.key, None)
         sorts = [Option(each, "", sign, self.words(f"level_sort_{each}")) for each, sign in naming.SORTS.items()]
         strip(gui, rows.next(), sorts, sort, self._show_only, key="sort")
@@ -190,7 +190,7 @@ class Place(Setting):
         self.middle_button(gui, rows.next())
 
 
-class Treasure(Setting):
+class Treasure(Placing):
     name, sign = "treasure", "star"
 
     def __init__(self, desk: Desk) -> None:
@@ -224,7 +224,7 @@ class Treasure(Setting):
         self.middle_button(gui, rows.next())
 
 
-class Start(Setting):
+class Start(Placing):
     name, sign, moves = "start", "flag", Part("start")
 
     def __init__(self, desk: Desk) -> None:

@@ -35,6 +35,8 @@ class Preview:
         self.errors: tuple[Problem, ...] = ()
         """Why the level last shown does not load. The one before it is then still to be seen."""
         self._assets, self._trial, self._lands = assets, trial, Lands()
+        self._installed = assets.content
+        """What the renderer has."""
         self._still: Still | None = None
         self._beginning: Beginning | None = None
         self._tried: Level | None = None
@@ -72,7 +74,7 @@ class Preview:
 
     def follow(self, assets: Assets) -> None:
         """After a reload. The land is kept if it still holds."""
-        self._assets, self._tried = assets, None
+        self._assets, self._installed, self._tried = assets, assets.content, None
 
     def try_again(self) -> None:
         """The error may have been in a file, and one that is put back as it was brings no reload."""
@@ -162,7 +164,7 @@ class Preview:
         selected: Part | None = None,
         hovered: Part | None = None,
     ) -> Scene | None:
-        if not (still := self._still):
+        if not (still := self._still) or not still.can_be_drawn_with(self._installed):
             return None
         shown = [*marks, *self._rings(selected, _SELECTED, 0.18), *self._rings(hovered, _HOVERED, 0.06)]
         for part in still.undug():

@@ -9,14 +9,16 @@ from itertools import pairwise
 import numpy as np
 
 from ecs_village.art.assets import Assets
+from ecs_village.art.models.model import Model
 from ecs_village.core.geometry import Point, Shape, heading_to, to_world
 from ecs_village.core.world import Entity
+from ecs_village.packs.content import Content
 from ecs_village.sim.caves.checking import CaveKind
 from ecs_village.sim.gear.ground import Loose
 from ecs_village.sim.obstacles import Obstacle
 from ecs_village.sim.riding.rider import players
 from ecs_village.sim.scenery import Scenery
-from ecs_village.sim.terrain import Terrain, ground_at
+from ecs_village.sim.terrain import Surface, Terrain, ground_at
 from ecs_village.sim.things import Identity, Position, Thing, definition
 from ecs_village.sim.weather import Conditions
 from ecs_village.sim.world import World
@@ -113,6 +115,12 @@ class Still:
             if component := self.world.find(entity, kind):
                 self.world.add(entity, component)
         self._view.before_tick()
+
+    def can_be_drawn_with(self, content: Content) -> bool:
+        """A level that no longer loads may be left with models, ground or scenery that a reload has taken away."""
+        own, scenery = self.world.content, self.world.get(self._area, Scenery)
+        has_art = all(own.all(schema).keys() <= content.all(schema).keys() for schema in (Model, Surface))
+        return has_art and all(kind in content.all(Thing) for kind in scenery.kinds)
 
     def undug(self) -> list[Part]:
         """The rooms, pools and passages that are not in the rock yet as they now are."""

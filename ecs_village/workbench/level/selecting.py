@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import is_not
 
 from ecs_village.core.geometry import Point, heading_to, to_world
 from ecs_village.sim.things import Thing
@@ -48,7 +49,7 @@ class Select(Tool):
         self._handling = Handling(desk)
         self._grip: _Grip | None = None
         self._picker = Picker((), self._choose, key="placed", preview=False)
-        self._listed: tuple[object, object] = None, None
+        self._listed: tuple[object, ...] = (None,)
         self._pieces: dict[str, Piece] = {}
 
     def _choose(self, item_id: str) -> None:
@@ -63,7 +64,7 @@ class Select(Tool):
         return Item(
             _item_id(piece.part),
             naming.name_of(ui, content, piece),
-            thing.pictured_by if thing else "",
+            shown.pictured_by if (shown := naming.pictured(ui, thing)) else "",
             note=f"× {copies}" if copies > 1 else "",
             group="" if kind == "start" else self.words(f"level_group_{kind}"),
             sign=naming.SIGNS[kind],
@@ -71,8 +72,9 @@ class Select(Tool):
 
     def panel(self, gui: Gui, box: Box) -> None:
         desk = self.desk
-        if not self._grip and (self._listed[0] is not self.level or self._listed[1] is not desk.preview.content):
-            self._listed = self.level, desk.preview.content
+        grounds = self.level, desk.preview.content, desk.ui.content
+        if not self._grip and any(map(is_not, self._listed, grounds)):
+            self._listed = grounds
             pieces = sorted(desk.pieces, key=lambda each: _GROUPS.index(each.part.kind))
             self._pieces = {_item_id(each.part): each for each in pieces}
             self._picker.items = [self._item(each) for each in pieces]

@@ -26,6 +26,9 @@ class Trying:
         files = PackFolder(self._bench.folder, self._bench.loaded)
         return {key: files.read(key) for key in level.draft}
 
+    def written(self, kind: str, full_id: str) -> object:
+        return self.files.read((kind, full_id))
+
     def note_disk(self, level: Level) -> None:
         with suppress(Refused):
             self._on_disk = self._read(level)

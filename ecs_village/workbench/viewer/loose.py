@@ -1,15 +1,15 @@
 """glTF files that lie in a pack with nothing naming them, so that the game does not load them."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
+from pathlib import PurePosixPath
 
 from ecs_village.art.models.model import Model
 from ecs_village.packs.listing import Listed
 from ecs_village.ui.choices import Choice, message
 from ecs_village.workbench.bench import Bench
 from ecs_village.workbench.documents import PackFolder, Refused
+from ecs_village.workbench.documents.ids import id_from, numbered
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,10 +35,10 @@ def loose_files(bench: Bench) -> list[Loose]:
 def offer_to_name(bench: Bench, file: Loose, then: Callable[[str], None]) -> None:
     """Asks before it writes a definition. `then` is given the model's id, which the next reload brings."""
     ui, words = bench.ui, bench.ui.words
-    stem = re.sub(r"[^a-z0-9]+", "_", file.name.rpartition("/")[2].rpartition(".")[0].lower()).strip("_")[:40]
-    stem = stem if stem[:1].isalpha() else f"model_{stem}".strip("_")
-    names = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
-    name = next(each for each in names if f"{file.pack.id}:{each}" not in ui.content.all(Model))
+    # What is abstract or deleted is in no content, and must not be written over.
+    taken = {*ui.content.all(Model), *(each.id for each in bench.loaded.written.drafts if each.kind.schema is Model)}
+    names = numbered(id_from(PurePosixPath(file.name).stem, "model", 40))
+    name = next(each for each in names if f"{file.pack.id}:{each}" not in taken)
 
     def write() -> None:
         draft = {("models", f"{file.pack.id}:{name}"): {"file": file.name}}

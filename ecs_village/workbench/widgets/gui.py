@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 
 from ecs_village.core.geometry import Point
 from ecs_village.ui import theme
@@ -11,7 +10,7 @@ from ecs_village.ui.canvas import Box, Canvas
 from ecs_village.ui.input_names import Device
 from ecs_village.ui.screen import Interface
 from ecs_village.workbench.pointer import Pointer
-from ecs_village.workbench.widgets.typing import Typable, Typing, ask_text
+from ecs_village.workbench.widgets.typing import LONGEST, Typable, Typing, ask_text
 
 _STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _TIP_AFTER_S, _TIP_WIDTH = 0.5, 340
@@ -169,6 +168,8 @@ class Gui:
     def wheel(self, notches: int) -> bool:
         spots = self.under_pointer()
         if turn := next((spot.wheel for spot in spots if spot.wheel), None):
+            if self.typing and not self.typing.typable.live:  # its field may scroll out of being drawn
+                self.stop_typing()
             turn(notches)
         return bool(spots)
 
@@ -177,15 +178,9 @@ class Gui:
         if spot.click:
             spot.click()
         elif spot.typable and self.ui.inputs.device == Device.PAD:
-            ask_text(
-                self.ui, spot.typable.title or self.ui.words("type_it"), spot.typable.text, partial(self._enter, spot)
-            )
+            ask_text(self.ui, self.ui.words("type_it"), spot.typable.text, spot.typable.enter, LONGEST)
         elif spot.typable:
             self.start_typing(spot.key)
-
-    def _enter(self, spot: Spot, text: str) -> None:
-        if spot.typable:
-            spot.typable.enter(text)
 
     def start_typing(self, key: str) -> None:
         if self.typing and self.typing.key == key:

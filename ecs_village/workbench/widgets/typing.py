@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ecs_village.ui.screen import Interface
-from ecs_village.ui.typing_screen import TypingScreen
+from ecs_village.ui.typing_screen import NAME_LETTERS, TypingScreen
 
-_LONGEST = 1000
+LONGEST = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,8 +15,6 @@ class Typable:
     enter: Callable[[str], None]
     live: bool = False
     """`enter` is called at each letter, and not only at the end."""
-    title: str = ""
-    """Of the keyboard that a pad gets."""
 
 
 class Typing:
@@ -27,7 +25,7 @@ class Typing:
         """All of it, so that the first letter replaces it."""
 
     def insert(self, text: str) -> None:
-        if text := "".join(filter(str.isprintable, text))[: max(0, _LONGEST - len(self.text))]:
+        if text := "".join(filter(str.isprintable, text))[: max(0, LONGEST - len(self.text))]:
             self._replace(self.caret, self.caret, text)
 
     def _replace(self, start: int, end: int, text: str = "") -> None:
@@ -58,6 +56,6 @@ class Typing:
             self.typable.enter(self.text)
 
 
-def ask_text(ui: Interface, title: str, text: str, done: Callable[[str], None]) -> None:
+def ask_text(ui: Interface, title: str, text: str, done: Callable[[str], None], longest: int = NAME_LETTERS) -> None:
     """With a keyboard on the screen, for a pad."""
-    ui.open(TypingScreen(ui, title, text, done))
+    ui.open(TypingScreen(ui, title, text, done, longest=longest))

@@ -45,7 +45,6 @@ def test_values_have_their_fields_types(files, folder):
         "player": {"at": [0.5, 10]},
     }
     assert (files.read(HUT), files.read(CABIN)) == (hut("010"), None)
-    assert files.ids("buildings") == ["mine:hut", "mine:shed"]
 
 
 def test_a_save_loads_and_saving_without_it_takes_it_back(files, folder):

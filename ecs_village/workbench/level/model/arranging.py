@@ -29,7 +29,7 @@ _MOST_IN_A_CAVE = 400
 _BESIDE_M = 1.5
 
 
-def placeable(content: Content, level: Level | None = None) -> list[str]:
+def placeable(content: Content) -> list[str]:
     """A rider would be a second player."""
     return [each for each, thing in content.all(Thing).items() if OWN not in each and not thing.block(RiderBlock)]
 

@@ -1,8 +1,6 @@
 """New levels, and opening scenarios as levels."""
 
-import re
-import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -17,10 +15,12 @@ from ecs_village.sim.exploring import LandmarkBlock
 from ecs_village.sim.scenarios import Scenario, scenarios
 from ecs_village.sim.things import Thing
 from ecs_village.sim.valley import Landscape
+from ecs_village.workbench.documents.ids import id_from, numbered
 from ecs_village.workbench.level.model.heirs import OWN, key_of
 from ecs_village.workbench.level.model.state import Entry, Level, as_list, dumped
 
 Written = Callable[[str, str], Any]
+"""From a kind and a full id, what the pack's files hold for it, or None."""
 CAVE_NAME_LETTERS = 28
 _READ = ("name", "landscape", "seed", "player", "starts_at", "things", "treasure", "terrain", "water_level")
 _ON_THE_MEADOW = {"at": [30, 50], "facing": 200}
@@ -31,8 +31,19 @@ def mouth_id(level_id: str) -> str:
     return f"{level_id}{OWN}entrance"
 
 
-def new_valley(content: Content, pack_id: str, name: str, landscape: str | None = None, seed: int = 1) -> Level:
-    landscapes, level_id = content.all(Landscape), _free_id(content, pack_id, name)
+def _unwritten(kind: str, full_id: str) -> None:
+    return None
+
+
+def new_valley(
+    content: Content,
+    pack_id: str,
+    name: str,
+    landscape: str | None = None,
+    seed: int = 1,
+    written: Written = _unwritten,
+) -> Level:
+    landscapes, level_id = content.all(Landscape), _free_id(content, pack_id, name, written)
     scenario = {
         "name": name.strip() or level_id.partition(":")[2],
         "landscape": landscape or min(landscapes, key=lambda each: landscapes[each].size_m),
@@ -50,13 +61,15 @@ def _player(content: Content) -> Entry:
     return {"thing": player.thing, "at": [0, 0], **dumped(player, "wears")}
 
 
-def new_cave(content: Content, pack_id: str, name: str, like: str | None = None) -> Level:
+def new_cave(
+    content: Content, pack_id: str, name: str, like: str | None = None, written: Written = _unwritten
+) -> Level:
     doors = {each: door.cave for each, thing in content.all(Thing).items() if (door := thing.block(EntranceBlock))}
     if not doors:
         raise BadInput("No pack has an entrance to a cave, for a new one to look like.")
     mouth = next((each for each, cave in doors.items() if cave == like), next(iter(doors)))
-    level = new_valley(content, pack_id, name).with_settings(picture=content.get(Thing, mouth).model)
-    return _with_own_cave(level, mouth, like or doors[mouth], None if like else _SMALLEST_CAVE)
+    level = new_valley(content, pack_id, name, written=written).with_settings(picture=content.get(Thing, mouth).model)
+    return _with_own_cave(level, mouth, like or doors[mouth], None if like else _SMALLEST_CAVE, written)
 
 
 def has_cave(content: Content, scenario_id: str) -> bool:
@@ -70,12 +83,13 @@ def open_level(content: Content, pack_id: str, scenario_id: str, written: Writte
     if own := scenario_id.partition(":")[0] == pack_id and written("scenarios", scenario_id):
         # What it writes itself may be taken away again, and nothing then lies under that but the defaults.
         under = {key: value for key, value in under.items() if key not in own or key == "player"}
+        under["player"] = {key: value for key, value in under["player"].items() if key not in own.get("player", ())}
         level = Level({("scenarios", scenario_id): own}, scenario_id, None, content, under)
         for thing_id in content.all(Thing):
             if thing_id.startswith(scenario_id + OWN) and (heir := written(*key_of(content, thing_id))):
                 level = level.with_definition(key_of(content, thing_id), heir)
     else:
-        level_id = _free_id(content, pack_id, scenario_id.partition(":")[2])
+        level_id = _free_id(content, pack_id, scenario_id.partition(":")[2], written)
         names = {each.name for each in content.all(Scenario).values()}
         name = next(each for number in count(2) if (each := f"{scenario.name} {number}") not in names)
         heir = {"extends": scenario_id, "name": name, "order": 100, "same_land": True}
@@ -88,13 +102,13 @@ def open_level(content: Content, pack_id: str, scenario_id: str, written: Writte
     if layout and door.cave.partition(":")[0] == pack_id and (rules := written("caves", door.cave)):
         level = replace(level.with_definition(("caves", door.cave), rules), cave=door.cave, layout_under=dumped(layout))
         return level if scenario.inside else level.with_settings(inside=True)
-    return _with_own_cave(level, scenario.starts_at, door.cave, None)
+    return _with_own_cave(level, scenario.starts_at, door.cave, None, written)
 
 
-def _with_own_cave(level: Level, mouth: str, parent: str, layout: Entry | None) -> Level:
+def _with_own_cave(level: Level, mouth: str, parent: str, layout: Entry | None, written: Written) -> Level:
     """An heir of the cave with a layout by hand, behind an heir of the entrance."""
     content, rules = level.content, level.content.get(CaveKind, parent)
-    cave_id = next(each for each in _numbered(level.id) if each not in content.all(CaveKind))
+    cave_id = next(each for each in numbered(level.id) if written("caves", each) is None)
     layout = dict(layout or dumped(finish(plan(rules, level.seed))))
     if rules.layout:  # or the parent's would show through
         layout = {key: [] for key in dumped(rules.layout, "rooms", "pools", "things", "treasure")} | layout
@@ -114,14 +128,9 @@ def _with_own_cave(level: Level, mouth: str, parent: str, layout: Entry | None) 
     return replace(level.with_definition((key_of(content, mouth)[0], door), entrance), cave=cave_id)
 
 
-def _free_id(content: Content, pack_id: str, name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower().replace("'", "")
-    stem = re.sub(r"[^a-z0-9]+", "_", plain)[:32].strip("_")
-    stem = stem if stem[:1].isalpha() and stem not in ("null", "unset") else f"level_{stem}".strip("_")
+def _free_id(content: Content, pack_id: str, name: str, written: Written) -> str:
+    """The files are asked too, since what is abstract or deleted is in no content."""
     # Bare names too, so that `--scenario NAME` finds this one.
     taken = {each.partition(":")[2] for schema in (Scenario, CaveKind) for each in content.all(schema)}
-    return f"{pack_id}:{next(each for each in _numbered(stem) if each not in taken)}"
-
-
-def _numbered(stem: str) -> Iterator[str]:
-    return (f"{stem}_{number}" if number > 1 else stem for number in count(1))
+    ids = (f"{pack_id}:{each}" for each in numbered(id_from(name, "level")) if each not in taken)
+    return next(each for each in ids if written("scenarios", each) is None)

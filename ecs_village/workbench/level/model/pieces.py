@@ -10,6 +10,7 @@ from ecs_village.sim.caves.layout import CaveTreasure, Furnishing, Passage, Pool
 from ecs_village.sim.loot.tables import LootTable
 from ecs_village.sim.scenarios.placed import Placed, Treasure
 from ecs_village.sim.things import Thing
+from ecs_village.workbench.documents.values import UNSET
 from ecs_village.workbench.level.model.state import Entry, Level, as_point, rounded
 
 PartKind = Literal["start", "thing", "treasure", "room", "pool", "passage"]
@@ -101,6 +102,8 @@ def _start(level: Level) -> Piece:
 
 
 def _piece(level: Level, part: Part, written: Entry) -> Piece:
+    written = {key: each for key, each in written.items() if each != UNSET}
+
     def value(key: str) -> Any:
         return written.get(key, entry_schema(level, part).model_fields[key].default)
 

@@ -8,7 +8,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.packs.manual import as_written, entries, scalar_of
 from ecs_village.packs.naming import Link
 from ecs_village.packs.nodes import List, Map, Node, Ready, Text, is_empty, is_word
-from ecs_village.packs.pack import Definition
+from ecs_village.packs.pack import Definition, by_folder
 from ecs_village.packs.problems import quoted, suggestion
 from ecs_village.packs.records import Record, record_of
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
@@ -60,7 +60,7 @@ def definitions_called(written: Written, name: str, kinds: Sequence[Kind], kind:
     """Of every pack and kind, things first. `kind` is a folder's name, or a table's."""
     among = list(written.drafts)
     if kind is not None:
-        spellings = {word: each for each in kinds for word in (each.name, *each.also)}
+        spellings = by_folder(kinds)
         known = [*spellings, *(each.table for each in kinds if each.table)]
         if (kind := kind.strip().lower()) not in known:
             raise BadInput(f"There is no kind {quoted(kind)}{suggestion(kind, known, or_list=True)}")

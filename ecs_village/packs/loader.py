@@ -10,7 +10,7 @@ from ecs_village.packs.content import Content
 from ecs_village.packs.frozen import FrozenDict
 from ecs_village.packs.memory import Memory, Passes
 from ecs_village.packs.order import in_order, named_in, unmet
-from ecs_village.packs.pack import Pack, collect, open_pack
+from ecs_village.packs.pack import Pack, by_folder, collect, open_pack
 from ecs_village.packs.problems import GivingUp, Problem, quoted
 from ecs_village.packs.schema import Kind
 from ecs_village.packs.sources import Source, find_sources
@@ -51,7 +51,7 @@ class _Loading:
     def __init__(self, kinds: Sequence[Kind], memory: Memory, passes: Passes | None) -> None:
         self.kinds, self.memory, self.passes = kinds, memory, passes
         self.labels: list[str] = []
-        self.folders = {folder.lower(): kind for kind in kinds for folder in (kind.name, *kind.also)}
+        self.folders = by_folder(kinds)
         self.packs: dict[str, Pack] = {}
         self.unnamed: list[tuple[str, list[Problem]]] = []
         self.errors: list[Problem] = []

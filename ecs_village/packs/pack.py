@@ -3,7 +3,7 @@
 import hashlib
 import posixpath
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -120,6 +120,10 @@ class Pack:
     def at(self, *path: str) -> Node:
         """A place in `pack.yaml`."""
         return locate(record_of(Manifest), self.node, path, Walk())[0]
+
+
+def by_folder(kinds: Sequence[Kind]) -> dict[str, Kind]:
+    return {folder.lower(): kind for kind in kinds for folder in (kind.name, *kind.also)}
 
 
 def open_pack(source: Source) -> tuple[Pack | None, list[Problem]]:

@@ -10,6 +10,7 @@ from ecs_village.core.arrays import Array
 from ecs_village.render.crowd import COUNT, FIRST, POSE, Crowd
 from ecs_village.render.meshes import Meshes
 from ecs_village.render.needs import COMBINATIONS
+from ecs_village.render.shaders import array_of
 
 ModelProgram = Callable[[int], moderngl.Program]
 """Gives a pass's program, by the meshes' needs."""
@@ -30,7 +31,6 @@ class Rows:
 
     def __init__(self, ctx: moderngl.Context, *, instanced: bool) -> None:
         self.count = 0
-        self._ctx = ctx
         self._divisor = "/i" if instanced else ""
         self._buffer = ctx.buffer(reserve=1024, dynamic=True)
         self._arrays: dict[moderngl.Program, moderngl.VertexArray] = {}
@@ -43,10 +43,8 @@ class Rows:
 
     def bound_to(self, program: moderngl.Program) -> moderngl.VertexArray:
         if program not in self._arrays:
-            # Padded by hand: moderngl's skip_errors mistakes gl_VertexID for the attribute that is missing.
-            used = [name for name in _ROW if program.get(name, None) is not None]
-            layout = " ".join(form if name in used else f"{form[0]}x4" for name, form in _ROW.items())
-            self._arrays[program] = self._ctx.vertex_array(program, [(self._buffer, layout + self._divisor, *used)])
+            layout = " ".join(_ROW.values()) + self._divisor
+            self._arrays[program] = array_of(program, [(self._buffer, layout, tuple(_ROW))])
         return self._arrays[program]
 
 

@@ -5,9 +5,9 @@ import json
 from ecs_village.sim.things import Thing
 from ecs_village.ui.canvas import Box
 from ecs_village.view.frame import Scene
-from ecs_village.view.lens import ground_under
 from ecs_village.workbench import widgets as w
 from ecs_village.workbench.editor import Editor
+from ecs_village.workbench.level.preview_rays import on_ground
 
 START = {"on": False, "size": 2.0, "count": 3, "name": "Dell", "tool": "a", "thing": "", "at": None}
 
@@ -46,7 +46,8 @@ class Sampler(Editor):
         return self.state["tool"] == "b"
 
     def view_drag(self, pointer):
-        self.setter("at")(ground_under(self.shown.camera, self.ui.size, pointer.pixel, self.shown.terrain))
+        ground = on_ground(self.shown.terrain, *self.ray(pointer.pixel))
+        self.setter("at")(ground and ground[::2])
 
     def draw_panels(self, gui, area):
         state, setter = self.state, self.setter

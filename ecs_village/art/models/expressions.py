@@ -6,9 +6,10 @@ import operator
 import re
 import struct
 import zlib
-from collections.abc import Callable, Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+
+from ecs_village.packs.problems import suggestion
 
 Values = Mapping[str, float | str]
 """Parameters by name; text is a colour."""
@@ -75,14 +76,10 @@ _OPERATORS: dict[type[ast.AST], Callable[[float, float], float]] = {
 }
 
 
-def suggestion(name: str, known: Iterable[str], prefix: str = "") -> str:
-    close = get_close_matches(name, list(known), n=1)
-    return f'; did you mean "{prefix}{close[0]}"?' if close else ""
-
-
 def lookup(name: str, values: Values) -> float | str:
     if name not in values:
-        raise ExpressionError(f'unknown parameter "${name}"{suggestion(name, values, "$")}')
+        advice = suggestion(name, values).replace('"', '"$', 1)
+        raise ExpressionError(f'unknown parameter "${name}"{advice}')
     return values[name]
 
 

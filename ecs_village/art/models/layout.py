@@ -15,7 +15,7 @@ import numpy as np
 from ecs_village.art.effects import Effect
 from ecs_village.art.mesh import LEVELS, MAX_TRIANGLES, Emitter, Lamp, Spin, Texture
 from ecs_village.art.models.copying import copies, jittered, reflections_in, signed
-from ecs_village.art.models.expressions import Values, mix, suggestion
+from ecs_village.art.models.expressions import Values, mix
 from ecs_village.art.models.imported import Import, fitting, opened, styled_nodes
 from ecs_village.art.models.parts import Blueprint, Light, Part, Spinning
 from ecs_village.art.models.reading import ModelError, Reader
@@ -26,6 +26,7 @@ from ecs_village.art.palette import srgb, to_linear
 from ecs_village.art.poses.imported import puppet_of
 from ecs_village.core.arrays import Array, Vec3
 from ecs_village.packs.content import Content
+from ecs_village.packs.problems import suggestion
 from ecs_village.sim.animation import Rig
 
 MAX_PARTS = 8_000

@@ -9,10 +9,11 @@ from pydantic import AfterValidator, Field, model_validator
 
 from ecs_village.art.effects import EffectId
 from ecs_village.art.mesh import DYES, LEVELS
-from ecs_village.art.models.expressions import NAME, suggestion
+from ecs_village.art.models.expressions import NAME
 from ecs_village.art.models.sizing import GEOMETRY, check_sizing
 from ecs_village.art.palette import HEX
 from ecs_village.packs.files import PackFile, Takes
+from ecs_village.packs.problems import suggestion
 from ecs_village.packs.schema import Ref, Schema
 from ecs_village.sim.things import ModelId
 

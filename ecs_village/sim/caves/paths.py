@@ -16,7 +16,7 @@ from ecs_village.sim.valley.curves import resampled, run_m
 
 STEP_M = 2.0
 _FORK_STEPS = 5
-_MEETS_M = 3.0
+MEETS_M = 3.0
 _TURNING_LOOP = np.array(
     [(0, -1.9), (0.12, -1.45), (0.6, -0.85), (1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.6, -0.85),
      (-0.12, -1.45), (0, -1.9)]
@@ -63,7 +63,7 @@ def paths_of(layout: Layout) -> Steps[list[Path]]:
         extras, others = list[Array](), lines[:index] + lines[index + 1 :]
         for _ in range(0 if _is_closed(line) else 2):
             line = line[::-1]
-            if len(line) > _FORK_STEPS + 1 and math.dist(line[-1], layout.start) > _MEETS_M:
+            if len(line) > _FORK_STEPS + 1 and math.dist(line[-1], layout.start) > MEETS_M:
                 line, more = _finish(line, lines[:index], others, layout.rooms)
                 extras += more
         paths += [Path(each, passage.width) for each in (line, *extras)]
@@ -82,13 +82,13 @@ def _finish(
     end, fork = line[-1], line[-1 - _FORK_STEPS]
     for other in earlier:
         gaps = np.hypot(*(other - end).T)
-        if gaps.min() < _MEETS_M:
+        if gaps.min() < MEETS_M:
             steps = gaps.argmin() + np.array([-_FORK_STEPS, _FORK_STEPS])
             steps = steps % (len(other) - 1) if _is_closed(other) else steps[(steps >= 0) & (steps < len(other))]
             share = np.linspace(0, 1, 12)[:, None]
             arms = [(1 - share) ** 2 * fork + 2 * share * (1 - share) * end + share**2 * other[to] for to in steps]
             return (line[:-_FORK_STEPS], [resampled(arm, STEP_M) for arm in arms]) if arms else (line, [])
-    lonely = all(gaps_m(end[None], other)[0] >= _MEETS_M for other in others)
+    lonely = all(gaps_m(end[None], other)[0] >= MEETS_M for other in others)
     if lonely and any(math.dist(end, room.at) < room.radius / 2 for room in rooms):
         along = (end - fork) / np.linalg.norm(end - fork)
         loop = end + _TURNING_M * _TURNING_LOOP @ np.array([(along[1], -along[0]), along])
@@ -100,7 +100,7 @@ def way_in(layout: Layout) -> float | None:
     """The heading from the start along its passage; None if no passage ends there."""
     for passage in layout.passages:
         for through in (passage.through, passage.through[::-1]):
-            if math.dist(through[0], layout.start) <= _MEETS_M and through[0] != through[-1]:
+            if math.dist(through[0], layout.start) <= MEETS_M and through[0] != through[-1]:
                 line = curve(through)
                 return math.atan2(*(line[min(4, len(line) - 1)] - line[0]))
     return None

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import Any
 
 from ecs_village.packs.nodes import List, Map, Node, Origin, Text, items_of
-from ecs_village.packs.pack import PATCH_FOLDERS, TRANSLATION_FOLDERS
+from ecs_village.packs.pack import PATCH_FOLDERS, TRANSLATION_FOLDERS, by_folder
 from ecs_village.packs.reading import Reading, read
 from ecs_village.packs.schema import PATCHED_BY_DEFAULT, Kind
+from ecs_village.saves.files import is_reserved
 from ecs_village.workbench.documents.ids import numbered
 from ecs_village.workbench.documents.layout import Unreadable
 from ecs_village.workbench.documents.splicing import rewritten
@@ -42,7 +43,7 @@ def _reading(name: str, data: bytes) -> Reading:
 class Places:
     def __init__(self, pack_id: str, kinds: Sequence[Kind]) -> None:
         self.pack_id = pack_id
-        self.kinds = {spelling.lower(): kind for kind in kinds for spelling in (kind.name, *kind.also)}
+        self.kinds = by_folder(kinds)
         self.kinds |= {kind.table: kind for kind in reversed(kinds) if kind.table}
         self._folders = {*self.kinds, *PATCH_FOLDERS, *TRANSLATION_FOLDERS} - {kind.table for kind in kinds}
 
@@ -124,7 +125,7 @@ class Places:
         tops = (file.partition("/")[0] for file in files)
         folder = next((top for top in tops if top.lower() == folder), folder)
         spellings = {file.lower(): file for file in files}
-        choices = (f"{folder}/{each}.yaml" for each in numbered(stem))
+        choices = (f"{folder}/{each}.yaml" for each in numbered(stem) if not is_reserved(each))
         for file in (spellings.get(choice.lower(), choice) for choice in choices):
             reading = _reading(file, files.get(file, b""))
             is_sound = not reading.problems and all(isinstance(each, Map) for each in reading.documents)

@@ -9,9 +9,8 @@ from ecs_village.packs.loader import Loaded
 from ecs_village.packs.memory import Memory, Passes
 from ecs_village.packs.nodes import List, Map, Node
 from ecs_village.packs.order import in_order, unmet
-from ecs_village.packs.pack import collect, open_pack
+from ecs_village.packs.pack import by_folder, collect, open_pack
 from ecs_village.packs.problems import GivingUp, Problem
-from ecs_village.packs.schema import Kind
 from ecs_village.packs.sources import Source
 from ecs_village.workbench.documents.places import Key, Place
 
@@ -74,7 +73,7 @@ class TrialLoader:
         if pack:
             packs = {each.id: each for each in loaded.written.packs} | {pack.id: pack}
             try:
-                collect(pack, source, _folders(loaded), self._memory.recall(source, pack.id, kinds))
+                collect(pack, source, by_folder(kinds), self._memory.recall(source, pack.id, kinds))
                 problems = list(unmet(packs, loaded.disabled))
             except GivingUp as stop:
                 problems = stop.problems
@@ -82,10 +81,6 @@ class TrialLoader:
                 tried = Assembly(in_order(packs), kinds, self._passed)
                 return Loaded(tried.content, tuple(tried.errors), tuple(tried.findings.warnings), {}, tried.written)
         return failed(loaded, *problems)
-
-
-def _folders(loaded: Loaded) -> Mapping[str, Kind]:
-    return {folder.lower(): kind for kind in loaded.written.kinds for folder in (kind.name, *kind.also)}
 
 
 def failed(loaded: Loaded, *problems: Problem) -> Loaded:

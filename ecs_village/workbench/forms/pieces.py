@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box
-from ecs_village.workbench.widgets import GAP, Gui, Look, Spot, dropdown
-from ecs_village.workbench.widgets.buttons import face_color
+from ecs_village.workbench.widgets import GAP, Gui, Spot, dropdown
+from ecs_village.workbench.widgets.buttons import face_color, pressable
 
 _TOOL, _TOGGLE = 26, 48
 _LABEL_SHARE, _LEAST_CONTROL = 0.4, 112
@@ -21,14 +21,6 @@ class Tool:
     act: Callable[[], None]
 
 
-def _pressable(gui: Gui, key: str, box: Box, act: Callable[[], None], tip: str = "") -> Look:
-    def click() -> None:
-        gui.ui.host.cue("choose")
-        act()
-
-    return gui.add(Spot(key, box, click=click, tip=tip))
-
-
 def without_tools(box: Box, tools: Sequence[Tool | None]) -> tuple[Box, Box]:
     width = len(tools) * _TOOL
     return Box(box.x, box.y, box.width - width - 2, box.height), Box(box.right - width, box.y, width, box.height)
@@ -39,7 +31,7 @@ def draw_tools(gui: Gui, box: Box, tools: Sequence[Tool | None]) -> None:
         if tool is None:
             continue
         place = Box(box.x + index * _TOOL, box.y, _TOOL, box.height)
-        look = _pressable(gui, tool.key, place, tool.act, tool.tip)
+        look = pressable(gui, tool.key, place, tool.act, tip=tool.tip)
         if look.hovered:
             gui.canvas.panel(place, theme.ROW, 8)
         gui.canvas.sign(tool.sign, place.middle_x, place.middle_y, 15, theme.INK if look.hovered else theme.GREY)
@@ -61,7 +53,7 @@ def header(
     gui: Gui, box: Box, key: str, text: str, summary: str, unfolded: bool | None, act: Callable[[], None], tip: str
 ) -> None:
     """`unfolded` is None where there is nothing to unfold."""
-    canvas, look = gui.canvas, _pressable(gui, key, box, act, tip)
+    canvas, look = gui.canvas, pressable(gui, key, box, act, tip=tip)
     canvas.panel(box, theme.mixed(face_color(look), theme.GREEN, 0.16 if text else 0.0), 8)
     if unfolded is not None:
         canvas.sign("triangle", box.x + 13, box.middle_y, 11, theme.INK, math.pi if unfolded else math.pi / 2)
@@ -81,13 +73,13 @@ def rail(gui: Gui, x: float, top: float, bottom: float, within: Box) -> None:
 
 def vacancy(gui: Gui, box: Box, key: str, text: str, act: Callable[[], None], tip: str) -> None:
     """For a field that holds nothing."""
-    look = _pressable(gui, key, box, act, tip)
+    look = pressable(gui, key, box, act, tip=tip)
     gui.canvas.panel(box, theme.faded(theme.GREY, 0.9 if look.hovered else 0.3), 8, border=1.5)
     gui.canvas.text(text, box.middle_x, box.middle_y, theme.SMALL, theme.GREY, align="centre", width=box.width - 8)
 
 
 def link(gui: Gui, box: Box, key: str, text: str, act: Callable[[], None]) -> None:
-    color = theme.INK if _pressable(gui, key, box, act).hovered else theme.GREEN_INK
+    color = theme.INK if pressable(gui, key, box, act).hovered else theme.GREEN_INK
     gui.canvas.text(text, box.x + 3, box.middle_y, theme.SMALL, color, bold=True, width=box.width - 6)
 
 

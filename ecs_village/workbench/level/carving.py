@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 
 from ecs_village.core.geometry import Point, clamp, to_world
+from ecs_village.sim.caves.layout import HALF_M, POOL_M, ROOM_M
 from ecs_village.ui import theme
 from ecs_village.ui.canvas import Box
 from ecs_village.workbench.level import model
@@ -12,7 +13,7 @@ from ecs_village.workbench.level.flooding import water_slider
 from ecs_village.workbench.level.handles import Handle, draw_handle, draw_rim, handle, handle_under
 from ecs_village.workbench.level.handling import Handling
 from ecs_village.workbench.level.model import Level, Part, Piece
-from ecs_village.workbench.level.model.pieces import CAVE_HALF_M, PartKind
+from ecs_village.workbench.level.model.pieces import PartKind
 from ecs_village.workbench.level.preview_rays import over
 from ecs_village.workbench.level.snapping import snapped
 from ecs_village.workbench.level.tool import Desk, Tool
@@ -106,7 +107,7 @@ class Carving(Tool, ABC):
     def press(self, pointer: Pointer) -> bool:
         if not (spot := self.desk.spot):
             return False
-        if not (held := self.hovered()) and max(map(abs, spot)) > CAVE_HALF_M:
+        if not (held := self.hovered()) and max(map(abs, spot)) > HALF_M:
             self.desk.refuse(self.words("ground_too_far"))
             return False
         self.grip = Grip(self.level, spot, held)
@@ -234,7 +235,7 @@ class _Round(Carving):
 
 class Rooms(_Round):
     name, sign, kind = "rooms", "cave", "room"
-    limits, usual_width = (2 * model.ROOM_M[0], 2 * model.ROOM_M[1]), 26
+    limits, usual_width = (2 * ROOM_M[0], 2 * ROOM_M[1]), 26
     joined = True
 
     def drawn(self, grip: Grip, to: Point | None) -> Level:
@@ -249,7 +250,7 @@ class Rooms(_Round):
 
 class Pools(_Round):
     name, sign, kind = "pools", "drop", "pool"
-    limits, usual_width = (2 * model.POOL_M[0], 2 * model.POOL_M[1]), 14
+    limits, usual_width = (2 * POOL_M[0], 2 * POOL_M[1]), 14
     color, cue = _WATER, "flood"
 
     def drawn(self, grip: Grip, to: Point | None) -> Level:

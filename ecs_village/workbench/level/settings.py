@@ -36,7 +36,7 @@ class Settings(Tool):
     def hours(self) -> float:
         """As written, which in a drag is ahead of what is loaded."""
         try:
-            return clock_time(str(model.settings(self.level)["time"]))
+            return clock_time(str(self.level.scenario["time"]))
         except (KeyError, ValueError):
             return self._loaded.time
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from ecs_village.core.geometry import Point, heading_to, length_m, to_world
+from ecs_village.sim.caves.layout import MOST_OF_EACH, PASSAGE_M
 from ecs_village.sim.caves.paths import curve, gaps_m
 from ecs_village.workbench.level import model
 from ecs_village.workbench.level.carving import Carving, Grip
@@ -25,7 +26,7 @@ _SHORTEST_M, _CATCHES_M = 6.0, 2.0
 
 class Passages(Carving):
     name, sign, kind = "passages", "bend", "passage"
-    limits, usual_width = model.PASSAGE_M, 9
+    limits, usual_width = PASSAGE_M, 9
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -71,7 +72,7 @@ class Passages(Carving):
             desk.ui.host.cue("move")
         elif not planned and desk.selected:
             desk.selected = None
-        elif planned in (None, self.level) and len(self.pieces) < model.digging.MOST_OF_EACH:
+        elif planned in (None, self.level) and len(self.pieces) < MOST_OF_EACH:
             desk.refuse(self.words("ground_drag_to_dig"))
         else:
             super().finish(grip, planned)

@@ -36,7 +36,8 @@ def offer_to_name(bench: Bench, file: Loose, then: Callable[[str], None]) -> Non
     """Asks before it writes a definition. `then` is given the model's id, which the next reload brings."""
     ui, words = bench.ui, bench.ui.words
     # What is abstract or deleted is in no content, and must not be written over.
-    taken = {*ui.content.all(Model), *(each.id for each in bench.loaded.written.drafts if each.kind.schema is Model)}
+    written = (each.id for each in bench.loaded.written.drafts if each.kind.schema is Model and not each.implied)
+    taken = {*ui.content.all(Model), *written}
     names = numbered(id_from(PurePosixPath(file.name).stem, "model", 40))
     name = next(each for each in names if f"{file.pack.id}:{each}" not in taken)
 

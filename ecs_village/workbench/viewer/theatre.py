@@ -214,8 +214,8 @@ class Theatre(Editor[_T]):
         def play(clip_id: str) -> None:
             self.present(with_clip(self.ui.content, replace(self.show, stage=None), clip_id))
 
-        at_rest = [] if self.edits else [Item(lists.NOTHING, self.ui.words("viewer_at_rest"))]
-        self.ask(self.ui.words("viewer_clip"), at_rest + lists.clips(self.ui, self.seen), self.show.clip, play)
+        at_rest = Item(lists.NOTHING, self.ui.words("viewer_at_rest"))
+        self.ask(self.ui.words("viewer_clip"), [at_rest, *lists.clips(self.ui, self.seen)], self.show.clip, play)
 
     def choose_body(self) -> None:
         """The clip and its tool stay."""

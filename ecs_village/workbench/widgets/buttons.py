@@ -22,7 +22,7 @@ class Option:
     enabled: bool = True
 
 
-def _pressable(gui: Gui, key: str, box: Box, press: Callable[[], None], enabled: bool, tip: str) -> Look:
+def pressable(gui: Gui, key: str, box: Box, press: Callable[[], None], enabled: bool = True, tip: str = "") -> Look:
     def click() -> None:
         gui.ui.host.cue("choose" if enabled else "denied")
         if enabled:
@@ -57,7 +57,7 @@ def button(
     canvas, wide = gui.canvas, gui.canvas.measure(label, theme.SMALL, True)
     stacked = bool(sign and label) and box.height >= 48
     room = box.width - 8 - (_SIGN + 6 if sign and not stacked else 0)
-    look = _pressable(gui, key or label or tip or sign, box, press, enabled, tip or (label if wide > room else ""))
+    look = pressable(gui, key or label or tip or sign, box, press, enabled, tip or (label if wide > room else ""))
     canvas.panel(box, theme.INK if chosen else face_color(look, enabled), 8)
     if look.hovered and enabled and not chosen:
         canvas.panel(box, theme.faded(theme.GREY, 0.6), 8, border=1.5)
@@ -86,7 +86,7 @@ def toggle(
     key: str = "",
     tip: str = "",
 ) -> None:
-    canvas, look = gui.canvas, _pressable(gui, key or label, box, partial(change, not value), enabled, tip)
+    canvas, look = gui.canvas, pressable(gui, key or label, box, partial(change, not value), enabled, tip)
     if enabled and (look.hovered or look.focused):
         canvas.panel(box, theme.ROW_CHOSEN, 8)
     color = theme.INK if enabled else theme.GREY
@@ -125,7 +125,7 @@ def dropdown(
     canvas, left = gui.canvas, box.x + (box.height + 4 if model else 10)
     room = box.right - 26 - left
     tip = tip or (shown if canvas.measure(shown, theme.SMALL) > room else "")
-    look = _pressable(gui, key, box, open_it, enabled, tip)
+    look = pressable(gui, key, box, open_it, enabled, tip)
     canvas.panel(box, face_color(look, enabled), 8)
     if model:
         canvas.icon(model, box.x + box.height / 2 + 2, box.middle_y, box.height - 6)

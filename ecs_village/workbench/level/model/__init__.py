@@ -16,18 +16,13 @@ from ecs_village.workbench.level.model.brushing import begin_stroke, extend_stro
 from ecs_village.workbench.level.model.configuring import (
     CAVE_SETTINGS,
     SETTINGS,
-    cave_settings,
     set_cave_settings,
     set_setting,
     set_settings,
     set_time,
     set_weather,
-    settings,
 )
 from ecs_village.workbench.level.model.digging import (
-    PASSAGE_M,
-    POOL_M,
-    ROOM_M,
     add_passage,
     add_pool,
     carve_room,
@@ -40,10 +35,7 @@ from ecs_village.workbench.level.model.state import Level
 
 __all__ = [
     "CAVE_SETTINGS",
-    "PASSAGE_M",
-    "POOL_M",
     "RADIUS_M",
-    "ROOM_M",
     "SETTINGS",
     "Brush",
     "Level",
@@ -55,7 +47,6 @@ __all__ = [
     "add_treasure",
     "begin_stroke",
     "carve_room",
-    "cave_settings",
     "delete",
     "duplicate",
     "entry",
@@ -84,6 +75,5 @@ __all__ = [
     "set_time",
     "set_water",
     "set_weather",
-    "settings",
     "strokes_left",
 ]

@@ -6,6 +6,7 @@ from typing import Any
 
 from ecs_village.core.geometry import Point, to_world
 from ecs_village.packs.content import Content
+from ecs_village.sim.caves.layout import MOST_THINGS
 from ecs_village.sim.loot.treasure import MOST_SPOTS
 from ecs_village.sim.riding.rider import RiderBlock
 from ecs_village.sim.scenarios.placed import MOST_PLACED
@@ -25,7 +26,6 @@ from ecs_village.workbench.level.model.pieces import (
 )
 from ecs_village.workbench.level.model.state import Entry, Level, as_point
 
-_MOST_IN_A_CAVE = 400
 _BESIDE_M = 1.5
 
 
@@ -48,7 +48,7 @@ def add_treasure(level: Level, table_id: str, at: Point) -> Level:
 
 def _added(level: Level, kind: PartKind, written: Entry) -> Level:
     entries = [*level.listed(LISTS[kind]), written]
-    most = MOST_SPOTS if kind == "treasure" else _MOST_IN_A_CAVE if level.cave else MOST_PLACED
+    most = MOST_SPOTS if kind == "treasure" else MOST_THINGS if level.cave else MOST_PLACED
     if sum(each.get("count", 1) * (1 + each.get("residents", 0)) for each in entries) > most:
         return level
     return level.with_list(LISTS[kind], entries) if _is_on_the_map(level, written) else level

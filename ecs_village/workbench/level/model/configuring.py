@@ -11,10 +11,6 @@ SETTINGS = ("name", "description", "time", "weather", "seed", "picture", "rank",
 CAVE_SETTINGS = ("points", "roof_m", "torch", "torch_every_m", "decoration", "decoration_per_hectare", "ground")
 
 
-def settings(level: Level) -> Entry:
-    return level.scenario
-
-
 def set_settings(level: Level, written: Mapping[str, Any]) -> Level:
     if written == level.scenario:
         return level
@@ -49,10 +45,6 @@ def set_time(level: Level, hours: float) -> Level:
 
 def set_weather(level: Level, weather_id: str | None) -> Level:
     return set_setting(level, "weather", weather_id)
-
-
-def cave_settings(level: Level) -> Entry:
-    return level.cave_rules
 
 
 def set_cave_settings(level: Level, written: Mapping[str, Any]) -> Level:

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ecs_village.core.geometry import Point, Shape, clamp, heading_to, to_world
-from ecs_village.sim.caves.layout import Layout
-from ecs_village.sim.caves.paths import way_in
+from ecs_village.sim.caves.layout import MOST_OF_EACH, MOST_PLACES, PASSAGE_M, POOL_M, ROOM_M, Layout
+from ecs_village.sim.caves.paths import MEETS_M, way_in
 from ecs_village.workbench.level.model.pieces import LISTS, Part, entry, long_form, piece, written_place
 from ecs_village.workbench.level.model.state import Level, as_point
 
-ROOM_M, POOL_M, PASSAGE_M = (9.0, 40.0), (3.0, 30.0), (6.0, 20.0)
-MOST_OF_EACH, _MOST_PLACES = 60, 200
-_SAME_PLACE_M = 3.0
 _PORCH_M = 16.0
 """Passages keep this far from the way out, which stands across its own."""
 
@@ -45,7 +42,7 @@ def _way_to(level: Level, goal: Point) -> list[Point]:
         max(known, key=lambda at: math.dist(at, door.at))
     ]
     begin = min(away, key=lambda at: math.dist(at, goal))
-    if math.dist(begin, goal) < _SAME_PLACE_M:
+    if math.dist(begin, goal) < MEETS_M:
         return []
     middle, length = ((begin[0] + goal[0]) / 2, (begin[1] + goal[1]) / 2), math.dist(begin, goal)
     line = Shape(*middle, heading_to(begin, goal), 0.0, length / 2)
@@ -58,7 +55,7 @@ def _way_to(level: Level, goal: Point) -> list[Point]:
 def add_passage(level: Level, through: Sequence[Point], width: float = 9.0) -> Level:
     if not level.cave or len(passages := level.listed("passages")) >= MOST_OF_EACH:
         return level
-    places = [written_place(level, at) for at in through[:_MOST_PLACES]]
+    places = [written_place(level, at) for at in through[:MOST_PLACES]]
     places = places[:1] + [at for before, at in pairwise(places) if at != before]
     if len(places) < 2:
         return level
@@ -97,7 +94,7 @@ def with_passages(level: Level, wanted: Sequence[Sequence[Point]]) -> Level:
 
 def with_junction_moved(level: Level, was: Point, to: Point) -> Level:
     """Every passage that passes there comes along."""
-    moved = [[to if math.dist(at, was) <= _SAME_PLACE_M else at for at in each] for each in passages_of(level)]
+    moved = [[to if math.dist(at, was) <= MEETS_M else at for at in each] for each in passages_of(level)]
     return with_passages(level, moved)
 
 
@@ -110,7 +107,7 @@ def move_start(level: Level, to: Point) -> Level:
 def move_passage(level: Level, part: Part, was: Point, to: Point) -> Level:
     passages, start = passages_of(level), as_point(level.in_layout("start"))
     if part.point is not None:
-        if math.dist(was, start) <= _SAME_PLACE_M:
+        if math.dist(was, start) <= MEETS_M:
             return move_start(level, to)
         passages[part.index][part.point] = to
     else:
@@ -121,7 +118,7 @@ def move_passage(level: Level, part: Part, was: Point, to: Point) -> Level:
 def bend_passage(level: Level, part: Part, through: Point) -> Level:
     """Adds a place, which takes the number of the part's."""
     passages = passages_of(level)
-    if part.point is None or len(passages[part.index]) >= _MOST_PLACES:
+    if part.point is None or len(passages[part.index]) >= MOST_PLACES:
         return level
     passages[part.index].insert(part.point, through)
     return if_sound(with_passages(level, passages), level)
@@ -137,10 +134,10 @@ def delete_passage(level: Level, part: Part) -> Level:
 def without_dead_end(level: Level, room: Point) -> Level:
     """Takes away the passage to a room that has gone, if it is the only one there."""
     passages = passages_of(level)
-    there = [each for each in passages if any(math.dist(at, room) <= _SAME_PLACE_M for at in each)]
-    if len(there) != 1 or sum(math.dist(there[0][end], room) <= _SAME_PLACE_M for end in (0, -1)) != 1:
+    there = [each for each in passages if any(math.dist(at, room) <= MEETS_M for at in each)]
+    if len(there) != 1 or sum(math.dist(there[0][end], room) <= MEETS_M for end in (0, -1)) != 1:
         return level
     others = [at for each in passages if each is not there[0] for at in (each[0], each[-1])]
-    if any(math.dist(at, other) <= _SAME_PLACE_M for at in there[0][1:-1] for other in others):
+    if any(math.dist(at, other) <= MEETS_M for at in there[0][1:-1] for other in others):
         return level
     return if_sound(with_passages(level, [[] if each is there[0] else each for each in passages]), level)

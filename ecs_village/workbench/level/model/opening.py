@@ -79,7 +79,7 @@ def has_cave(content: Content, scenario_id: str) -> bool:
 def open_level(content: Content, pack_id: str, scenario_id: str, written: Written, as_cave: bool = False) -> Level:
     content = content.as_written
     scenario = content.get(Scenario, scenario_id)
-    under = dumped(scenario, *_READ) | ({"town": scenario_id} if scenario.district else {})
+    under: Entry = dumped(scenario, *_READ) | ({"town": scenario_id} if scenario.district else {})
     if own := scenario_id.partition(":")[0] == pack_id and written("scenarios", scenario_id):
         # What it writes itself may be taken away again, and nothing then lies under that but the defaults.
         under = {key: value for key, value in under.items() if key not in own or key == "player"}

@@ -6,7 +6,8 @@ from typing import Any, Literal
 
 from ecs_village.core.geometry import Point, clamp
 from ecs_village.packs.schema import Schema
-from ecs_village.sim.caves.layout import CaveTreasure, Furnishing, Passage, Pool, Room
+from ecs_village.sim.caves.layout import HALF_M, CaveTreasure, Furnishing, Passage, Pool, Room
+from ecs_village.sim.caves.paths import MEETS_M
 from ecs_village.sim.loot.tables import LootTable
 from ecs_village.sim.scenarios.placed import Placed, Treasure
 from ecs_village.sim.things import Thing
@@ -15,7 +16,6 @@ from ecs_village.workbench.level.model.state import Entry, Level, as_point, roun
 
 PartKind = Literal["start", "thing", "treasure", "room", "pool", "passage"]
 LISTS = {"thing": "things", "treasure": "treasure", "room": "rooms", "pool": "pools", "passage": "passages"}
-CAVE_HALF_M = 200.0
 _IN_A_VALLEY: dict[str, type[Schema]] = {"thing": Placed, "treasure": Treasure}
 _IN_A_CAVE: dict[str, type[Schema]] = {
     "thing": Furnishing,
@@ -96,7 +96,7 @@ def _start(level: Level) -> Piece:
     for passage in level.listed("passages")[::-1]:
         through = [as_point(each) for each in long_form(passage)["through"]]
         for end, following in ((through[-1], through[-2]), (through[0], through[1])):
-            if math.dist(end, at) <= 3:
+            if math.dist(end, at) <= MEETS_M:
                 heading = math.atan2(following[0] - end[0], following[1] - end[1])
     return Piece(player.part, at, heading, player.what, through=(at,))
 
@@ -129,7 +129,7 @@ def spots_of(written: Entry) -> list[Point]:
 def written_place(level: Level, at: Point) -> list[float]:
     """The nearest that is on the map."""
     if level.cave:
-        return rounded((clamp(at[0], -CAVE_HALF_M, CAVE_HALF_M), clamp(at[1], -CAVE_HALF_M, CAVE_HALF_M)))
+        return rounded((clamp(at[0], -HALF_M, HALF_M), clamp(at[1], -HALF_M, HALF_M)))
     right, ahead = level.origin.spot(at)
     share = min(1.0, (min(level.landscape.size_m / 2, 2000) - 0.1) / max(math.hypot(right, ahead), 1e-9))
     return rounded((right * share, ahead * share))

@@ -8,6 +8,7 @@ from typing import Any
 from ecs_village.core.geometry import Point
 from ecs_village.packs.content import Content
 from ecs_village.packs.schema import Schema
+from ecs_village.sim.caves.layout import WATER_M
 from ecs_village.sim.scenarios import Scenario
 from ecs_village.sim.scenarios.beginning import planned
 from ecs_village.sim.scenarios.origin import Origin
@@ -16,7 +17,6 @@ from ecs_village.sim.valley.generator import start_of
 from ecs_village.workbench.documents import Draft, Key
 
 Entry = dict[str, Any]
-_CAVE_WATER = -2.0, 0.3
 _DRAINS_M, _FLOODS_M = 6.0, 20.0
 
 
@@ -59,7 +59,7 @@ class Level:
     @property
     def water_range(self) -> tuple[float, float]:
         level = self.landscape.water_level
-        return _CAVE_WATER if self.cave else (level - _DRAINS_M, level + _FLOODS_M)
+        return WATER_M if self.cave else (level - _DRAINS_M, level + _FLOODS_M)
 
     @cached_property
     def origin(self) -> Origin:

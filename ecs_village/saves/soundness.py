@@ -26,6 +26,7 @@ from ecs_village.sim.riding.rider import players
 from ecs_village.sim.scenery import Scenery, StandsIn
 from ecs_village.sim.terrain import Terrain
 from ecs_village.sim.things import Position, definition
+from ecs_village.sim.trailways import Trails
 from ecs_village.sim.valley.landscape import MOST_CELLS, Landscape
 from ecs_village.sim.villages import Village, VillageBlock
 from ecs_village.sim.world import World
@@ -140,6 +141,8 @@ def check_state(world: World) -> None:
     largest = max([_LARGEST_SCALE, *(2 * max(each.scale) for each in world.content.all(Landscape).values())])
     for _, scenery in world.each(Scenery):
         _check_scenery(scenery, largest)
+    for _, trails in world.each(Trails):
+        _require(all(line.shape[1:] == (2,) for line in trails.lines), "a trail is not a row of places")
     for entity, stands_in in world.each(StandsIn):
         rows = world.get(world.get(entity, Position).area, Scenery).kind
         _require(0 <= stands_in.row < len(rows), "something stands in for no scenery")

@@ -11,6 +11,7 @@ import numpy as np
 import pydantic
 import yaml
 
+from ecs_village.app.libraries import lacking
 from ecs_village.core.collector import collector_held_off
 from ecs_village.packs.content import Content
 from ecs_village.packs.loader import Loaded
@@ -54,7 +55,7 @@ def as_last_loaded(
         loaded, pack_words = kept
         return replace(loaded, written=WrittenLater(pack_words, lambda: load().written))
     fresh = load()
-    if file:
+    if file and not (fresh.errors and lacking()):  # those errors would outlast the library's coming back
         file.write((replace(fresh, written=None), fresh.written.pack_words))  # type: ignore[arg-type]
     return fresh
 

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from ecs_village.app.caches import as_last_loaded, code_digest
+from ecs_village.app.libraries import lacking
 from ecs_village.art import kinds as art
 from ecs_village.bike import quirks
 from ecs_village.bike.usb import profile
@@ -90,7 +91,8 @@ def design_warnings(loaded: Loaded) -> list[Problem]:
 def playable(loaded: Loaded) -> Loaded:
     """Any other pack may be switched off, but there is no game without the base."""
     if not any(pack.id == _BASE for pack in loaded.content.packs):
-        raise BadInput("\n".join(["The game's own content is damaged: install it again.", *map(str, loaded.errors)]))
+        damaged = ["The game's own content is damaged: install it again.", *map(str, loaded.errors)]
+        raise BadInput("\n".join(lacking() or damaged))  # some definitions are checked with a library's help
     return loaded
 
 

@@ -27,15 +27,15 @@ MODULES = {
 
 def lacking() -> list[str]:
     """What is wrong and how to mend it, or nothing."""
-    troubles = {}
+    troubles, packages = {}, {module.partition(".")[0] for module in MODULES.values()}
     for name, module in MODULES.items():
         try:
             importlib.import_module(module)
         except (ImportError, OSError) as error:
-            missing = error.name if isinstance(error, ModuleNotFoundError) else None
+            missing = (error.name or "").partition(".")[0] if isinstance(error, ModuleNotFoundError) else None
             if missing == module.partition(".")[0]:
                 troubles[name] = "is not installed"
-            elif missing not in MODULES.values():  # or else it only waits for one that is listed itself
+            elif missing not in packages:  # or else it only waits for one that is listed itself
                 troubles[name] = f"cannot be loaded ({str(error).strip().splitlines()[0]})"
     lines = [f"The Python library {name} {trouble}." for name, trouble in troubles.items()]
     mend = f'Run: "{sys.executable}" -m pip install --force-reinstall {" ".join(troubles)}'

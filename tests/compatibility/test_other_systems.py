@@ -32,6 +32,13 @@ def test_a_missing_library_is_named_with_the_command_that_brings_it(home, module
     assert not (home / "logs").exists()
 
 
+def test_a_library_that_checks_content_is_named_and_is_not_missed_once_it_is_back(home):
+    command = ["simulate", "--minutes", "0"]
+    done = subprocess.run([sys.executable, "-c", WITHOUT, "scipy", *command], cwd=CHECKOUT, capture_output=True)
+    assert (done.returncode, done.stderr.startswith(b"The Python library scipy ")) == (1, True)
+    assert not (home / "cache" / "content.cache").exists()
+
+
 def test_a_file_that_something_has_open_for_a_moment_is_still_replaced(tmp_path, monkeypatch):
     refusals, replace = [PermissionError(), PermissionError()], Path.replace
 

@@ -27,7 +27,6 @@ from ecs_village.saves.savefile import capture, read_save, write_save
 from ecs_village.sim.world import COMMANDS
 from ecs_village.ui.actions import Action
 from ecs_village.ui.settings import Settings
-from ecs_village.ui.text import Text
 from tests.busy_world import PACK, busy_world, commands
 
 FROZEN = Path(__file__).parents[1] / "tests" / "frozen"
@@ -81,9 +80,8 @@ def public_names(content: Content) -> Names:
         names[f"fields of {name}"] = set(_fields_within(schema, set()))
     for kind in KINDS:
         names[f"fields of {kind.table or kind.name}"] = set(_fields_within(kind.schema, set()))
-        if kind.schema is not Text:
-            ids = (*content.all(kind.schema), *content.packs[0].renamed)
-            names[f"ids of {kind.table or kind.name}"] = {each.removeprefix("base:") for each in ids}
+        ids = (*content.all(kind.schema), *content.packs[0].renamed)
+        names[f"ids of {kind.table or kind.name}"] = {each.removeprefix("base:") for each in ids}
     return names
 
 

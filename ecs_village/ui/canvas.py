@@ -198,7 +198,7 @@ class Canvas:
 
     def stamps(self, names: tuple[str, ...], usual_side: float, rows: Array) -> None:
         """Many signs at once. Each row is x and y of the middle, a side, an index into `names` and a colour."""
-        pixels = round(usual_side * self.scale)
+        pixels = max(2, round(usual_side * self.scale))
         uvs = [self._atlas.place(("sign", name, pixels), partial(icons.sign, name, pixels)) for name in names]
         quads = np.zeros((len(rows), QUAD_FLOATS), np.float32)
         quads[:, :2], quads[:, 2:4] = (rows[:, :2] - rows[:, 2:3] / 2) * self.scale, rows[:, 2:3] * self.scale

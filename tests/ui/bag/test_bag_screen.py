@@ -198,6 +198,7 @@ def test_the_mouse_drags_between_cells_slots_and_the_ground(sit, game):
 
 
 def test_a_full_bag_makes_its_pictures_a_few_to_a_frame(sit, game, monkeypatch):
+    monkeypatch.setattr(icons, "_drawn", {})  # or those that earlier tests made would serve
     seat, made, real = sit(game), [], icons.sticker_of
     fill_bag(seat.app.session.play)
     monkeypatch.setattr(icons, "sticker_of", lambda *args: made.append(game) or real(*args))

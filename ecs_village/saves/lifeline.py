@@ -41,14 +41,20 @@ class Salvage:
     """False if every world that was tried ran into a fault again."""
 
 
+def _as_emergency(save: Save) -> Save:
+    return Save(save.header.model_copy(update={"occasion": "emergency", "name": ""}), save.snapshot)
+
+
 class Lifeline:
     def __init__(self, game: Game, start: Save) -> None:
         """`start` is the game as it is now."""
         self._game, self._lineage = game, start.header.lineage
         self._legs = deque([_Leg(start, game.world.tick)], maxlen=2)
+        self._last_offered = game.world.tick, start
 
     def offer(self, save: Save) -> None:
         """The game as it is now, which has been captured anyway."""
+        self._last_offered = self._game.world.tick, save
         if self._game.world.tick - self._legs[-1].tick >= _SHORTEST_LEG:
             self._legs.append(_Leg(save, self._game.world.tick))
 
@@ -74,9 +80,14 @@ class Lifeline:
         """The latest world that plays on. If none does, the latest: a game with the fault mended can open it."""
         end, latest = self._game.world.tick - self._game.mid_tick, None
         for tick, save in self._whole_worlds(end):
-            latest = latest or Salvage(save, end - tick, plays_on=False)
+            kept = save
             with suppress(Exception):
-                return Salvage(self._tried(save, [*self._banked_since(tick), *unbanked], end), end - tick, True)
+                game = self._with_banked(save, [*self._banked_since(tick), *unbanked])
+                kept = self._capture(game)
+                while game.world.tick < end + _TRIAL:
+                    game.step()
+                return Salvage(kept, end - tick, plays_on=True)
+            latest = latest or Salvage(kept, end - tick, plays_on=False)
         assert latest, "a leg's start is always there"
         return latest
 
@@ -88,19 +99,15 @@ class Lifeline:
         marks = {end - back for back in _STEPS_BACK}
         leg = next((leg for leg in reversed(self._legs) if leg.tick <= min(marks)), self._legs[0])
         commands = self._commands()
-        made = [
-            (
-                leg.tick,
-                Save(leg.start.header.model_copy(update={"occasion": "emergency", "name": ""}), leg.start.snapshot),
-            )
-        ]
+        # A fault that strikes every world stops the replay at once, and the player's last save must still count.
+        made = {tick: _as_emergency(save) for tick, save in [(leg.tick, leg.start), self._last_offered]}
         with suppress(Exception):
             game = restore(leg.start.snapshot, self._game.world.content)
             while game.world.tick < end:
                 game.step(commands.get(game.world.tick, ()))
                 if game.world.tick in marks:
-                    made.append((game.world.tick, self._capture(game)))
-        yield from reversed(made)
+                    made[game.world.tick] = self._capture(game)
+        yield from ((tick, made[tick]) for tick in sorted(made, reverse=True))
 
     def _commands(self) -> dict[Tick, Sequence[Command]]:
         return {tick: commands for leg in self._legs for tick, commands in leg.commands.items()}
@@ -109,15 +116,12 @@ class Lifeline:
         since = (commands for at, commands in self._commands().items() if at >= tick)
         return [command for commands in since for command in commands if isinstance(command, BankEffort)]
 
-    def _tried(self, save: Save, banked: Sequence[BankEffort], end: Tick) -> Save:
-        """With the pedalling that would be lost put in its bank. Raises if it cannot get past `end`."""
+    def _with_banked(self, save: Save, banked: Sequence[BankEffort]) -> Game:
+        """With the pedalling that would be lost put in its bank."""
         game = restore(save.snapshot, self._game.world.content)
         for command in banked:
             command.apply(game.world)
-        kept = self._capture(game)
-        while game.world.tick < end + _TRIAL:
-            game.step()
-        return kept
+        return game
 
     def _capture(self, game: Game) -> Save:
         return capture(game.world, self._lineage, "emergency")

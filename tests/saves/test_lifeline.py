@@ -66,3 +66,20 @@ def test_a_world_that_is_bound_to_fail_again_is_wound_back_with_its_strokes_bank
 def test_when_no_world_plays_on_the_latest_is_kept_for_a_mended_game(game, monkeypatch):
     salvage = play_until_it_fails(game, monkeypatch, lambda world: world.tick == 200, lambda _: ()).salvage()
     assert (salvage.plays_on, restore(salvage.save.snapshot, game.world.content).world.tick) == (False, 199)
+
+
+def test_a_fault_that_strikes_every_world_keeps_the_last_save_and_the_strokes_since(game, monkeypatch):
+    lifeline = Lifeline(game.game, capture(game.world, "ab"))
+    for _ in range(20):
+        game.step()
+    lifeline.offer(capture(game.world, "ab", "named", "Mine"))
+    lifeline.note(asked := [BankEffort(game.player, 3)])
+    game.step(*asked)
+    monkeypatch.setattr(WeatherSystem, "process", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        game.step()
+
+    salvage = lifeline.salvage([BankEffort(game.player, 4)])
+    world, header = restore(salvage.save.snapshot, game.world.content).world, salvage.save.header
+    assert (world.tick, salvage.ticks_lost, salvage.plays_on, banked(world, game.player)) == (20, 1, False, 7)
+    assert (header.occasion, header.name) == ("emergency", "")

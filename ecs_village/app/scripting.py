@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from ecs_village.app.content import load_with_base, playable
 from ecs_village.app.options import writing
 from ecs_village.app.report import run
-from ecs_village.app.start import Start
+from ecs_village.app.start import Start, id_named
 from ecs_village.bot.player import Bot
 from ecs_village.core.errors import BadInput
 from ecs_village.core.events import Event
@@ -23,6 +23,8 @@ from ecs_village.packs.sources import find_sources
 from ecs_village.saves.savefile import capture, check_replaceable, write_save
 from ecs_village.sim.game import Game
 from ecs_village.sim.riding.rider import players
+from ecs_village.sim.things import Thing
+from ecs_village.sim.weather import Weather
 from ecs_village.sim.world import COMMANDS, Command, Refused
 from ecs_village.ui.text import Words
 
@@ -103,6 +105,9 @@ class HeadlessGame:
         known = [field.name for field in fields_of(COMMANDS[name]) if field.name != "player"]
         for field in fields.keys() - set(known):
             raise BadInput(f"{name} has no field {quoted(field)}; it takes {', '.join(known) or 'none'}.")
+        for field, schema in (("thing", Thing), ("weather", Weather)):
+            if isinstance(typed := fields.get(field), str):
+                fields[field] = id_named(self._game.world.content, schema, field, typed)
         try:
             return TypeAdapter[Command](COMMANDS[name]).validate_python({**fields, "player": self._player})
         except ValidationError as error:

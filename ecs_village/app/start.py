@@ -57,7 +57,7 @@ class Start:
     def open_and_compare(self, content: Content) -> tuple[Game, str, Differences]:
         """A save that was made with other packs says so on standard error."""
         differences = Differences()
-        weather = None if self.weather is None else _named(content, Weather, "weather", self.weather)
+        weather = None if self.weather is None else id_named(content, Weather, "weather", self.weather)
         if self.load:
             try:
                 save = read_save(self.load)
@@ -71,7 +71,9 @@ class Start:
                 print(words("other_packs_told", file=self.load.name), *lines, sep="\n  ", file=sys.stderr)
         else:
             scenario = (
-                scenarios(content)[0] if self.scenario is None else _named(content, Scenario, "scenario", self.scenario)
+                scenarios(content)[0]
+                if self.scenario is None
+                else id_named(content, Scenario, "scenario", self.scenario)
             )
             beginning = prepare(content, scenario, self.seed, villagers=self.villagers)
             game, lineage = begin(content, beginning), new_lineage()
@@ -81,7 +83,7 @@ class Start:
         return game, lineage, differences
 
 
-def _named(content: Content, schema: type[Schema], kind: str, name: str) -> str:
+def id_named(content: Content, schema: type[Schema], kind: str, name: str) -> str:
     if found := content.find(schema, name):
         return found
     names = (each.partition(":")[2] for each in content.all(schema))

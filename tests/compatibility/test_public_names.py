@@ -118,6 +118,8 @@ def test_a_run_in_parts_is_the_same_game_as_in_one(content, scripted):
         (lambda game: game.do("Ride", efort=1), "it takes effort, steer"),
         (lambda game: game.do("Ride", effort="lots"), 'cannot take this "effort"'),
         (lambda game: game.do("Place", x=1), '"z": Field required'),
+        (lambda game: game.do("Give", thing="wod"), 'did you mean "wood"'),
+        (lambda game: game.do("SetWeather", weather="base:hail"), "no weather"),
         (lambda game: game.run(-1), "0 seconds or more"),
         (lambda game: game.run(float("nan")), "0 seconds or more"),
         (lambda game: game.save(QUICK / "inside.village"), "cannot be written"),
@@ -129,6 +131,12 @@ def test_a_scripts_mistake_is_a_sentence_and_changes_nothing(scripted, mistake, 
     with pytest.raises(ecs_village.BadInput, match=said):
         mistake(scripted)
     assert scripted.report()["digest"] == before
+
+
+def test_a_script_may_leave_the_pack_out_of_an_id(scripted):
+    before = scripted.report()["stock"].get("base:wood", 0)
+    assert scripted.do("Give", thing="wood", count=2) is None
+    assert scripted.report()["stock"]["base:wood"] == before + 2
 
 
 def test_a_script_cannot_save_half_a_tick(scripted, monkeypatch, tmp_path):

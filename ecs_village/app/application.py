@@ -35,6 +35,7 @@ from ecs_village.input.pads import Pads
 from ecs_village.input.rumble import shakes
 from ecs_village.packs.loader import Loaded
 from ecs_village.saves.differences import Differences
+from ecs_village.saves.fallbacks import newly_unreadable
 from ecs_village.saves.header import Occasion
 from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
@@ -166,9 +167,8 @@ class Application:
         self.end_session()
         self.backdrop = Backdrop(self._assets) if with_backdrop else None
         self.ui.show_only(TitleScreen(self.ui))
-        for slot in self.slots():
-            if slot.trouble:
-                self.ui.notices.post(self.ui.words("damaged_saves", file=slot.path.name), good=False)
+        for slot in newly_unreadable(self.slots()):
+            self.ui.notices.post(self.ui.words("damaged_saves", file=slot.path.name), good=False)
 
     def report_trouble(self, *, quietly: bool = False) -> None:
         """Says what was wrong with the settings and packs: in a dialog, or quietly in a notice that stops nothing."""

@@ -10,7 +10,7 @@ from ecs_village.app.session import Session
 from ecs_village.core.ticks import ticks
 from ecs_village.saves.header import Occasion
 from ecs_village.saves.slots import QUICK, SaveFolder
-from ecs_village.ui.choices import Choice, message
+from ecs_village.ui.choices import Choice, Choices, message
 from ecs_village.ui.screen import Interface
 
 _log = logging.getLogger(__name__)
@@ -22,6 +22,7 @@ class Saving:
         self._pending: list[tuple[Occasion, Future[Path]]] = []
         self._failing = self._replay_failed = False
         """Autosaves and replays are not asked for, so their failing is told only once."""
+        self._question: Choices | None = None
 
     def start(self, session: Session, occasion: Occasion, name: str = "") -> None:
         if session.kept:
@@ -70,10 +71,13 @@ class Saving:
     def before_leaving(self, session: Session, occasion: Occasion, leave: Callable[[], None]) -> None:
         """Leaves once the game is safely written, or once the player accepts that it cannot be."""
         ui = self._ui
+        if self._question and self._question in ui.screens:  # the window can be closed again while it is up
+            self._question.close()
         try:
             self._folder.write(session.capture(occasion)).result()
         except OSError as error:
             choices = Choice(ui.words("stay"), lambda: None), Choice(ui.words("leave_anyway"), leave)
-            ui.open(message(ui, ui.words("not_saved_title"), self._explain(error), *choices))
+            self._question = message(ui, ui.words("not_saved_title"), self._explain(error), *choices)
+            ui.open(self._question)
         else:
             leave()

@@ -111,8 +111,18 @@ def test_when_saving_fails_quitting_asks_first(sit, game, home):
     assert "could not be saved" in seat.said
     seat.keys("escape", "up", "enter")
     assert seat.app.running
-    seat.click("Go on without saving")
+    seat.click("Leave without saving")
     assert not seat.app.running
+
+
+def test_closing_the_window_again_and_again_on_a_bad_disk_asks_once(sit, game, home):
+    home.mkdir()
+    (home / "saves").write_text("a file where the folder should be")
+    seat = sit(game)
+    for _ in range(3):
+        seat.app.quit(at_once=True)
+    seat.keys("enter")
+    assert seat.app.running and isinstance(seat.top, RidingScreen)
 
 
 def test_settings_apply_at_once_and_are_kept(sit):

@@ -163,3 +163,10 @@ def test_a_newer_versions_save_is_refused_and_left_untouched(save, game, home, c
     assert "newer version" in later.slots()[-1].trouble
     assert not later.slots()[-1].damaged
     assert path.read_bytes() == before
+
+
+def test_the_title_stops_telling_of_a_damaged_save_once_there_is_a_later_one(sit, save):
+    spoil(save("quick"))
+    assert "quick.village cannot be opened" in sit().said
+    os.utime(save("auto"), (time.time() + 10,) * 2)
+    assert "cannot be opened" not in sit().said

@@ -163,7 +163,7 @@ saved_beside: Saved as {file}. The old quick save was left as it is, being damag
 not_saved_title: The game could not be saved
 not_saved: "{trouble}: free some space in {folder} or allow writing to it, then save again."
 stay: Keep playing
-leave_anyway: Go on without saving
+leave_anyway: Leave without saving
 not_loaded_title: That save cannot be opened
 damaged_saves: "{file} cannot be opened and was left as it is. Load says why."
 damaged_about: "{file} is damaged, and has been left as it is."

@@ -146,7 +146,7 @@ text:
   not_saved_title: No se pudo guardar la partida
   not_saved: "{trouble}: libera espacio en {folder} o permite escribir ahí, y vuelve a guardar."
   stay: Seguir jugando
-  leave_anyway: Continuar sin guardar
+  leave_anyway: Salir sin guardar
   not_loaded_title: Esa partida no se puede abrir
   damaged_saves: "{file} no se puede abrir y no se ha tocado. En Cargar verás por qué."
   damaged_about: "{file} está dañado y no se ha tocado."

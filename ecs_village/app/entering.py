@@ -52,18 +52,18 @@ class Entering:
             except Damaged:
                 return fallbacks(path, self._saves, refused)
 
-        def offer(others: Fallbacks) -> None:
+        def offer(others: Fallbacks, *, tried: bool) -> None:
             load = partial(self.load, after_saving=after_saving, refused=(*refused, path))
-            self._ui.open(damaged_save_dialog(self._ui, path, others, load))
+            self._ui.open(damaged_save_dialog(self._ui, path, others, load, tried=tried))
 
         def resume(save: Save | Fallbacks) -> None:
             if isinstance(save, Fallbacks):
-                offer(save)
+                offer(save, tried=False)
                 return
             try:
                 game, differences = open_save(path, save, self._ui.content)
             except Damaged:
-                offer(fallbacks(path, self._saves, refused))
+                offer(fallbacks(path, self._saves, refused), tried=True)
                 return
 
             def enter() -> None:

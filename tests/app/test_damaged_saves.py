@@ -11,6 +11,7 @@ from ecs_village.core.errors import BadInput
 from ecs_village.saves.files import read_zip, write_zip
 from ecs_village.saves.savefile import Damaged, capture, check_replaceable, read_save, write_save
 from ecs_village.saves.slots import SaveFolder
+from ecs_village.sim.weather import WeatherSystem
 from ecs_village.ui.menus import TitleScreen
 from tests.fake_pad import FakePad, FakePorts
 from tests.forging import signed
@@ -170,3 +171,12 @@ def test_the_title_stops_telling_of_a_damaged_save_once_there_is_a_later_one(sit
     assert "quick.village cannot be opened" in sit().said
     os.utime(save("auto"), (time.time() + 10,) * 2)
     assert "cannot be opened" not in sit().said
+
+
+def test_a_whole_save_that_fails_in_play_is_not_simply_blamed(sit, save, monkeypatch):
+    save("quick")
+    seat = sit()
+    monkeypatch.setattr(WeatherSystem, "process", lambda *_: 1 / 0)
+    seat.keys("enter")
+    seat.settle()
+    assert "a fault of the game's own. Keep it" in seat.top.text

@@ -1,7 +1,7 @@
 fault_title: Something went wrong
 fault_about: Sorry. The game ran into a fault of its own.
 fault_saved: Your game was saved just as it was.
-fault_saved_before: Your game was saved as it was {seconds} seconds before.
+fault_saved_before: Your game was saved as it was {seconds} s before.
 fault_may_recur: That save may run into the same fault; if it does, load an earlier one.
 fault_lost_game: Your game could not be saved, but your earlier saves are as they were.
 fault_edits_kept: Your unsaved edits are in a copy of your pack. Drop its folder on this window to take them back.

@@ -167,6 +167,7 @@ leave_anyway: Leave without saving
 not_loaded_title: That save cannot be opened
 damaged_saves: "{file} cannot be opened and was left as it is. Load says why."
 damaged_about: "{file} is damaged, and has been left as it is."
+damaged_or_fault: "{file} is damaged, or runs into a fault of the game's own. Keep it: a mended game may open it."
 damaged_same_game: You can go on from a whole save of the same game.
 damaged_any_game: Too little is left to tell which game it was. You can go on from your newest whole save.
 damaged_nothing: No other whole save of that game was found.

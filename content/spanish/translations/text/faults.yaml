@@ -2,7 +2,7 @@ text:
   fault_title: Algo ha ido mal
   fault_about: Lo sentimos. El juego ha tenido un fallo.
   fault_saved: Tu partida se ha guardado tal como estaba.
-  fault_saved_before: Tu partida se ha guardado como estaba {seconds} segundos antes.
+  fault_saved_before: Tu partida se ha guardado como estaba {seconds} s antes.
   fault_may_recur: Puede que el fallo se repita; si es así, carga una anterior.
   fault_lost_game: No se pudo guardar tu partida, pero las anteriores siguen como estaban.
   fault_edits_kept: Tus cambios sin guardar están en una copia de tu paquete. Suelta su carpeta en esta ventana para recuperarlos.

@@ -150,6 +150,7 @@ text:
   not_loaded_title: Esa partida no se puede abrir
   damaged_saves: "{file} no se puede abrir y no se ha tocado. En Cargar verás por qué."
   damaged_about: "{file} está dañado y no se ha tocado."
+  damaged_or_fault: "{file} está dañado o tropieza con un fallo del propio juego. Consérvalo: un juego corregido quizá lo abra."
   damaged_same_game: Puedes seguir desde un guardado intacto de la misma partida.
   damaged_any_game: Queda muy poco para saber de qué partida era. Puedes seguir desde tu guardado intacto más reciente.
   damaged_nothing: No se encontró otro guardado intacto de esa partida.

@@ -14,7 +14,7 @@ from ecs_village.art.assets import Assets
 from ecs_village.core.collector import spare_the_collector
 from ecs_village.sim.world import COMMANDS
 from ecs_village.ui.screen import Screen
-from tests import valleys
+from tests import sharing
 from tools.monkey.checks import Fault
 from tools.monkey.sitting import STARTS, Reached, Sitting
 
@@ -56,8 +56,8 @@ def main():
     spare_the_collector()
     with tempfile.TemporaryDirectory(prefix="monkeys-") as tempfile.tempdir:
         _stay_within(Path(tempfile.tempdir).resolve())
-        os.environ[valleys.FOLDER] = tempfile.tempdir
-        valleys.share_valleys()
+        os.environ[sharing.FOLDER] = tempfile.tempdir
+        sharing.share_valleys()
         for seed, done in enumerate(range(0, args.actions, SITTING), args.seed):
             sitting, started = Sitting(loaded, assets, seed, reached), time.process_time()
             if args.trace:

@@ -3,8 +3,10 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import fields as fields_of
-from os import PathLike
+from numbers import Integral, Real
+from os import PathLike, fspath
 from pathlib import Path
+from types import UnionType
 from typing import TypedDict, cast
 
 from pydantic import TypeAdapter, ValidationError
@@ -58,6 +60,23 @@ class Report(TypedDict):
     tick_ms: _Costs
 
 
+def _expect(name: str, value: object, kind: type | UnionType, wanted: str) -> None:
+    if not isinstance(value, kind):
+        raise BadInput(f"{quoted(name)} must be {wanted}, not {type(value).__name__}.")
+
+
+def _expect_content(content: Content) -> None:
+    _expect("content", content, Content, "what load_content returns")
+
+
+def _path(name: str, value: str | PathLike[str]) -> Path:
+    _expect(name, value, str | PathLike, "a path")
+    _expect(name, text := fspath(value), str, "a path")
+    if "\0" in text:
+        raise BadInput(f"{quoted(name)} must be a path, and no path has a null character in it.")
+    return Path(text)
+
+
 class HeadlessGame:
     """A game with no window, from `new_game` or `load_game`. Several may be open, all on one thread."""
 
@@ -74,6 +93,8 @@ class HeadlessGame:
 
     def run(self, minutes: float = 0, seconds: float = 0, *, bot: bool = False) -> Report:
         """Plays on as fast as it goes. The report's events and distance cover this run."""
+        _expect("minutes", minutes, Real, "a number")
+        _expect("seconds", seconds, Real, "a number")
         if not 0 <= (length_s := minutes * 60 + seconds) < math.inf:
             raise BadInput("A run lasts 0 seconds or more.")
         game = self._whole()
@@ -90,7 +111,7 @@ class HeadlessGame:
 
     def save(self, file: str | PathLike[str]) -> None:
         """The game opens it like any other save. It replaces nothing but a whole save."""
-        check_replaceable(path := Path(file))
+        check_replaceable(path := _path("file", file))
         with writing(path):
             write_save(path, capture(self._whole().world, self._lineage, "named", path.stem))
 
@@ -100,6 +121,7 @@ class HeadlessGame:
         return self._game
 
     def _command(self, name: str, fields: dict[str, object]) -> Command:
+        _expect("command", name, str, "a command's name")
         if name not in COMMANDS:
             raise BadInput(f"There is no command {quoted(name)}{suggestion(name, COMMANDS, or_list=True)}")
         known = [field.name for field in fields_of(COMMANDS[name]) if field.name != "player"]
@@ -117,7 +139,8 @@ class HeadlessGame:
 
 def load_content(packs: Iterable[str | PathLike[str]] = ()) -> Content:
     """The base game and these packs, or folders of packs. The player's own packs and settings play no part."""
-    paths = [Path(packs)] if isinstance(packs, str | PathLike) else [Path(each) for each in packs]
+    _expect("packs", packs, Iterable | PathLike, "a list of paths")
+    paths = [_path("packs", each) for each in ([packs] if isinstance(packs, str | PathLike) else packs)]
     for path in paths:
         if not path.exists() or not any(find_sources([path])):
             raise BadInput(f"There is no pack in {path}: check the name.")
@@ -131,8 +154,13 @@ def new_game(
     content: Content, scenario: str | None = None, *, seed: int | None = None, villagers: int | None = None
 ) -> HeadlessGame:
     """The arguments mean what the command line's do."""
+    _expect_content(content)
+    _expect("scenario", scenario, str | None, "a scenario's name")
+    _expect("seed", seed, Integral | None, "a whole number")
+    _expect("villagers", villagers, Integral | None, "a whole number")
     return HeadlessGame(*Start(seed, scenario, villagers=villagers).open(content))
 
 
 def load_game(content: Content, file: str | PathLike[str]) -> HeadlessGame:
-    return HeadlessGame(*Start(load=Path(file)).open(content))
+    _expect_content(content)
+    return HeadlessGame(*Start(load=_path("file", file)).open(content))

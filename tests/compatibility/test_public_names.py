@@ -124,6 +124,16 @@ def test_a_run_in_parts_is_the_same_game_as_in_one(content, scripted):
         (lambda game: game.run(float("nan")), "0 seconds or more"),
         (lambda game: game.save(QUICK / "inside.village"), "cannot be written"),
         (lambda _: ecs_village.load_content("nowhere"), "no pack in nowhere"),
+        (lambda game: game.run(minutes="x"), '"minutes" must be a number, not str'),
+        (lambda game: game.run(seconds=None), '"seconds" must be a number'),
+        (lambda game: game.do(["Ride"]), '"command" must be'),
+        (lambda game: game.do("Give", thing=3), 'cannot take this "thing"'),
+        (lambda game: game.save(None), '"file" must be a path'),
+        (lambda game: game.save("a\0.village"), "null character"),
+        (lambda _: ecs_village.load_content(3), '"packs" must be a list'),
+        (lambda _: ecs_village.load_content([None]), '"packs" must be a path'),
+        (lambda _: ecs_village.new_game("showcase"), '"content" must be'),
+        (lambda _: ecs_village.load_game(None, QUICK), '"content" must be'),
     ],
 )
 def test_a_scripts_mistake_is_a_sentence_and_changes_nothing(scripted, mistake, said):
@@ -131,6 +141,12 @@ def test_a_scripts_mistake_is_a_sentence_and_changes_nothing(scripted, mistake, 
     with pytest.raises(ecs_village.BadInput, match=said):
         mistake(scripted)
     assert scripted.report()["digest"] == before
+
+
+@pytest.mark.parametrize("wrong", [{"seed": "a"}, {"seed": 1.5}, {"scenario": 1}, {"villagers": "ten"}])
+def test_a_new_game_names_the_argument_of_the_wrong_type(content, wrong):
+    with pytest.raises(ecs_village.BadInput, match=f'"{next(iter(wrong))}" must be'):
+        ecs_village.new_game(content, **wrong)
 
 
 def test_a_script_may_leave_the_pack_out_of_an_id(scripted):

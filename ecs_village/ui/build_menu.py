@@ -98,7 +98,7 @@ def _building_detail(ui: Interface, play: Play, thing_id: str, block: BuildableB
         if (cost := block.cost[good])
     ]
     reason, footnote = check_start(world, player, thing_id), ""
-    if reason and reason.text == "locked":
+    if reason and reason.text in ("locked", "underground"):
         footnote = words.reason(reason)
     elif reason and reason.text == "no_village" and (centre := first_centre(world)):
         footnote = words("found_first", thing=centre)

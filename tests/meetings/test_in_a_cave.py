@@ -29,6 +29,14 @@ def be_defeated(seat):
     seat.until(lambda: not seat.world.has(seat.game.player, Fallen))
 
 
+def test_the_build_menu_says_to_ride_out_and_sends_nobody_for_wood(play, game):
+    go_below(game)
+    seat = play(game)
+    seat.keys("b")
+    assert "Ride out first" in seat.said
+    assert "more wood" not in seat.said
+
+
 def test_every_screen_opens_and_shuts_there(play, game):
     hamlet(game)
     go_below(game)

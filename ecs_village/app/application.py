@@ -37,6 +37,7 @@ from ecs_village.packs.loader import Loaded
 from ecs_village.saves.differences import Differences
 from ecs_village.saves.fallbacks import newly_unreadable
 from ecs_village.saves.header import Occasion
+from ecs_village.saves.savefile import Save
 from ecs_village.saves.slots import SaveFolder, Slot
 from ecs_village.sim.game import Game
 from ecs_village.ui.actions import Action, Pressed
@@ -220,6 +221,10 @@ class Application:
         if session and session.kept:
             self._saving.keep_replay(session, self.replay_path, asked_for=self.replay_path != self._home.last_replay)
 
+    def save_now(self, save: Save) -> None:
+        """Waits until it is written. Raises `OSError`."""
+        self._folder.write(save).result()
+
     def _apply_settings(self) -> None:
         settings = self.controls.settings = self._settings
         self._picture.quality = self._quality or settings.quality
@@ -264,6 +269,9 @@ class Application:
 
     def load(self, slot: Slot) -> None:
         self._entering.load(slot.path, partial(self._after_saving, occasion="auto"))
+
+    def delete(self, slot: Slot) -> bool:
+        return self._folder.delete(slot)
 
     def save_as(self, name: str) -> None:
         if self.session:

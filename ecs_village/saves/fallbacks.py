@@ -62,7 +62,7 @@ def to_continue(slots: Sequence[Slot]) -> Slot | None:
 
 
 def newly_unreadable(slots: Sequence[Slot]) -> list[Slot]:
-    """Such a file is never removed, so it stops being news once the player has saved again."""
+    """Only the player removes such a file, so it stops being news once the player has saved again."""
     last_saved = max((_written_at(slot) for slot in slots if slot.header), default=0.0)
     return [slot for slot in slots if slot.trouble and _written_at(slot) >= last_saved]
 

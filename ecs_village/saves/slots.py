@@ -69,6 +69,17 @@ class SaveFolder:
     def write(self, save: Save) -> Future[Path]:
         return self._writer.submit(self._write, save)
 
+    def delete(self, slot: Slot) -> bool:
+        """False if the file has been written again since it was listed, and so is not what the player chose."""
+        return self._writer.submit(self._delete, slot).result()
+
+    def _delete(self, slot: Slot) -> bool:
+        with taking_turns(self.folder, _PATIENCE_S):
+            if any(now.path == slot.path and now != slot for now in slots_in(self.folder)):
+                return False
+            slot.path.unlink(missing_ok=True)
+        return True
+
     def close(self) -> None:
         """Waits for what is still being written."""
         self._writer.shutdown()

@@ -30,6 +30,8 @@ from ecs_village.ui.typing_screen import TypingScreen
 from ecs_village.ui.widgets import draw_hint_bar, draw_meter
 from ecs_village.ui.workouts.choosing import open_todays_ride
 
+_NARROWEST_LANE = 300
+
 
 def _bike_choice(ui: Interface) -> Choice:
     bikes, words = ui.host.bikes, ui.words
@@ -53,18 +55,26 @@ class _Menu(Choices):
         self.choices = [replace(choice, note=fresh.get(choice.label, choice.note)) for choice in self.choices]
 
 
+def _continue_choice(ui: Interface) -> Choice:
+    words, newest = ui.words, to_continue(ui.host.slots())
+    if not newest:
+        return Choice(words("continue"), lambda: None, words("no_saves"), enabled=False)
+    about = slot_summary(words, newest.header) if newest.header else words("damaged_look")
+    return Choice(words("continue"), partial(ui.host.load, newest), about)
+
+
+def _title_card(canvas: Canvas) -> Box:
+    return Box(56, canvas.height / 2 - 334, 420, 604)
+
+
 class TitleScreen(_Menu):
     pauses = blurs = False
     tallest = 432
 
     def __init__(self, ui: Interface) -> None:
-        words, newest = ui.words, to_continue(ui.host.slots())
-        resume = Choice(words("continue"), lambda: None, words("no_saves"), enabled=False)
-        if newest:
-            about = slot_summary(words, newest.header) if newest.header else words("damaged_look")
-            resume = Choice(words("continue"), partial(ui.host.load, newest), about)
+        words = ui.words
         choices = (
-            resume,
+            _continue_choice(ui),
             Choice(words("new_game"), lambda: ui.open(new_game_dialog(ui))),
             Choice(words("load"), lambda: ui.open(load_dialog(ui))),
             _bike_choice(ui),
@@ -77,8 +87,17 @@ class TitleScreen(_Menu):
         super().__init__(ui, words("game_title"), choices)
         self.again, self.room = lambda: TitleScreen(ui), (532, 700)
 
+    def saves_changed(self) -> None:
+        self.choices = [_continue_choice(self.ui), *self.choices[1:]]
+
+    def notice_lane(self, canvas: Canvas) -> Box | None:
+        """Beside the card, if the window has room there."""
+        left = _title_card(canvas).right + 24
+        lane = Box(left, 26, canvas.width - left - 12, canvas.height)
+        return lane if lane.width >= _NARROWEST_LANE else None
+
     def draw(self, canvas: Canvas) -> None:
-        box = Box(56, canvas.height / 2 - 334, 420, 604)
+        box = _title_card(canvas)
         canvas.sheet(box, 24)
         canvas.text(self.title, box.middle_x, box.y + 64, 60, theme.INK, bold=True, align="centre", width=380)
         canvas.text(

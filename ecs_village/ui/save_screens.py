@@ -59,11 +59,49 @@ def _entry(ui: Interface, slot: Slot, choose: Button) -> Entry:
     return Entry(label, lambda: detail, slot_summary(words, header), choose=choose, marked=bool(differences))
 
 
+def _delete(ui: Interface, slot: Slot) -> None:
+    words, file = ui.words, slot.path.name
+    try:
+        trouble = "" if ui.host.delete(slot) else words("not_deleted_changed", file=file)
+    except OSError as error:
+        trouble = words("not_deleted", file=file, trouble=error.strerror or error, folder=slot.path.parent)
+    for screen in ui.screens:
+        screen.saves_changed()
+    if trouble:
+        ui.host.cue("denied")
+        ui.open(message(ui, words("not_deleted_title"), trouble))
+    else:
+        ui.notices.post(words("save_deleted"))
+
+
+def _ask_to_delete(ui: Interface, slot: Slot) -> None:
+    words, which = ui.words, slot.path.name
+    if header := slot.header:
+        label, about = slot_label(words, header), slot_summary(words, header)
+        which = words("delete_save_which", name=label, about=about, when=saved_when(header))
+    keep, delete = Choice(words("keep_it"), lambda: None), Choice(words("delete_save"), partial(_delete, ui, slot))
+    ui.open(message(ui, words("delete_save_title"), f"{which}\n{words('delete_save_about')}", keep, delete))
+
+
+def _load_entry(ui: Interface, slot: Slot) -> Entry:
+    entry = _entry(ui, slot, Button(ui.words("load"), partial(ui.host.load, slot)))
+    return replace(entry, extra=Button(ui.words("delete_save"), partial(_ask_to_delete, ui, slot)))
+
+
+class _LoadDialog(Dialog):
+    def __init__(self, ui: Interface) -> None:
+        self._entries: list[Entry] = []
+        super().__init__(ui, ui.words("load"), lambda: [Tab("", self._entries, ui.words("nothing_saved"))], pauses=True)
+        self.saves_changed()
+
+    def saves_changed(self) -> None:
+        self._entries = [_load_entry(self.ui, slot) for slot in self.ui.host.slots()]
+        self.refresh()
+
+
 @reopens
 def load_dialog(ui: Interface) -> Dialog:
-    words = ui.words
-    entries = [_entry(ui, slot, Button(words("load"), partial(ui.host.load, slot))) for slot in ui.host.slots()]
-    return Dialog(ui, words("load"), lambda: [Tab("", entries, words("nothing_saved"))], pauses=True)
+    return _LoadDialog(ui)
 
 
 @reopens

@@ -77,6 +77,9 @@ class Host(Protocol):
 
     def load(self, slot: Slot) -> None: ...
 
+    def delete(self, slot: Slot) -> bool:
+        """False if it has been written again since it was listed. Raises `OSError`."""
+
     def save_as(self, name: str) -> None: ...
 
     def quick_save(self) -> None: ...
@@ -166,6 +169,9 @@ class Screen:
         """Every screen in the stack gets this; all but the top one get empty axes."""
 
     def notice(self, events: Sequence[Event]) -> None: ...
+
+    def saves_changed(self) -> None:
+        """Every screen in the stack is told when the player has deleted one."""
 
     def draw(self, canvas: Canvas) -> None:
         """As the top screen."""

@@ -164,6 +164,14 @@ not_saved_title: The game could not be saved
 not_saved: "{trouble}: free some space in {folder} or allow writing to it, then save again."
 stay: Keep playing
 leave_anyway: Leave without saving
+delete_save: Delete
+delete_save_title: Delete this save?
+delete_save_which: "{name}: {about}, saved {when}"
+delete_save_about: It cannot be brought back.
+save_deleted: Save deleted
+not_deleted_title: The save was not deleted
+not_deleted: "{trouble}: {file} is still there. Allow writing to {folder}, then try again."
+not_deleted_changed: "{file} has just been saved again, so it was kept. The list now shows the new save."
 not_loaded_title: That save cannot be opened
 damaged_saves: "{file} cannot be opened and was left as it is. Load says why."
 damaged_about: "{file} is damaged, and has been left as it is."

@@ -147,6 +147,14 @@ text:
   not_saved: "{trouble}: libera espacio en {folder} o permite escribir ahí, y vuelve a guardar."
   stay: Seguir jugando
   leave_anyway: Salir sin guardar
+  delete_save: Borrar
+  delete_save_title: ¿Borrar este guardado?
+  delete_save_which: "{name}: {about}, guardado el {when}"
+  delete_save_about: No se podrá recuperar.
+  save_deleted: Guardado borrado
+  not_deleted_title: El guardado no se ha borrado
+  not_deleted: "{trouble}: {file} sigue ahí. Permite escribir en {folder} y vuelve a intentarlo."
+  not_deleted_changed: "{file} se acaba de guardar de nuevo, así que se conserva. La lista ya muestra el guardado nuevo."
   not_loaded_title: Esa partida no se puede abrir
   damaged_saves: "{file} no se puede abrir y no se ha tocado. En Cargar verás por qué."
   damaged_about: "{file} está dañado y no se ha tocado."

@@ -91,19 +91,45 @@ def mark_told(home: Path) -> None:
         (home / _UNTOLD).unlink()
 
 
+class Refuge:
+    """Where files go when nobody can be asked: the player's folder, or else among the system's temporary files."""
+
+    def __init__(self, home: Path, failed: Callable[[Exception], None]) -> None:
+        self._home, self._failed, self._stamp = home.absolute(), failed, f"{datetime.now():%Y-%m-%d-%H%M%S}"
+        self._spare: Path | None = None
+
+    def write(self, folder: str, prefix: str, suffix: str, write: Callable[[Path], None]) -> str:
+        """Under a name that nothing has. Returns the path, which is empty if neither place would take it."""
+        stem = f"{prefix}-{self._stamp}-{os.getpid()}"  # the process id keeps two running games apart
+        for at_home in (True, False):
+            try:
+                place = self._home / folder if at_home else self._spare_folder()
+                place.mkdir(parents=True, exist_ok=True)
+                names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in itertools.count(1))
+                write(path := next(place / name for name in names if not os.path.lexists(place / name)))
+            except Exception as error:
+                self._failed(error)
+            else:
+                return str(path)
+        return ""
+
+    def _spare_folder(self) -> Path:
+        self._spare = self._spare or Path(tempfile.mkdtemp(prefix="ecs-village-"))
+        return self._spare
+
+
 class Rescue:
     def __init__(self, error: BaseException, home: Path) -> None:
         """Writes the log at once."""
         summary = " ".join("".join(traceback.format_exception_only(error)).split())
         self.remains = Remains(summary[:300])
-        self._home, self._stamp = home.absolute(), f"{datetime.now():%Y-%m-%d-%H%M%S}"
-        self._spare: Path | None = None
+        self._refuge = Refuge(home, self._note)
         self._lines = [
             f"ECS Village {__version__}, Python {platform.python_version()}, {platform.platform()}\n",
             f"Arguments: {sys.argv[1:]}\n\n",
             *traceback.format_exception(error),
         ]
-        self.remains.log = self._write("logs", "fault", ".log", self._write_log)
+        self.remains.log = self._refuge.write("logs", "fault", ".log", self._write_log)
 
     def attempt(self, step: Callable[[], object]) -> bool:
         """Whether it worked. If not, the log says why."""
@@ -113,24 +139,29 @@ class Rescue:
         try:
             return step()
         except Exception as error:
-            self._lines += ["\nThis went wrong afterwards:\n", *traceback.format_exception(error)]
+            self._note(error)
             return None
+
+    def _note(self, error: Exception) -> None:
+        self._lines += ["\nThis went wrong afterwards:\n", *traceback.format_exception(error)]
 
     def keep_game(self, lifeline: "Lifeline", unbanked: "Sequence[BankEffort]" = ()) -> None:
         from ecs_village.core.ticks import TICKS_PER_S
         from ecs_village.saves.savefile import SUFFIX, write_save
 
         remains = self.remains
-        remains.replay = self._write("replays", "fault", ".replay", lambda to: lifeline.write_replay(to, remains.fault))
+        remains.replay = self._refuge.write(
+            "replays", "fault", ".replay", lambda to: lifeline.write_replay(to, remains.fault)
+        )
         if salvage := self._result(lambda: lifeline.salvage(unbanked)):
-            remains.save = self._write("saves", "emergency", SUFFIX, lambda to: write_save(to, salvage.save))
+            remains.save = self._refuge.write("saves", "emergency", SUFFIX, lambda to: write_save(to, salvage.save))
         if salvage and remains.save:
             remains.seconds_lost, remains.plays_on = salvage.ticks_lost // TICKS_PER_S, salvage.plays_on
         remains.lost_game = not remains.save
 
     def keep_edits(self, write: Callable[[Path], None]) -> None:
         """`write` fills a folder. The pack itself is left alone, since the edits may be what is wrong."""
-        self.remains.edits = self._write("rescued", "edits", "", write)
+        self.remains.edits = self._refuge.write("rescued", "edits", "", write)
         self.remains.lost_edits = not self.remains.edits
 
     def finish(self) -> Remains:
@@ -145,24 +176,6 @@ class Rescue:
 
     def _write_log(self, path: Path) -> None:
         path.write_text("".join(self._lines), encoding="utf-8", errors="backslashreplace")
-
-    def _write(self, folder: str, prefix: str, suffix: str, write: Callable[[Path], None]) -> str:
-        """Under a name that nothing has: in the player's folder, or else among the system's temporary files."""
-
-        def write_in(place: Path) -> str:
-            place.mkdir(parents=True, exist_ok=True)
-            # The process id keeps two running games apart.
-            stem = f"{prefix}-{self._stamp}-{os.getpid()}"
-            names = (f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in itertools.count(1))
-            path = next(place / name for name in names if not os.path.lexists(place / name))
-            write(path)
-            return str(path)
-
-        def spare() -> Path:
-            self._spare = self._spare or Path(tempfile.mkdtemp(prefix="ecs-village-"))
-            return self._spare
-
-        return self._result(lambda: write_in(self._home / folder)) or self._result(lambda: write_in(spare())) or ""
 
 
 @contextmanager

@@ -19,7 +19,9 @@ from ecs_village.app.log import keep_a_log
 from ecs_village.app.machine import Machine
 from ecs_village.app.opening import show_folder
 from ecs_village.app.picture import Setting
+from ecs_village.app.stopping import stop
 from ecs_village.app.x11_drops import mend_drops
+from ecs_village.app.x11_text import mend_text
 from ecs_village.art.assets import Assets
 from ecs_village.audio.output import open_output
 from ecs_village.core.errors import BadInput
@@ -70,12 +72,13 @@ class GameWindow:
         self._ctx, self._pads, self._home, self._quality = window_context(), system_pads(), home, quality
         assets = Assets(loaded.content, mesh_cache(home.cache, loaded.content))
         self.guard = Guard(self._start(loaded, assets), home.folder, self._start_again)
-        self._asked_to_close = False
+        self._asked_to_close = self._signalled = False
         self._ended_by: Exception | None = None
         self._fullscreen = False
         self._last = time.perf_counter()
         self.window.push_handlers(on_close=self._close_soon, on_file_drop=self._dropped)
         mend_drops(self.window)
+        mend_text(self.window)
 
     @property
     def app(self) -> Application:
@@ -118,16 +121,19 @@ class GameWindow:
     def _dropped(self, x: int, y: int, paths: list[str]) -> None:
         self.app.shelving.drop([Path(path) for path in paths])
 
-    def _close_soon(self, *_: object) -> bool:
-        """Not at once: a signal can arrive in the middle of a tick."""
+    def _close_soon(self) -> bool:
         self._asked_to_close = True
         return True
+
+    def _stop_soon(self, *_: object) -> None:
+        """Not at once: a signal can arrive in the middle of a tick."""
+        self._signalled = True
 
     def run(self) -> None:
         for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):  # no system has all four
             number = getattr(signal, name, None)
             if number and (name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN):  # as under nohup
-                signal.signal(number, self._close_soon)
+                signal.signal(number, self._stop_soon)
         pyglet.clock.schedule_interval(self._frame, _SHORTEST_FRAME_S)
         try:
             while True:
@@ -160,7 +166,9 @@ class GameWindow:
     def _draw(self) -> None:
         app, window, now = self.app, self.window, time.perf_counter()
         dt, self._last = now - self._last, now
-        if self._asked_to_close:
+        if self._signalled and app.running:
+            stop(app, self._home.folder)
+        elif self._asked_to_close:
             app.quit(at_once=True)
             self._asked_to_close = False
         if not app.running:

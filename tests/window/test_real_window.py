@@ -114,3 +114,25 @@ def test_after_a_fault_in_a_tick_the_window_says_so_and_a_pad_carries_on_from_th
     assert result.returncode == 0, result.stderr
     assert str(save) in result.stderr
     assert int(result.stdout) > 0
+
+
+TYPE_AN_ACCENT = """
+import subprocess, time, pyglet
+from ecs_village.app.x11_text import mend_text
+pyglet.options.shadow_window = False
+window, typed = pyglet.window.Window(200, 100), []
+mend_text(window)
+window.push_handlers(on_text=typed.append)
+# xdotool lends the letter a key only while it is down, so the window must be reading all the time.
+typist = subprocess.Popen(["xdotool", "windowfocus", "--sync", str(window._window), "key", "--delay", "600", "eacute"])
+while typist.poll() is None:
+    window.dispatch_events()
+    time.sleep(0.005)
+print(ascii(typed))
+"""
+
+
+@pytest.mark.parametrize("locale", ["C", "C.UTF-8"])
+def test_an_accented_letter_is_typed_in_any_locale(python, locale):
+    result = python("-c", TYPE_AN_ACCENT, LC_ALL=locale)
+    assert result.stdout.strip() == ascii(["é"]), result.stderr
